@@ -1,0 +1,198 @@
+//! The texts that diagnostics point into.
+
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use crate::origin::{Context, Frame, FrameKind, Origin};
+
+/// Names one file of a [`Sources`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct FileId(u32);
+
+/// A position as people and editors count it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Location<'a> {
+    /// The file that holds the text.
+    pub file: FileId,
+    /// The file's name, after any `#line`.
+    pub name: &'a str,
+    /// The line, from 1, after any `#line`.
+    pub line: u32,
+    /// The column in characters, from 1.
+    pub column: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct File {
+    name: String,
+    pub(crate) text: Arc<String>,
+    pub(crate) base: u32,
+    line_starts: OnceLock<Vec<u32>>,
+    pub(crate) renumberings: Vec<Renumbering>,
+}
+
+/// The effect of one `#line` directive.
+#[derive(Clone, Debug)]
+pub(crate) struct Renumbering {
+    from_index: usize,
+    line: u32,
+    name: String,
+}
+
+impl File {
+    pub(crate) fn line_starts(&self) -> &[u32] {
+        self.line_starts.get_or_init(|| {
+            std::iter::once(0).chain(self.text.match_indices('\n').map(|(at, _)| at as u32 + 1)).collect()
+        })
+    }
+
+    pub(crate) fn line_index(&self, offset: usize) -> usize {
+        self.line_starts().partition_point(|&start| start as usize <= offset) - 1
+    }
+
+    /// How many renumberings are in force at a line.
+    pub(crate) fn section(&self, line_index: usize) -> usize {
+        self.renumberings.partition_point(|each| each.from_index <= line_index)
+    }
+
+    pub(crate) fn name_in(&self, section: usize) -> &str {
+        section.checked_sub(1).map_or(&self.name, |last| &self.renumberings[last].name)
+    }
+
+    pub(crate) fn line_number(&self, line_index: usize) -> u32 {
+        match self.section(line_index).checked_sub(1).map(|last| &self.renumberings[last]) {
+            Some(last) => last.line.saturating_add((line_index - last.from_index) as u32),
+            None => line_index as u32 + 1,
+        }
+    }
+}
+
+/// All files and expansion frames of one run.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    files: Vec<File>,
+    frames: Vec<Frame>,
+}
+
+impl Sources {
+    /// Adds a file. Callers limit their input: all texts together must stay under 4 GiB.
+    pub fn add(&mut self, name: impl Into<String>, text: impl Into<Arc<String>>) -> FileId {
+        let base = self.files.last().map_or(1, |last| last.base + last.text.len() as u32 + 1);
+        let (name, text) = (name.into(), text.into());
+        self.files.push(File { name, text, base, line_starts: OnceLock::new(), renumberings: Vec::new() });
+        FileId(self.files.len() as u32 - 1)
+    }
+
+    /// Every file, in the order added.
+    pub fn files(&self) -> impl Iterator<Item = FileId> + use<> {
+        (0..self.files.len() as u32).map(FileId)
+    }
+
+    pub(crate) fn file(&self, file: FileId) -> &File {
+        &self.files[file.0 as usize]
+    }
+
+    /// The name that a file was added under.
+    pub fn name(&self, file: FileId) -> &str {
+        &self.file(file).name
+    }
+
+    /// A file's text.
+    pub fn text(&self, file: FileId) -> &Arc<String> {
+        &self.file(file).text
+    }
+
+    /// The origin of some bytes of a file, cut to fit it.
+    pub fn origin(&self, file: FileId, range: Range<usize>) -> Origin {
+        let file = self.file(file);
+        Origin { start: file.base, end: file.base + file.text.len() as u32, context: Context::ROOT }.slice(range)
+    }
+
+    /// The bytes of a line (from 1) without its line break, ignoring `#line`.
+    pub fn line_range(&self, file: FileId, line: u32) -> Option<Range<usize>> {
+        let file = self.file(file);
+        let start = *file.line_starts().get(line.checked_sub(1)? as usize)? as usize;
+        Some(start..start + file.text[start..].lines().next().map_or(0, str::len))
+    }
+
+    /// The file and the bytes of it that an origin covers.
+    pub fn resolve(&self, origin: Origin) -> Option<(FileId, Range<usize>)> {
+        let index = self.files.partition_point(|file| file.base <= origin.start).checked_sub(1)?;
+        let file = &self.files[index];
+        let start = file.text.floor_char_boundary((origin.start - file.base) as usize);
+        let end = file.text.ceil_char_boundary((origin.end.max(origin.start) - file.base) as usize);
+        Some((FileId(index as u32), start..end))
+    }
+
+    /// The text that an origin covers; empty for [`Origin::NONE`].
+    pub fn snippet(&self, origin: Origin) -> &str {
+        self.resolve(origin).map_or("", |(file, range)| &self.file(file).text[range])
+    }
+
+    /// Where an origin starts.
+    pub fn locate(&self, origin: Origin) -> Option<Location<'_>> {
+        let (id, range) = self.resolve(origin)?;
+        let file = self.file(id);
+        let index = file.line_index(range.start);
+        let column = file.text[file.line_starts()[index] as usize..range.start].chars().count() as u32 + 1;
+        Some(Location { file: id, name: file.name_in(file.section(index)), line: file.line_number(index), column })
+    }
+
+    /// Applies `#line`: the line after the one where `directive` ends gets this number and, if given, this name.
+    pub fn renumber(&mut self, directive: Origin, line: u32, name: Option<&str>) {
+        let Some((id, range)) = self.resolve(directive) else { return };
+        let file = &mut self.files[id.0 as usize];
+        let from_index = file.line_index(range.end) + 1;
+        // A file that is included twice meets its directives twice.
+        if file.renumberings.last().is_none_or(|last| last.from_index < from_index) {
+            let name = name.unwrap_or(file.name_in(file.renumberings.len())).to_owned();
+            file.renumberings.push(Renumbering { from_index, line, name });
+        }
+    }
+
+    /// Starts the context of an expansion at `site`.
+    pub fn enter(&mut self, kind: FrameKind, site: Origin) -> Context {
+        self.frames.push(Frame { kind, site });
+        Context(self.frames.len() as u32)
+    }
+
+    /// The frames around an origin, innermost first.
+    pub fn frames(&self, origin: Origin) -> impl Iterator<Item = Frame> + '_ {
+        std::iter::successors(self.frame(origin.context), |frame| self.frame(frame.site.context))
+    }
+
+    fn frame(&self, context: Context) -> Option<Frame> {
+        self.frames.get(context.0.checked_sub(1)? as usize).copied()
+    }
+
+    /// The place in ordinary text that an origin expands from: the outermost of its macros' uses.
+    pub fn outside_macros(&self, origin: Origin) -> Origin {
+        self.frames(origin).take_while(|frame| frame.kind == FrameKind::Macro).last().map_or(origin, |last| last.site)
+    }
+
+    /// The same place, seen from within `outer`: its own chain comes first, then `outer`'s.
+    pub fn nest(&mut self, origin: Origin, outer: Context) -> Origin {
+        if outer == Context::ROOT {
+            return origin;
+        }
+        let chain: Vec<Frame> = self.frames(origin).collect();
+        let context =
+            chain.iter().rev().fold(outer, |context, frame| self.enter(frame.kind, Origin { context, ..frame.site }));
+        Origin { context, ..origin }
+    }
+
+    /// The smallest origin that covers both, in the innermost expansion that they share.
+    #[inline]
+    pub fn join(&self, mut first: Origin, mut last: Origin) -> Origin {
+        // A frame is always younger than the frames around it.
+        while first.context != last.context {
+            let inner = if first.context.0 > last.context.0 { &mut first } else { &mut last };
+            match self.frame(inner.context) {
+                Some(frame) => *inner = frame.site,
+                None => return first,
+            }
+        }
+        if first.is_none() { last } else { Origin { end: last.end.max(first.end), ..first } }
+    }
+}
