@@ -1,13 +1,104 @@
-//! `cargo xtask`: what maintainers run besides cargo's own commands.
+//! The project's chores. Run `cargo xtask --help`.
 
+mod conformance;
 mod generate;
+mod tools;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-    match Vec::from_iter(std::env::args().skip(1)).as_slice() {
-        [command, prefix] if command == "generate" => generate::run(&root, Path::new(prefix)),
-        _ => Err("usage: cargo xtask generate PREFIX".into()),
+use clap::Parser;
+
+use crate::tools::Tools;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// The project's chores. Tools come from conda-forge, through micromamba, into ~/.cache/varispv; VARISPV_TOOLS and
+/// VARISPV_POCL name other prefixes. VARISPV_SHARED names the folder of other projects' suites (default: ../shared).
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Install the peers and drivers, and print the environment that uses them
+    Tools,
+    /// Rewrite the tables that come from the SPIR-V grammar and the Vulkan registry
+    Generate,
+    /// Run the tests that need a driver or a peer
+    Test {
+        /// Only the tests whose names contain one of these
+        filters: Vec<String>,
+    },
+    /// Run the conformance suites, and fail if a case on a pass list stops passing
+    Conformance(conformance::Options),
+    /// Run the benchmarks, with their peers at hand
+    Bench {
+        /// Arguments for `cargo bench`, such as `--bench link`
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+}
+
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace")
+}
+
+/// The folder of other projects' suites and profiles, if there is one.
+fn shared() -> Option<PathBuf> {
+    std::env::var_os("VARISPV_SHARED").map_or(root().join("../shared"), PathBuf::from).canonicalize().ok()
+}
+
+fn cargo() -> Command {
+    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.current_dir(root());
+    // A build script that watches what `cargo run` set for this program would otherwise run again.
+    for (name, _) in std::env::vars_os() {
+        if name.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+            command.env_remove(name);
+        }
+    }
+    command
+}
+
+fn run(command: &mut Command) -> Result {
+    let program = command.get_program().display().to_string();
+    let status = command.status().map_err(|error| format!("cannot start {program}: {error}"))?;
+    if status.success() { Ok(()) } else { Err(format!("{program} failed: {status}").into()) }
+}
+
+fn test(filters: &[String]) -> Result {
+    let mut command = cargo();
+    command.args(["test", "--workspace", "--tests", "--no-fail-fast", "--config", &Tools::set_up()?.runner()?]);
+    command.args(["--", "--ignored"]).args(filters);
+    match shared() {
+        Some(folder) => command.env("VARISPV_SHARED", folder),
+        None => {
+            eprintln!("There is no shared folder, so the tests that have `shared_` in their names are left out.");
+            command.args(["--skip", "shared_"])
+        }
+    };
+    run(&mut command)
+}
+
+fn perform(task: Task) -> Result {
+    match task {
+        Task::Tools => {
+            Tools::set_up()?.environment()?.iter().for_each(|(name, value)| println!("export {name}='{value}'"));
+            Ok(())
+        }
+        Task::Generate => generate::run(root(), &Tools::set_up()?.prefix),
+        Task::Test { filters } => test(&filters),
+        Task::Conformance(options) => conformance::run(&options),
+        Task::Bench { arguments } => {
+            run(cargo().args(["bench", "--config", &Tools::set_up()?.runner()?]).args(arguments))
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    match perform(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
     }
 }

@@ -1,0 +1,61 @@
+//! The peers and drivers that tests and benchmarks compare with.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::{Result, run};
+
+/// Two conda prefixes. PoCL has its own, since it pins an older SPIRV-Tools.
+pub struct Tools {
+    /// SPIRV-Tools, glslang, lavapipe, and the Khronos headers.
+    pub prefix: PathBuf,
+    pocl: PathBuf,
+}
+
+/// The prefix that `variable` names, or else one in the cache. It is created unless it has the file `proof`.
+fn prefix(variable: &str, name: &str, proof: &str, packages: &str) -> Result<PathBuf> {
+    let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
+    let chosen = env::var_os(variable).map(PathBuf::from);
+    let prefix = chosen.or_else(|| Some(cache?.join("varispv").join(name))).ok_or(format!("set {variable}"))?;
+    if !prefix.join(proof).exists() {
+        let verb = if prefix.join("conda-meta").exists() { "install" } else { "create" };
+        let mut command = Command::new("micromamba");
+        command.args([verb, "--yes", "--quiet", "--channel", "conda-forge", "--prefix"]).arg(&prefix);
+        run(command.args(packages.split(' ')).stdout(std::io::stderr()))?;
+    }
+    Ok(prefix)
+}
+
+impl Tools {
+    /// Installs what is missing.
+    pub fn set_up() -> Result<Tools> {
+        let packages = "spirv-tools>=2025.4 glslang mesa-lavapipe libvulkan-loader spirv-headers libvulkan-headers";
+        Ok(Tools {
+            prefix: prefix("VARISPV_TOOLS", "tools", "share/vulkan/registry/vk.xml", packages)?,
+            pocl: prefix("VARISPV_POCL", "pocl", "bin/llvm-spirv-19", "pocl llvm-spirv-19")?,
+        })
+    }
+
+    /// The variables under which programs find the tools and the drivers.
+    pub fn environment(&self) -> Result<Vec<(&'static str, String)>> {
+        let inherited = env::var_os("PATH").unwrap_or_default();
+        let path =
+            [self.prefix.join("bin")].into_iter().chain(env::split_paths(&inherited)).chain([self.pocl.join("bin")]);
+        let variables = [
+            ("PATH", env::join_paths(path)?.into()),
+            ("LD_LIBRARY_PATH", self.prefix.join("lib")),
+            ("VK_DRIVER_FILES", self.prefix.join(format!("share/vulkan/icd.d/lvp_icd.{}.json", env::consts::ARCH))),
+            ("OCL_ICD_VENDORS", self.pocl.join("etc/OpenCL/vendors")),
+            ("VARISPV_OPENCL", self.pocl.join("lib/libOpenCL.so.1")),
+        ];
+        Ok(variables.map(|(name, value)| (name, value.display().to_string())).into())
+    }
+
+    /// A Cargo setting that gives the environment to tests and benchmarks alone: the compilers must not see it.
+    pub fn runner(&self) -> Result<String> {
+        let settings = self.environment()?.into_iter().map(|(name, value)| format!("{name}={value}"));
+        let words: serde_json::Value = ["env".to_owned()].into_iter().chain(settings).collect();
+        Ok(format!("target.'cfg(all())'.runner = {words}"))
+    }
+}
