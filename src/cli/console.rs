@@ -1,0 +1,102 @@
+//! What a command says, and the status that it ends with.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use clap::ValueEnum;
+use varispv_diagnostics::{Diagnostic, Format, Origin, Report, codes};
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Fine = 0,
+    BadInput = 1,
+    BadCall = 2,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> ExitCode {
+        ExitCode::from(status as u8)
+    }
+}
+
+/// The values of `--format`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Style {
+    /// With source excerpts
+    #[default]
+    Human,
+    /// One `file:line:col: error: text` line each
+    Short,
+    /// One JSON document, on standard output
+    Json,
+    /// One SARIF 2.1.0 log, on standard output
+    Sarif,
+}
+
+/// The `--format` flag, and printing by it.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct Console {
+    /// How to write errors and warnings
+    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
+    pub format: Style,
+}
+
+/// An error in the command line.
+pub fn bad_call(message: impl Into<String>) -> Diagnostic {
+    Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, message)
+}
+
+/// Writes a command's result to standard output. A reader that has left, such as `head`, is no error.
+pub fn print(text: impl AsRef<[u8]>) -> Result<(), Diagnostic> {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_ref()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Diagnostic::error(codes::tool::FILE, Origin::NONE, format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Console {
+    /// Whether diagnostics go to standard output, which then has room for nothing else.
+    pub fn is_structured(self) -> bool {
+        matches!(self.format, Style::Json | Style::Sarif)
+    }
+
+    /// Prints the diagnostics of a run as one document.
+    pub fn finish<'a>(self, reports: impl IntoIterator<Item = &'a Report> + Clone) -> Status {
+        let coloured =
+            || io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let format = match self.format {
+            Style::Json => Format::Json,
+            Style::Sarif => Format::Sarif,
+            _ if reports.clone().into_iter().all(|report| report.diagnostics().is_empty()) => return Status::Fine,
+            Style::Short => Format::Short,
+            Style::Human if coloured() => Format::Coloured,
+            Style::Human => Format::Human,
+        };
+        let text = format.render(reports.clone());
+        if !self.is_structured() {
+            // There is nowhere left to report that standard error is closed.
+            _ = io::stderr().write_all(text.as_bytes());
+        } else if let Err(error) = print(text) {
+            return Console::default().fail(error);
+        }
+        if reports.into_iter().any(Report::has_errors) { Status::BadInput } else { Status::Fine }
+    }
+
+    /// Prints a report of mistakes in the command line.
+    pub fn refuse(self, report: &Report) -> Status {
+        self.finish([report]);
+        Status::BadCall
+    }
+
+    /// Prints one error that has no place in a source.
+    pub fn fail(self, error: Diagnostic) -> Status {
+        let mut report = Report::new();
+        let is_call = error.code == codes::tool::BAD_CALL;
+        report.push(error);
+        if is_call { self.refuse(&report) } else { self.finish([&report]) }
+    }
+}

@@ -1,0 +1,51 @@
+//! The command line. All file and terminal I/O is here; each command is a thin layer over the library.
+#![allow(dead_code)]
+
+pub mod console;
+pub mod files;
+
+use std::ffi::OsString;
+
+use clap::{Parser, Subcommand};
+
+use self::console::Status;
+
+#[derive(Parser)]
+#[command(name = "varispv", version, about, after_help = COMPILE_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const COMPILE_HELP: &str = "Without a command, the arguments are DXC's:\n  varispv FILE -T PROFILE -E NAME -Fo OUT";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Compile HLSL to SPIR-V, with DXC's flags
+    Compile,
+}
+
+/// DXC spells these with one dash, which clap would read as a row of letters.
+const ONE_DASH: &str = "-fspv-";
+
+/// Runs the program with its name and arguments.
+pub fn main(arguments: Vec<OsString>) -> Status {
+    // Compiling comes before any of clap's work, since a build starts this program thousands of times.
+    match arguments.get(1).map(|first| first.to_str().unwrap_or_default()) {
+        None | Some("help" | "--help" | "-h" | "--version" | "-V") => {}
+        Some("compile") => return compile(&arguments[2..]),
+        Some(first) if Command::has_subcommand(first) => {}
+        Some(_) => return compile(&arguments[1..]),
+    }
+    let two_dashes = |argument: OsString| match argument.to_str() {
+        Some(flag) if flag.starts_with(ONE_DASH) => format!("-{flag}").into(),
+        _ => argument,
+    };
+    match Cli::parse_from(arguments.into_iter().map(two_dashes)).command {
+        Command::Compile => compile(&[]),
+    }
+}
+
+fn compile(_arguments: &[OsString]) -> Status {
+    console::Console::default().fail(console::bad_call("this build of varispv has no HLSL compiler"))
+}
