@@ -27,7 +27,7 @@ impl Context for () {
 }
 
 /// How an instruction's words fit its pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Fit {
     /// Every word was read.
     Exact,

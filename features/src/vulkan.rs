@@ -1,0 +1,127 @@
+//! What a Vulkan device must have for a capability, an extension or a feature.
+
+use std::fmt;
+
+use crate::generated::{MANDATORY, PROMOTIONS, STRUCT_ALIASES, WAYS};
+
+/// Features that Vulkan's rules for shaders ask for, though no capability stands for them. The format is that of `WAYS`.
+const OTHER_WAYS: &str = "\
+- VK_VERSION_1_0 VkPhysicalDeviceFeatures fragmentStoresAndAtomics
+- VK_VERSION_1_0 VkPhysicalDeviceFeatures vertexPipelineStoresAndAtomics
+- VK_VERSION_1_1 VkPhysicalDeviceVulkan11Properties subgroupQuadOperationsInAllStages VK_TRUE
+- VK_VERSION_1_2,VK_KHR_shader_subgroup_extended_types VkPhysicalDeviceVulkan12Features shaderSubgroupExtendedTypes
+- VK_VERSION_1_2 VkPhysicalDeviceVulkan12Features subgroupBroadcastDynamicId
+- VK_VERSION_1_3,VK_KHR_maintenance4 VkPhysicalDeviceVulkan13Features maintenance4
+- VK_VERSION_1_3,VK_KHR_zero_initialize_workgroup_memory VkPhysicalDeviceVulkan13Features shaderZeroInitializeWorkgroupMemory
+- VK_VERSION_1_4,VK_KHR_shader_subgroup_rotate VkPhysicalDeviceVulkan14Features shaderSubgroupRotateClustered
+- VK_KHR_shader_clock VkPhysicalDeviceShaderClockFeaturesKHR shaderSubgroupClock
+- VK_KHR_shader_clock VkPhysicalDeviceShaderClockFeaturesKHR shaderDeviceClock
+- VK_EXT_mesh_shader VkPhysicalDeviceMeshShaderFeaturesEXT meshShader
+- VK_EXT_mesh_shader VkPhysicalDeviceMeshShaderFeaturesEXT taskShader
+- VK_EXT_shader_atomic_float VkPhysicalDeviceShaderAtomicFloatFeaturesEXT shaderBufferFloat32Atomics
+- VK_EXT_shader_atomic_float VkPhysicalDeviceShaderAtomicFloatFeaturesEXT shaderSharedFloat32Atomics
+- VK_EXT_shader_atomic_float VkPhysicalDeviceShaderAtomicFloatFeaturesEXT shaderImageFloat32Atomics
+- VK_EXT_shader_atomic_float VkPhysicalDeviceShaderAtomicFloatFeaturesEXT shaderBufferFloat64Atomics
+- VK_EXT_shader_atomic_float VkPhysicalDeviceShaderAtomicFloatFeaturesEXT shaderSharedFloat64Atomics
+- VK_EXT_shader_atomic_float2 VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT shaderBufferFloat16Atomics
+- VK_EXT_shader_atomic_float2 VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT shaderSharedFloat16Atomics
+- VK_KHR_shader_maximal_reconvergence VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR shaderMaximalReconvergence
+";
+
+/// One way for a Vulkan device to enable something: a version or a device extension, and perhaps a member of a
+/// feature or property structure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Way {
+    /// The name of the SPIR-V capability or extension.
+    pub enables: &'static str,
+    offered_by: &'static str,
+    /// The structure, or the empty string.
+    pub structure: &'static str,
+    /// Its member, or the empty string.
+    pub member: &'static str,
+    /// For a property, `VK_TRUE` or the bit that it must hold; the empty string for a feature.
+    pub value: &'static str,
+}
+
+impl Way {
+    fn parse(line: &'static str) -> Way {
+        let mut fields = line.split(' ');
+        let [enables, offered_by, structure, member, value] = std::array::from_fn(|_| fields.next().unwrap_or(""));
+        Way { enables, offered_by, structure, member, value }
+    }
+
+    /// Every way that the Vulkan registry lists.
+    pub fn all() -> impl Iterator<Item = Way> {
+        WAYS.lines().map(Way::parse)
+    }
+
+    /// The ways to enable the capability or extension with this name.
+    pub fn enabling(name: &str) -> impl Iterator<Item = Way> {
+        WAYS.lines()
+            .filter(move |line| line.strip_prefix(name).is_some_and(|rest| rest.starts_with(' ')))
+            .map(Way::parse)
+    }
+
+    /// The ways to have the member that a [`Need::Feature`](crate::Need::Feature) names.
+    pub fn of_member(member: &str) -> impl Iterator<Item = Way> {
+        let lines = OTHER_WAYS.lines().chain(WAYS.lines()).filter(move |line| line.contains(member));
+        lines.map(Way::parse).filter(move |way| way.member == member)
+    }
+
+    /// The versions (`VK_VERSION_1_2`) and device extensions of which any one offers it.
+    pub fn offered_by(self) -> impl Iterator<Item = &'static str> {
+        self.offered_by.split(',')
+    }
+
+    /// The minor version of Vulkan that offers it without a device extension.
+    pub fn version(self) -> Option<u8> {
+        self.offered_by().find_map(minor_of)
+    }
+
+    /// The device extensions that offer it.
+    pub fn extensions(self) -> impl Iterator<Item = &'static str> {
+        self.offered_by().filter(|each| minor_of(each).is_none())
+    }
+}
+
+impl fmt::Display for Way {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let version = self.version().map(|minor| format!("Vulkan 1.{minor}"));
+        let offers =
+            Vec::from_iter(version.as_deref().into_iter().chain(self.extensions().map(|each| -> &str { each })))
+                .join(" or ");
+        let member = match self.value {
+            "" | "VK_TRUE" => self.member.to_owned(),
+            bit => format!("{bit} in {}", self.member),
+        };
+        match self.version() {
+            _ if member.is_empty() => out.write_str(&offers),
+            Some(0) => out.write_str(&member),
+            _ => write!(out, "{member} ({offers})"),
+        }
+    }
+}
+
+fn minor_of(version: &str) -> Option<u8> {
+    version.strip_prefix("VK_VERSION_1_")?.parse().ok()
+}
+
+fn pairs(table: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    table.lines().filter_map(|line| line.split_once(' '))
+}
+
+/// Each other name of a structure, with its main name.
+pub(crate) fn structure_aliases() -> impl Iterator<Item = (&'static str, &'static str)> {
+    pairs(STRUCT_ALIASES)
+}
+
+/// The device extensions that a minor version of Vulkan has taken in.
+pub(crate) fn promoted_by(minor: u8) -> impl Iterator<Item = &'static str> {
+    pairs(PROMOTIONS).filter(move |(_, to)| minor_of(to).is_some_and(|since| since <= minor)).map(|(name, _)| name)
+}
+
+/// The features that every device of a minor version of Vulkan has.
+pub(crate) fn mandatory_in(minor: u8) -> impl Iterator<Item = &'static str> {
+    pairs(MANDATORY).filter(move |(since, _)| since.parse().is_ok_and(|since: u8| since <= minor)).map(|(_, name)| name)
+}
