@@ -1,6 +1,6 @@
 //! Where instructions stand in a module.
 
-use crate::{CONDITIONAL_EXECUTION_MODE, Entry, op};
+use crate::{Entry, REGISTRY_VERSION_OPCODE, op};
 
 /// The parts of a module, in their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -45,7 +45,7 @@ impl Section {
             op::ExtInstImport => Section::Imports,
             op::MemoryModel | op::SamplerImageAddressingModeNV => Section::MemoryModel,
             op::EntryPoint | op::ConditionalEntryPointINTEL => Section::EntryPoints,
-            op::ExecutionMode | op::ExecutionModeId | CONDITIONAL_EXECUTION_MODE => Section::ExecutionModes,
+            op::ExecutionMode | op::ExecutionModeId => Section::ExecutionModes,
             op::String | op::Source | op::SourceContinued | op::SourceExtension => Section::Sources,
             op::Name | op::MemberName => Section::Names,
             op::ModuleProcessed => Section::Processes,
@@ -57,6 +57,7 @@ impl Section {
             op::AsmTargetINTEL | op::AsmINTEL | op::AliasDomainDeclINTEL..=op::AliasScopeListDeclINTEL => {
                 Section::Globals
             }
+            REGISTRY_VERSION_OPCODE => Section::Globals,
             _ if is_type(opcode) || is_constant(opcode) => Section::Globals,
             _ => return None,
         })

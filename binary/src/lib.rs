@@ -49,5 +49,5 @@ pub const MAGIC: Word = 0x0723_0203;
 /// How many words come before the first instruction.
 pub const HEADER_WORDS: usize = 5;
 
-/// `OpConditionalExecutionModeINTEL` (condition, entry point, mode), which the grammar does not list yet.
-pub const CONDITIONAL_EXECUTION_MODE: u16 = 6260;
+/// The opcode that states the device registry's version (one literal), which the grammar does not list yet.
+pub const REGISTRY_VERSION_OPCODE: u16 = 6260;

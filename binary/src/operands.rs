@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::rows::Shape;
 use crate::{
-    CONDITIONAL_EXECUTION_MODE, Category, Entry, ExtInstSet, Instruction, Operand, OperandKind, Quantifier, Word, op,
+    Category, Entry, ExtInstSet, Instruction, Operand, OperandKind, Quantifier, REGISTRY_VERSION_OPCODE, Word, op,
 };
 
 /// What reading operands needs to know of the rest of the module: `OpSwitch` takes the width of its literals from
@@ -139,10 +139,10 @@ impl Instruction<'_> {
         context: &C,
         visit: impl FnMut(OperandKind, Range<usize>),
     ) -> Fit {
-        const CONDITIONAL_MODE: &[Operand] = &[ID, ID, one(OperandKind::ExecutionMode)];
+        const REGISTRY_VERSION: &[Operand] = &[one(OperandKind::LiteralInteger)];
         let pattern = match self.entry() {
             Some(entry) => entry.operands(),
-            None if self.opcode == CONDITIONAL_EXECUTION_MODE => CONDITIONAL_MODE,
+            None if self.opcode == REGISTRY_VERSION_OPCODE => REGISTRY_VERSION,
             None => return Fit::Unknown,
         };
         let mut walk = Walk { instruction: self, context, visit, at: 0 };

@@ -143,7 +143,7 @@ impl<'a> Needs<'a> {
         let instruction =
             module.instruction_at(of.offset).filter(|_| !self.conditions.is_empty() || of.offset < self.globals_end());
         let own = instruction.and_then(|instruction| match instruction.opcode {
-            op::ConditionalEntryPointINTEL | varispv_binary::CONDITIONAL_EXECUTION_MODE => Some(instruction.operand(0)),
+            op::ConditionalEntryPointINTEL => Some(instruction.operand(0)),
             op::ExecutionMode | op::ExecutionModeId => {
                 let mut entries = self.entry_points.iter().filter(|entry| entry.function == of.owner);
                 entries.next().filter(|_| entries.next().is_none())?.condition
@@ -265,7 +265,7 @@ impl<'a> Scan<'_, 'a> {
         let at = self.at;
         match at.opcode {
             _ if self.function != 0 => self.function,
-            op::EntryPoint | varispv_binary::CONDITIONAL_EXECUTION_MODE => at.operand(1),
+            op::EntryPoint => at.operand(1),
             op::ConditionalEntryPointINTEL => at.operand(2),
             op::MemoryModel | op::ConditionalCapabilityINTEL | op::ConditionalExtensionINTEL => 0,
             op::ModuleProcessed | op::Source | op::SamplerImageAddressingModeNV => 0,

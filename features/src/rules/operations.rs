@@ -57,6 +57,9 @@ impl Scan<'_, '_> {
             op::SDot..=op::SUDotAccSat => self.integer_dot(),
             op::TraceRayKHR | op::TraceRayMotionNV => self.ray_flags(at.operand(1)),
             op::RayQueryInitializeKHR => self.ray_flags(at.operand(2)),
+            varispv_binary::REGISTRY_VERSION_OPCODE => {
+                self.require(&[C::FunctionVariantsINTEL], "the registry version")
+            }
             op::EnqueueKernel => self.needs.calls.push((at.offset, at.operand(8))),
             _ => {}
         }
