@@ -51,6 +51,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Starts a module of some other version.
+    #[doc(hidden)]
     pub fn with_version(features: &'a FeatureManager, version: Version) -> Self {
         Builder {
             features,
@@ -75,6 +76,7 @@ impl<'a> Builder<'a> {
     }
 
     /// The module's version.
+    #[doc(hidden)]
     pub fn version(&self) -> Version {
         self.version
     }
@@ -104,6 +106,7 @@ impl<'a> Builder<'a> {
 
     /// Sets the place of what follows.
     #[inline]
+    #[doc(hidden)]
     pub fn at_place(&mut self, place: Place) {
         self.place = place;
     }
@@ -260,6 +263,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Asks for a declaration.
+    #[doc(hidden)]
     pub fn request(&mut self, request: Request) {
         self.requests.push(request);
     }

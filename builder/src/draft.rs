@@ -102,6 +102,7 @@ fn mark_used(instruction: Instruction<'_>, context: &impl Context, skipped: Opti
 
 impl Builder<'_> {
     /// Lays the module out without deriving or gating anything, for a caller that takes it apart.
+    #[doc(hidden)]
     pub fn into_draft(self) -> Draft {
         let mut buffer = Buffer::default();
         buffer.words = Writer::new(self.version).finish(self.bound);

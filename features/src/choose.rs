@@ -9,6 +9,7 @@ impl FeatureManager {
     ///
     /// Among alternatives it takes what is declared already, then what is permitted, then the least demanding. What
     /// the gate would refuse is still returned: [`FeatureManager::judge`] does the refusing.
+    #[doc(hidden)]
     pub fn least<'a>(
         &self,
         version: Version,
@@ -52,6 +53,7 @@ impl FeatureManager {
     }
 
     /// These capabilities and the extensions that they need, less what is `given`.
+    #[doc(hidden)]
     pub fn declare(&self, version: Version, capabilities: CapabilitySet, given: &Declarations) -> Declarations {
         let all = self.with_extensions(version, capabilities, Vec::new(), given);
         Declarations { capabilities: capabilities.difference(&given.capabilities), ..all }

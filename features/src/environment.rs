@@ -54,6 +54,7 @@ impl TargetEnv {
     pub const VULKAN_1_0: TargetEnv = TargetEnv { api: Api::Vulkan(0), version: Version::V1_0 };
 
     /// A version of SPIR-V with no API's rules.
+    #[doc(hidden)]
     pub const fn universal(version: Version) -> TargetEnv {
         TargetEnv { api: Api::Universal, version }
     }
@@ -89,6 +90,7 @@ impl TargetEnv {
     }
 
     /// The newest SPIR-V that it takes, which is the one that we write for it.
+    #[doc(hidden)]
     pub fn version(self) -> Version {
         self.version
     }
@@ -117,6 +119,7 @@ impl TargetEnv {
     }
 
     /// The oldest environment of the same API that `accepts`; the full profile of OpenCL comes before the embedded.
+    #[doc(hidden)]
     pub fn oldest_sibling(self, accepts: impl Fn(TargetEnv) -> bool) -> Option<TargetEnv> {
         let is_sibling = |each: &TargetEnv| std::mem::discriminant(&each.api) == std::mem::discriminant(&self.api);
         let is_embedded = |env: TargetEnv| matches!(env.api, Api::OpenCl { embedded: true, .. });
@@ -126,6 +129,7 @@ impl TargetEnv {
 
     /// Whether some device of this API may have a capability. One that comes from an extension passes unless it is
     /// meant for the other kind of API, since extensions appear faster than our tables.
+    #[doc(hidden)]
     pub fn may_have(self, capability: Capability) -> bool {
         use Capability as C;
         fn rests_on(capability: Capability, base: Capability) -> bool {

@@ -13,6 +13,8 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct FeatureManager {
     pub(crate) env: TargetEnv,
+    /// Whether no environment was stated, so that each module that is read brings its own.
+    follows_module: bool,
     /// The extensions that the list names.
     pub(crate) named: ExtensionSet,
     /// Whether the list holds `DXC`, which stands for having no list.
@@ -24,7 +26,7 @@ pub struct FeatureManager {
 /// Permits all of SPIR-V: the gate of the commands that read modules, until flags narrow it.
 impl Default for FeatureManager {
     fn default() -> Self {
-        FeatureManager::new(TargetEnv::universal(Version::LATEST))
+        FeatureManager { follows_module: true, ..FeatureManager::new(TargetEnv::universal(Version::LATEST)) }
     }
 }
 
@@ -54,6 +56,7 @@ impl FeatureManager {
     pub fn new(env: TargetEnv) -> Self {
         FeatureManager {
             env,
+            follows_module: false,
             named: ExtensionSet::default(),
             keeps_defaults: false,
             capabilities: None,
@@ -68,7 +71,17 @@ impl FeatureManager {
 
     /// Changes the target environment.
     pub fn set_target_env(&mut self, env: TargetEnv) {
-        self.env = env;
+        (self.env, self.follows_module) = (env, false);
+    }
+
+    /// The gate for a module of this version: where no environment was stated, the version is the environment.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn for_module(&self, version: Version) -> Self {
+        FeatureManager {
+            env: if self.follows_module { TargetEnv::universal(version) } else { self.env },
+            ..self.clone()
+        }
     }
 
     /// Adds to the list of extensions: a name, a vendor's whole set (`KHR`), or `DXC` for the default set.

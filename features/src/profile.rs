@@ -214,12 +214,14 @@ impl Profile {
     }
 
     /// A device of which only the capabilities are known. Whatever else a module needs, it is taken to have.
+    #[doc(hidden)]
     pub fn of_capabilities(name: &str, capabilities: CapabilitySet) -> Profile {
         let (capabilities, extensions) = (capabilities.with_implied(), Extension::all().collect());
         Profile { name: name.to_owned(), capabilities, extensions, ..Profile::default() }
     }
 
     /// States that it also has a capability, with what that implies and the extensions that offer it.
+    #[doc(hidden)]
     pub fn add_capability(&mut self, capability: Capability) {
         for each in CapabilitySet::from_iter([capability]).with_implied().iter() {
             if self.capabilities.insert(each) {
@@ -237,11 +239,13 @@ impl Profile {
     }
 
     /// The capabilities that it guarantees.
+    #[doc(hidden)]
     pub fn capabilities(&self) -> CapabilitySet {
         self.capabilities
     }
 
     /// The SPIR-V extensions that it guarantees.
+    #[doc(hidden)]
     pub fn extensions(&self) -> ExtensionSet {
         self.extensions
     }
@@ -252,6 +256,7 @@ impl Profile {
     }
 
     /// The kind of device, which a device's file states.
+    #[doc(hidden)]
     pub fn device_type(&self) -> Option<DeviceType> {
         self.device_type
     }

@@ -103,6 +103,7 @@ impl FeatureManager {
     }
 
     /// Why code may not have a need, if it may not.
+    #[doc(hidden)]
     pub fn judge(&self, need: Need, situation: &Situation) -> Option<Refusal> {
         let declared = &situation.declared;
         match need {
@@ -129,6 +130,7 @@ impl FeatureManager {
     }
 
     /// Why a module may not have this version, if it may not.
+    #[doc(hidden)]
     pub fn judge_version(&self, version: Version) -> Option<Refusal> {
         self.judge(
             Need::Core { since: Some(version), or: &[] },
@@ -137,6 +139,7 @@ impl FeatureManager {
     }
 
     /// Why code may not declare something, if it may not. What the tables do not know passes only without a list.
+    #[doc(hidden)]
     pub fn judge_declared(&self, what: &Declared, situation: &Situation) -> Option<Refusal> {
         match (what, what.capability(), what.extension()) {
             (_, Some(capability), _) => self.judge_capability(capability, situation),
@@ -194,6 +197,7 @@ impl FeatureManager {
 
     /// The error for a refusal of `construct` at a place.
     #[cold]
+    #[doc(hidden)]
     pub fn explain(&self, refusal: &Refusal, construct: &str, origin: Origin) -> Diagnostic {
         let env = self.env;
         let missing = refusal.missing();

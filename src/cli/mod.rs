@@ -3,6 +3,7 @@
 
 pub mod console;
 pub mod files;
+pub mod gate;
 
 use std::ffi::OsString;
 
