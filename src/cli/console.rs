@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::ValueEnum;
+use serde_json::Value;
 use varispv_diagnostics::{Diagnostic, Format, Origin, Report, codes};
 
 /// How a run ended.
@@ -58,6 +59,18 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<(), Diagnostic> {
     }
 }
 
+/// Rows of cells as lines of aligned columns.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let width = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.chars().count()).max();
+    let widths = Vec::from_iter((0..columns).map(|column| width(column).unwrap_or(0).min(72)));
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).map(|(cell, width)| format!("{:width$}  ", cell.replace('\n', " ")));
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
 impl Console {
     /// Whether diagnostics go to standard output, which then has room for nothing else.
     pub fn is_structured(self) -> bool {
@@ -84,6 +97,24 @@ impl Console {
             return Console::default().fail(error);
         }
         if reports.into_iter().any(Report::has_errors) { Status::BadInput } else { Status::Fine }
+    }
+
+    /// [`Console::finish`], for a command with a result. People get `text` on standard output. The members of the
+    /// object `data` join the JSON document, or become the SARIF run's `properties`.
+    pub fn answer<'a>(self, reports: impl IntoIterator<Item = &'a Report> + Clone, text: &str, data: Value) -> Status {
+        let (status, text) = if self.is_structured() {
+            let format = if self.format == Style::Json { Format::Json } else { Format::Sarif };
+            let mut document: Value = serde_json::from_str(&format.render(reports.clone())).expect("our own JSON");
+            match (document.as_object_mut(), data) {
+                (Some(members), Value::Object(more)) if format == Format::Json => members.extend(more),
+                (_, data) => document["runs"][0]["properties"] = data,
+            }
+            let has_errors = reports.into_iter().any(Report::has_errors);
+            (if has_errors { Status::BadInput } else { Status::Fine }, format!("{document:#}\n"))
+        } else {
+            (self.finish(reports), text.replace(|each: char| each.is_control() && each != '\n', "?"))
+        };
+        print(text).map_or_else(|error| Console::default().fail(error), |()| status)
     }
 
     /// Prints a report of mistakes in the command line.
