@@ -14,6 +14,7 @@ mod profile;
 mod refusal;
 mod rules;
 mod set;
+mod surplus;
 mod vulkan;
 
 pub use environment::{Api, TargetEnv};
@@ -23,4 +24,5 @@ pub use profile::{DeviceType, Profile};
 pub use refusal::{Refusal, Situation};
 pub use rules::{EntryPoint, Needs, Oddity, Users};
 pub use set::{CapabilitySet, Declarations, ExtensionSet};
+pub use surplus::{Coverage, Surplus};
 pub use vulkan::Way;

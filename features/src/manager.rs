@@ -14,7 +14,7 @@ use crate::{
 pub struct FeatureManager {
     pub(crate) env: TargetEnv,
     /// Whether no environment was stated, so that each module that is read brings its own.
-    follows_module: bool,
+    pub(crate) follows_module: bool,
     /// The extensions that the list names.
     pub(crate) named: ExtensionSet,
     /// Whether the list holds `DXC`, which stands for having no list.
@@ -129,6 +129,15 @@ impl FeatureManager {
         FeatureManager { profiles: Vec::new(), ..self.clone() }
     }
 
+    /// The same gate, for devices that are also known to have a capability.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn assuming(&self, capability: Capability) -> Self {
+        let mut gate = self.clone();
+        gate.profiles.iter_mut().for_each(|profile| Arc::make_mut(profile).add_capability(capability));
+        gate
+    }
+
     pub(crate) fn allows_all_extensions(&self) -> bool {
         self.keeps_defaults || self.named.is_empty()
     }
@@ -160,6 +169,18 @@ impl FeatureManager {
     /// Whether a module for this environment still has to declare an extension that it uses.
     pub fn must_declare_extension(&self, name: &str) -> bool {
         Extension::from_name(name).and_then(extensions::core_since).is_none_or(|since| since > self.env.version())
+    }
+
+    /// The names of the known extensions that the gate permits.
+    pub fn extensions(&self) -> impl Iterator<Item = &'static str> {
+        let situation = Situation::new(self.env.version(), Declarations::default(), false);
+        Extension::all().filter(move |&each| self.judge_extension(each, &situation).is_none()).map(Extension::name)
+    }
+
+    /// The names of the known capabilities that the gate permits.
+    pub fn capabilities(&self) -> impl Iterator<Item = &'static str> {
+        let situation = Situation::new(self.env.version(), Declarations::default(), false);
+        Capability::all().filter(move |&each| self.judge_capability(each, &situation).is_none()).map(Capability::name)
     }
 
     fn answer(&self, refusal: Option<Refusal>, construct: &str, origin: Origin, report: &mut Report) -> bool {

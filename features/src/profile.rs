@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
-use varispv_binary::{Capability, Extension, Version, Word, execution_model as model};
+use varispv_binary::{Capability, Extension, Version, execution_model as model};
 use varispv_diagnostics::{Diagnostic, Origin, codes, suggest};
 
 use crate::{CapabilitySet, ExtensionSet, Need, TargetEnv, Way, extensions, vulkan};
@@ -290,8 +290,11 @@ impl Profile {
             _ if self.vulkan_minor.is_none() => true,
             Need::Feature(member) => self.has_any(&Vec::from_iter(Way::of_member(member))),
             Need::SubgroupsIn(model) => self.guarantees(|has| {
-                let has = |stage: &str| has(&format!("subgroupSupportedStages=VK_SHADER_STAGE_{stage}"));
-                has(stage_name(model)) || has("ALL") || model <= model::Fragment && has("ALL_GRAPHICS")
+                let way = Way::of_subgroups_in(model);
+                let has = |stage: &str| has(&bit(way.member, stage));
+                has(way.value)
+                    || has("VK_SHADER_STAGE_ALL")
+                    || model <= model::Fragment && has("VK_SHADER_STAGE_ALL_GRAPHICS")
             }),
             _ => true,
         }
@@ -313,23 +316,4 @@ fn facts_of(block: &Value, aliases: &FxHashMap<&str, &str>) -> Facts {
         }
     }
     facts
-}
-
-fn stage_name(model: Word) -> &'static str {
-    match model {
-        model::Vertex => "VERTEX",
-        model::TessellationControl => "TESSELLATION_CONTROL",
-        model::TessellationEvaluation => "TESSELLATION_EVALUATION",
-        model::Geometry => "GEOMETRY",
-        model::Fragment => "FRAGMENT",
-        model::TaskNV | model::TaskEXT => "TASK",
-        model::MeshNV | model::MeshEXT => "MESH",
-        model::RayGenerationKHR => "RAYGEN",
-        model::IntersectionKHR => "INTERSECTION",
-        model::AnyHitKHR => "ANY_HIT",
-        model::ClosestHitKHR => "CLOSEST_HIT",
-        model::MissKHR => "MISS",
-        model::CallableKHR => "CALLABLE",
-        _ => "COMPUTE",
-    }
 }

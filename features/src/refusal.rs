@@ -71,6 +71,20 @@ impl Refusal {
         self.reason == other.reason
     }
 
+    /// Whether only a profile stands in the way.
+    pub fn is_of_profile(&self) -> bool {
+        matches!(self.reason, Reason::Profile(..))
+    }
+
+    /// The same refusal by a gate in which the profile has another index.
+    #[must_use]
+    pub fn of_profile(mut self, index: usize) -> Refusal {
+        if let Reason::Profile(own, _) = &mut self.reason {
+            *own = index;
+        }
+        self
+    }
+
     /// What is needed and not there, in a word or two.
     pub fn missing(&self) -> String {
         match &self.reason {
@@ -219,7 +233,7 @@ impl FeatureManager {
         let pass = |least: TargetEnv| format!("pass -fspv-target-env={least}");
         let oldest_with = |version| env.oldest_sibling(|each| each.version() >= version);
         match &refusal.reason {
-            &Reason::Version(version) if version <= env.version() => error(
+            &Reason::Version(version) if version <= env.version() || self.follows_module => error(
                 gate::VERSION_TOO_OLD,
                 format!("{construct} needs SPIR-V {version}, which is newer than the module"),
             )

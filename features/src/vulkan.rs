@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::generated::{MANDATORY, PROMOTIONS, STRUCT_ALIASES, WAYS};
+use varispv_binary::{Word, execution_model as model};
+
+use crate::generated::{MANDATORY, PROMOTIONS, SINGLE_STRUCTS, STRUCT_ALIASES, WAYS};
 
 /// Features that Vulkan's rules for shaders ask for, though no capability stands for them. The format is that of `WAYS`.
 const OTHER_WAYS: &str = "\
@@ -69,6 +71,12 @@ impl Way {
         lines.map(Way::parse).filter(move |way| way.member == member)
     }
 
+    /// The way to have subgroup operations in the stage with this execution model.
+    pub fn of_subgroups_in(model: Word) -> Way {
+        let way = Way::parse("- VK_VERSION_1_1 VkPhysicalDeviceVulkan11Properties subgroupSupportedStages");
+        Way { value: stage_bit(model), ..way }
+    }
+
     /// The versions (`VK_VERSION_1_2`) and device extensions of which any one offers it.
     pub fn offered_by(self) -> impl Iterator<Item = &'static str> {
         self.offered_by.split(',')
@@ -77,6 +85,24 @@ impl Way {
     /// The minor version of Vulkan that offers it without a device extension.
     pub fn version(self) -> Option<u8> {
         self.offered_by().find_map(minor_of)
+    }
+
+    /// The structure and the member that an application uses on a minor version of Vulkan. The structures that gather
+    /// a version's features came with 1.2, or later with their version.
+    pub fn member_in(self, minor: u8) -> (&'static str, &'static str) {
+        const SUBGROUPS: &str = "VkPhysicalDeviceSubgroupProperties";
+        let gathered =
+            self.structure.strip_prefix("VkPhysicalDeviceVulkan1").and_then(|rest| rest.get(..1)?.parse().ok());
+        match self.member {
+            _ if gathered.is_none_or(|since: u8| since.max(2) <= minor) => (self.structure, self.member),
+            "subgroupSupportedOperations" => (SUBGROUPS, "supportedOperations"),
+            "subgroupSupportedStages" => (SUBGROUPS, "supportedStages"),
+            "subgroupQuadOperationsInAllStages" => (SUBGROUPS, "quadOperationsInAllStages"),
+            member => (
+                pairs(SINGLE_STRUCTS).find(|(each, _)| *each == member).map_or(self.structure, |found| found.1),
+                member,
+            ),
+        }
     }
 
     /// The device extensions that offer it.
@@ -124,4 +150,23 @@ pub(crate) fn promoted_by(minor: u8) -> impl Iterator<Item = &'static str> {
 /// The features that every device of a minor version of Vulkan has.
 pub(crate) fn mandatory_in(minor: u8) -> impl Iterator<Item = &'static str> {
     pairs(MANDATORY).filter(move |(since, _)| since.parse().is_ok_and(|since: u8| since <= minor)).map(|(_, name)| name)
+}
+
+fn stage_bit(model: Word) -> &'static str {
+    match model {
+        model::Vertex => "VK_SHADER_STAGE_VERTEX_BIT",
+        model::TessellationControl => "VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT",
+        model::TessellationEvaluation => "VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT",
+        model::Geometry => "VK_SHADER_STAGE_GEOMETRY_BIT",
+        model::Fragment => "VK_SHADER_STAGE_FRAGMENT_BIT",
+        model::TaskNV | model::TaskEXT => "VK_SHADER_STAGE_TASK_BIT_EXT",
+        model::MeshNV | model::MeshEXT => "VK_SHADER_STAGE_MESH_BIT_EXT",
+        model::RayGenerationKHR => "VK_SHADER_STAGE_RAYGEN_BIT_KHR",
+        model::IntersectionKHR => "VK_SHADER_STAGE_INTERSECTION_BIT_KHR",
+        model::AnyHitKHR => "VK_SHADER_STAGE_ANY_HIT_BIT_KHR",
+        model::ClosestHitKHR => "VK_SHADER_STAGE_CLOSEST_HIT_BIT_KHR",
+        model::MissKHR => "VK_SHADER_STAGE_MISS_BIT_KHR",
+        model::CallableKHR => "VK_SHADER_STAGE_CALLABLE_BIT_KHR",
+        _ => "VK_SHADER_STAGE_COMPUTE_BIT",
+    }
 }

@@ -1,9 +1,12 @@
 //! The command line. All file and terminal I/O is here; each command is a thin layer over the library.
 #![allow(dead_code)]
 
+mod check;
 pub mod console;
 pub mod files;
 pub mod gate;
+mod list;
+mod requires;
 
 use std::ffi::OsString;
 
@@ -24,6 +27,12 @@ const COMPILE_HELP: &str = "Without a command, the arguments are DXC's:\n  varis
 enum Command {
     /// Compile HLSL to SPIR-V, with DXC's flags
     Compile,
+    /// Gate SPIR-V files from any compiler
+    Check(check::Check),
+    /// Say what an application has to enable for a module
+    Requires(requires::Requires),
+    /// List environments, extensions, capabilities, devices' names or codes
+    List(list::List),
 }
 
 /// DXC spells these with one dash, which clap would read as a row of letters.
@@ -44,6 +53,9 @@ pub fn main(arguments: Vec<OsString>) -> Status {
     };
     match Cli::parse_from(arguments.into_iter().map(two_dashes)).command {
         Command::Compile => compile(&[]),
+        Command::Check(command) => command.run(),
+        Command::Requires(command) => command.run(),
+        Command::List(command) => command.run(),
     }
 }
 

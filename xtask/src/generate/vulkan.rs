@@ -79,5 +79,28 @@ pub fn generate(registry: &Document<'_>, capability_names: &HashMap<String, Stri
             }
         }
     }
+    out += "\";\n\n/// One a line: a member of a version's gathered structure, and the single structure that has it too.\n";
+    out += "pub(crate) static SINGLE_STRUCTS: &str = \"\\\n";
+    for (member, structure) in single_structures(root) {
+        writeln!(out, "{member} {structure}\\n\\")?;
+    }
     Ok(out + "\";\n")
+}
+
+fn single_structures<'a>(root: Node<'a, '_>) -> BTreeMap<&'a str, &'a str> {
+    let (mut gathered, mut single) = (Vec::new(), BTreeMap::new());
+    for structure in tagged(root, "type").filter(|each| attribute(*each, "structextends").contains("VkPhysicalDevice"))
+    {
+        let name = attribute(structure, "name");
+        let flags =
+            tagged(structure, "member").filter(|each| tagged(*each, "type").any(|of| of.text() == Some("VkBool32")));
+        let members = flags.filter_map(|each| tagged(each, "name").next()?.text());
+        if name.starts_with("VkPhysicalDeviceVulkan1") {
+            gathered.extend(members);
+        } else if !name.ends_with(|last: char| last.is_ascii_uppercase()) {
+            single.extend(members.map(|member| (member, name)));
+        }
+    }
+    single.retain(|member, _| gathered.contains(member));
+    single
 }
