@@ -47,6 +47,13 @@ impl<'a> NameTable<'a> {
         self.0.get(&id).map(|name| name.string(1)).filter(|name| !name.is_empty())
     }
 
+    pub(crate) fn ends_with(&self, id: Word, suffix: &str) -> bool {
+        self.0.get(&id).is_some_and(|name| {
+            let start = name.string_bytes(1).count().checked_sub(suffix.len());
+            start.is_some_and(|start| name.string_bytes(1).skip(start).eq(suffix.bytes()))
+        })
+    }
+
     /// The name in backquotes, or else the number.
     pub(crate) fn quoted(&self, id: Word) -> String {
         self.get(id).map_or_else(|| format!("%{id}"), |name| format!("`{name}`"))

@@ -250,6 +250,12 @@ impl Logic {
         (formula != Formula::FALSE).then(|| if literals.is_empty() { "true".to_owned() } else { literals.join(" && ") })
     }
 
+    /// The value of every formula, by [`Formula::index`], on one device where `formula` holds.
+    pub(crate) fn example(&self, formula: Formula, count: usize) -> Vec<bool> {
+        let values = self.diagrams.solution(self.function(formula));
+        self.formulas[..count].iter().map(|&(_, function)| self.diagrams.holds(function, &values)).collect()
+    }
+
     /// The value of every formula, by [`Formula::index`], given those of the atoms.
     pub fn evaluate(&self, mut holds: impl FnMut(&Atom) -> bool) -> Vec<bool> {
         let mut values: Vec<bool> = Vec::with_capacity(self.formulas.len());

@@ -1,0 +1,213 @@
+//! Decides what becomes of each id.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use varispv_binary::{Instruction, Instructions, Word, decoration, op, push_instruction};
+use varispv_diagnostics::{Diagnostic, Origin, codes};
+
+use super::constants::encode;
+use crate::annotations::{self, preamble};
+use crate::choices::Site;
+use crate::extension::{is_debug, unconditional};
+use crate::multi_target::MultiTarget;
+use crate::{Atom, Device};
+
+// What is known of an id.
+pub(super) const REMOVED: u8 = 1;
+/// It is a dispatcher, and its uses go to the chosen function.
+pub(super) const FOLDED: u8 = 2;
+/// It served the choice or removed code, and stays only if something else uses it.
+pub(super) const SPARE: u8 = 4;
+pub(super) const USED: u8 = 8;
+
+/// How a module is to be specialized.
+pub(super) struct Plan<'a> {
+    pub input: &'a MultiTarget<'a>,
+    values: Vec<bool>,
+    /// By id.
+    pub marks: Vec<u8>,
+    /// The function that stands in for each folded dispatcher.
+    pub folded: FxHashMap<Word, Word>,
+    /// The plain instruction for each specialization constant whose value is settled.
+    pub frozen: FxHashMap<Word, Vec<Word>>,
+    /// The offset of the first function.
+    pub functions: usize,
+}
+
+impl<'a> Plan<'a> {
+    /// `values` are those of the input's formulas.
+    pub(super) fn new(input: &'a MultiTarget<'a>, values: Vec<bool>, device: &Device) -> Result<Self, Diagnostic> {
+        let module = &input.module;
+        let functions = module.instructions().find(|each| each.opcode == op::Function).map_or(module.words().len(), |each| each.offset);
+        let marks = vec![0; module.bound() as usize];
+        let mut plan = Plan { input, values, marks, folded: FxHashMap::default(), frozen: FxHashMap::default(), functions };
+        for &(id, condition) in input.guards.conditions.decorated() {
+            if !plan.holds(condition) {
+                plan.remove(id);
+            }
+        }
+        plan.choose()?;
+        plan.remove_debug_info();
+        plan.freeze(device)?;
+        Ok(plan)
+    }
+
+    pub(super) fn holds(&self, condition: Word) -> bool {
+        self.values[self.input.guards.formula(condition).index()]
+    }
+
+    #[inline]
+    pub(super) fn has(&self, id: Word, mark: u8) -> bool {
+        self.marks.get(id as usize).is_some_and(|marks| marks & mark != 0)
+    }
+
+    #[inline]
+    pub(super) fn mark(&mut self, id: Word, mark: u8) {
+        if let Some(marks) = self.marks.get_mut(id as usize) {
+            *marks |= mark;
+        }
+    }
+
+    /// The instructions that are in no function, up to the first function.
+    pub(super) fn head(&self) -> impl Iterator<Item = Instruction<'a>> + use<'a> {
+        let end = self.functions;
+        self.input.module.instructions().take_while(move |each| each.offset < end)
+    }
+
+    /// Removes a definition; of a function, the body too.
+    fn remove(&mut self, id: Word) {
+        let module = &self.input.module;
+        let Some(first) = module.definition(id).filter(|_| !self.has(id, REMOVED)) else { return };
+        for each in Instructions::new(module.words(), first.offset) {
+            if each.opcode == op::Function && each.offset != first.offset {
+                break;
+            }
+            self.mark(each.result().unwrap_or(0), REMOVED);
+            // Strings cannot be conditional, so they follow their users.
+            if matches!(each.opcode, op::Line | op::ExtInst | op::ExtInstWithForwardRefsKHR) {
+                each.for_each_id(module, |_, id| {
+                    if module.definition(id).is_some_and(|each| each.opcode == op::String) {
+                        self.mark(id, SPARE);
+                    }
+                });
+            }
+            if first.opcode != op::Function || each.opcode == op::FunctionEnd {
+                break;
+            }
+        }
+    }
+
+    /// The error for a choice among `conditions` of which not exactly one holds.
+    pub(super) fn mismatch(&self, what: &str, conditions: impl Iterator<Item = Word>) -> Diagnostic {
+        let (input, conditions) = (self.input, Vec::from_iter(conditions));
+        let holding = Vec::from_iter(conditions.iter().copied().filter(|&each| self.holds(each)));
+        let describe = |id| input.logic.describe(input.guards.formula(id));
+        let error = |code, count| Diagnostic::error(code, Origin::NONE, format!("{}: {count} of {what} matches the device", input.file));
+        if holding.is_empty() {
+            let error = error(codes::variants::NO_VARIANT_MATCHES, "no variant");
+            let error = conditions.iter().take(16).fold(error, |error, &id| error.note(format!("one needs {}", describe(id))));
+            return error.help("what is not stated about the device does not match: pass --device or the --fnvar flags");
+        }
+        let error = error(codes::variants::SEVERAL_VARIANTS_MATCH, "more than one variant");
+        let error = holding.iter().take(16).fold(error, |error, &id| error.note(format!("{} holds", describe(id))));
+        error.help("link its inputs with `varispv link`, where the first match wins")
+    }
+
+    /// Sees that each choice has one answer, and folds the dispatchers.
+    fn choose(&mut self) -> Result<(), Diagnostic> {
+        let input = self.input;
+        let entry_points = Vec::from_iter(preamble(&input.module).map(unconditional).filter(|(_, each)| each.opcode == op::EntryPoint));
+        let any_left = entry_points.iter().any(|(condition, _)| condition.is_none_or(|id| self.holds(id)));
+        let entry_functions = FxHashSet::from_iter(entry_points.iter().map(|(_, each)| each.operand(1)));
+        let mut linked = FxHashSet::default();
+        if !input.choices.is_empty() {
+            let [all] = annotations::values(&input.module, [decoration::LinkageAttributes]);
+            linked.extend(all.into_iter().map(|(id, _)| id).filter(|&id| !self.has(id, REMOVED)));
+        }
+        let has_code = |id: &Word| input.module.definition(*id).is_some_and(|each| each.opcode == op::Function);
+        let may_lack_entry_points = any_left || linked.iter().any(has_code);
+        for choice in &input.choices {
+            let matching = Vec::from_iter(choice.arms.iter().filter(|arm| self.holds(arm.0)).map(|arm| arm.1));
+            match (choice.site, &matching[..]) {
+                (Site::Dispatcher { id, .. } | Site::Calls(id), _) if self.has(id, REMOVED) => {}
+                (Site::Dispatcher { id, bare: true }, &[chosen]) => {
+                    // A relinked module's dispatcher may call another, which comes before it.
+                    let chosen = self.folded.get(&chosen).copied().unwrap_or(chosen);
+                    let is_later_dispatcher = input.names.ends_with(chosen, crate::extension::DISPATCHER_SUFFIX) && input.module.offset_of(chosen) >= input.module.offset_of(id);
+                    if !entry_functions.contains(&id) && !is_later_dispatcher && (!linked.contains(&id) || linked.insert(chosen)) {
+                        self.remove(id);
+                        self.mark(id, FOLDED);
+                        self.folded.insert(id, chosen);
+                    }
+                }
+                (_, [_]) => {}
+                (Site::EntryPoint(_), []) if may_lack_entry_points => {}
+                _ => return Err(self.mismatch(&format!("`{}`", choice.name), choice.arms.iter().map(|arm| arm.0))),
+            }
+        }
+        Ok(())
+    }
+
+    /// Debug info goes with what it describes.
+    fn remove_debug_info(&mut self) {
+        let module = &self.input.module;
+        let mut users = FxHashMap::<Word, Vec<Word>>::default();
+        for each in self.head().filter(|each| is_debug(*each, module)) {
+            each.for_each_id(module, |_, id| users.entry(id).or_default().push(each.operand(1)));
+        }
+        let mut lost = Vec::from_iter(users.keys().copied().filter(|&id| self.has(id, REMOVED) && !self.has(id, FOLDED)));
+        while let Some(id) = lost.pop() {
+            for user in users.remove(&id).unwrap_or_default() {
+                self.remove(user);
+                lost.push(user);
+            }
+        }
+    }
+
+    /// Settles the constants that are stated, and those that the choice rested on.
+    fn freeze(&mut self, device: &Device) -> Result<(), Diagnostic> {
+        let (input, module) = (self.input, &self.input.module);
+        let mut deciding = input.guards.used.clone();
+        deciding.extend(self.head().filter(|each| Atom::of(*each).is_some()).map(|each| each.operand(1)));
+        while let Some(id) = deciding.pop() {
+            let Some(each) = module.definition(id).filter(|_| !self.has(id, SPARE)) else { continue };
+            self.mark(id, SPARE);
+            each.for_each_id(module, |_, id| deciding.push(id));
+            let mut plain = Vec::new();
+            match input.guards.conditions.formula(id) {
+                _ if each.opcode == op::SpecConstant => push_instruction(&mut plain, op::Constant, each.operands),
+                Some(formula) => {
+                    let opcode = if self.values[formula.index()] { op::ConstantTrue } else { op::ConstantFalse };
+                    push_instruction(&mut plain, opcode, &[each.operand(0), id]);
+                }
+                None => continue,
+            }
+            self.frozen.insert(id, plain);
+        }
+        if device.spec_constants.is_empty() {
+            return Ok(());
+        }
+        let [spec_ids] = annotations::values(module, [decoration::SpecId]);
+        for (id, spec_id) in spec_ids {
+            let Some(value) = device.spec_constant(spec_id).filter(|_| !self.has(id, REMOVED)) else { continue };
+            let Some(of) = module.definition(module.type_of(id)) else { continue };
+            let literal = encode(value, of).ok_or_else(|| {
+                let kind = match of.opcode {
+                    op::TypeBool => "a boolean".to_owned(),
+                    op::TypeInt => format!("a {}-bit integer", of.operand(1)),
+                    _ => format!("a {}-bit float", of.operand(1)),
+                };
+                let message = format!("{}: the value given for SpecId {spec_id} does not fit {kind}", input.file);
+                Diagnostic::error(codes::variants::BAD_SPEC_CONSTANT, Origin::NONE, message)
+            })?;
+            let (opcode, literal) = match (of.opcode, &literal[..]) {
+                (op::TypeBool, [0]) => (op::ConstantFalse, &[][..]),
+                (op::TypeBool, _) => (op::ConstantTrue, &[][..]),
+                (_, literal) => (op::Constant, literal),
+            };
+            let mut plain = Vec::new();
+            push_instruction(&mut plain, opcode, &[&[of.operand(0), id], literal].concat());
+            self.frozen.insert(id, plain);
+        }
+        Ok(())
+    }
+}
