@@ -1,16 +1,17 @@
 //! The fixed names and numbers of multi-target modules.
 
-use varispv_binary::{Context, ExtInstSet, Instruction, Word, capability, op};
+use varispv_binary::{Context, ExtInstSet, Instruction, REGISTRY_VERSION_OPCODE, Word, capability, op};
 
 /// The extension's name.
 pub const EXTENSION: &str = "SPV_INTEL_function_variants";
 
 pub(crate) const CAPABILITIES: [u32; 2] = [capability::SpecConditionalINTEL, capability::FunctionVariantsINTEL];
 
-/// `OpDeviceRegistryVersion`. It is read and never written, since no other tool knows it.
-const REGISTRY_VERSION: u16 = 6260;
+/// These only say which kind of module it is, so a list of a device's capabilities need not name them.
+pub(crate) const KINDS: [u32; 5] = [capability::Matrix, capability::Shader, capability::Addresses, capability::Linkage, capability::Kernel];
 
-/// How an `OpModuleProcessed` states the registry's version instead.
+/// How an `OpModuleProcessed` states the registry's version. `OpDeviceRegistryVersion` is read and never written,
+/// since no other tool knows it.
 pub(crate) const REGISTRY_NOTE: &str = "SPV_INTEL_function_variants registry version ";
 
 /// Ends the `OpName` of a function that only calls the chosen variant, and may be folded away.
@@ -19,7 +20,7 @@ pub(crate) const DISPATCHER_SUFFIX: &str = ".dispatch";
 /// The registry version that an instruction states, if it states one.
 pub(crate) fn registry_version(instruction: Instruction<'_>) -> Option<u32> {
     match instruction.opcode {
-        REGISTRY_VERSION => Some(instruction.operand(0)),
+        REGISTRY_VERSION_OPCODE => Some(instruction.operand(0)),
         op::ModuleProcessed => instruction.string(0).strip_prefix(REGISTRY_NOTE)?.parse().ok(),
         _ => None,
     }
@@ -70,4 +71,10 @@ pub(crate) fn is_debug(instruction: Instruction<'_>, module: &impl Context) -> b
 /// Whether an opcode declares a variable. Its storage class is operand 2.
 pub(crate) fn is_variable(opcode: u16) -> bool {
     matches!(opcode, op::Variable | op::UntypedVariableKHR)
+}
+
+/// Whether an opcode holds more operands of the instruction before it.
+#[inline]
+pub(crate) fn is_continuation(opcode: u16) -> bool {
+    matches!(opcode, op::TypeStructContinuedINTEL..=op::SpecConstantCompositeContinuedINTEL)
 }

@@ -1,10 +1,27 @@
 //! Multi-target SPIR-V, as SPV_INTEL_function_variants defines it: conditions, linking and specializing.
-#![allow(dead_code, unused_imports)]
+//!
+//! Source variants ([`finish`]) and linked modules take one route. Each first becomes one flat module, with a
+//! dispatcher function for each slot. The definition graph then says when each function and global is needed, and the
+//! assembly writes them through the builder under those conditions.
 
 mod annotations;
+mod assembly;
+mod choices;
 mod condition;
 mod device;
+mod dispatcher;
+mod extension;
+mod graph;
+mod inspect;
+mod interface;
+mod multi_target;
 pub mod registry;
+mod source;
+mod specialize;
 
 pub use condition::{Atom, Comparison, Condition, Conditions, Formula, Logic};
 pub use device::{Device, Property, SpecValue};
+pub use extension::EXTENSION;
+pub use inspect::{Inspection, SlotSummary, VariantSummary, inspect};
+pub use source::{Arm, Instance, Slot, finish};
+pub use specialize::{Outcome, specialize, specialize_all};

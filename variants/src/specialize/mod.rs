@@ -5,11 +5,12 @@ mod decide;
 mod write;
 
 use indexmap::IndexMap;
-use varispv_binary::{Instructions, HEADER_WORDS, Word, capability, decoration, op};
+use varispv_binary::{Instructions, HEADER_WORDS, Word, decoration, op};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
 pub(crate) use self::constants::Constants;
 use self::decide::Plan;
+use crate::extension::KINDS;
 use crate::multi_target::MultiTarget;
 use crate::registry::Names;
 use crate::{Atom, Device, Formula, Logic, annotations};
@@ -42,8 +43,6 @@ fn warn_of_unknown_constants(input: &MultiTarget<'_>, device: &Device, report: &
 
 /// Whether a device may be given a module that declares a capability.
 pub(crate) fn offers(device: &Device, wanted: u32) -> bool {
-    // These only say which kind of module it is, so a list of a device's capabilities need not name them.
-    const KINDS: [u32; 5] = [capability::Matrix, capability::Shader, capability::Addresses, capability::Linkage, capability::Kernel];
     KINDS.contains(&wanted) || device.capabilities.exactly().is_none_or(|stated| stated.contains(&wanted))
 }
 

@@ -1,0 +1,309 @@
+//! Writes a flat module through the builder, with each part under its condition.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use varispv_binary::{Instruction, Module, Section, Version, Word, capability, decoration, op, push_string};
+use varispv_builder::{Builder, Draft, Place};
+use varispv_diagnostics::Report;
+use varispv_features::{Declared, FeatureManager};
+
+use crate::annotations::preamble;
+use crate::condition::Shape;
+use crate::dispatcher::push_name;
+use crate::extension::{EXTENSION, REGISTRY_NOTE, is_variable};
+use crate::graph::{Graph, LocalGuards, guard};
+use crate::{Atom, Formula, Logic, interface, registry};
+
+/// The sets that need no extension, so that importing them does no harm on any device.
+const HARMLESS_IMPORTS: [&str; 4] = ["GLSL.std.450", "OpenCL.std", "OpenCL.DebugInfo.100", "DebugInfo"];
+
+/// An entry point, and when it is there.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub when: Formula,
+    /// Those of a plain `OpEntryPoint`.
+    pub operands: Vec<Word>,
+    pub place: Place,
+}
+
+impl Entry {
+    /// Its function and the variables that it lists.
+    pub(crate) fn roots(&self) -> impl Iterator<Item = (Word, Formula)> {
+        let each = Instruction::new(op::EntryPoint, &self.operands);
+        [each.operand(1)].into_iter().chain(each.operands_from(each.string_end(2)).iter().copied()).map(|id| (id, self.when))
+    }
+}
+
+/// A flat module, and the conditions of its parts.
+pub(crate) struct Assembly<'a> {
+    pub draft: &'a Draft,
+    pub module: &'a Module<'a>,
+    pub graph: &'a Graph,
+    /// By id. What is never there is left out.
+    pub presence: Vec<Formula>,
+    /// Also for the ids that stand as conditions in the flat module's conditional copies.
+    pub guards: LocalGuards,
+    /// These replace the flat module's own.
+    pub entries: Vec<Entry>,
+    pub declarations: BTreeMap<Declared, Formula>,
+    /// The function to call in place of each dispatcher that has nothing to choose.
+    pub aliases: FxHashMap<Word, Word>,
+    /// Names for conditions. The first for each counts.
+    pub names: Vec<(Formula, String)>,
+    /// The constant for each [`Atom::Computed`].
+    pub computed: Vec<Word>,
+}
+
+/// Writes conditions as specialization constants, each once and only when asked.
+struct Constants<'a> {
+    logic: &'a Logic,
+    computed: &'a [Word],
+    boolean: Word,
+    ids: FxHashMap<Formula, Word>,
+    asks_device: bool,
+}
+
+impl Constants<'_> {
+    fn id(&mut self, builder: &mut Builder<'_>, formula: Formula) -> Word {
+        let mut stack = vec![formula];
+        while let Some(&next) = stack.last() {
+            let parts = match *self.logic.shape(next) {
+                _ if self.ids.contains_key(&next) => {
+                    stack.pop();
+                    continue;
+                }
+                Shape::Not(a) => vec![a],
+                Shape::And(a, b) | Shape::Or(a, b) => vec![a, b],
+                Shape::Constant(_) | Shape::Atom(_) => Vec::new(),
+            };
+            if let Some(&missing) = parts.iter().find(|part| !self.ids.contains_key(part)) {
+                stack.push(missing);
+            } else {
+                let id = self.define(builder, next, parts.iter().map(|part| self.ids[part]).collect());
+                self.ids.insert(next, id);
+            }
+        }
+        self.ids[&formula]
+    }
+
+    fn define(&mut self, builder: &mut Builder<'_>, formula: Formula, parts: Vec<Word>) -> Word {
+        let operation = |opcode: u16| (op::SpecConstantOp, [vec![opcode.into()], parts].concat());
+        let shape = self.logic.shape(formula);
+        let (opcode, operands) = match *shape {
+            Shape::Not(_) => operation(op::LogicalNot),
+            Shape::And(..) => operation(op::LogicalAnd),
+            Shape::Or(..) => operation(op::LogicalOr),
+            Shape::Atom(Atom::Computed(index)) => return self.computed[index as usize],
+            Shape::Constant(value) | Shape::Atom(Atom::Option { default: value, .. }) => {
+                (if value { op::SpecConstantTrue } else { op::SpecConstantFalse }, Vec::new())
+            }
+            Shape::Atom(Atom::Capabilities(ref all)) => (op::SpecConstantCapabilitiesINTEL, all.clone()),
+            Shape::Atom(Atom::Target { target, ref features }) => (op::SpecConstantTargetINTEL, [&[target], &features[..]].concat()),
+            Shape::Atom(Atom::Architecture { category, family, comparison, architecture }) => {
+                (op::SpecConstantArchitectureINTEL, vec![category, family, comparison.opcode(), architecture])
+            }
+        };
+        let id = builder.id();
+        builder.push_global(opcode, &[&[self.boolean, id], &operands[..]].concat());
+        if let Shape::Atom(Atom::Option { id: spec_id, .. }) = *shape {
+            builder.push(op::Decorate, &[id, decoration::SpecId, spec_id]);
+        }
+        self.asks_device |= (op::SpecConstantTargetINTEL..=op::SpecConstantCapabilitiesINTEL).contains(&opcode);
+        id
+    }
+}
+
+impl Assembly<'_> {
+    /// The module, or `None` after reporting what the gate refuses.
+    pub(crate) fn write(mut self, features: &FeatureManager, logic: &mut Logic, report: &mut Report) -> Option<Vec<Word>> {
+        let mut builder = Builder::with_version(features, self.module.version());
+        builder.reserve_ids(self.module.bound());
+        let conditions = self.conditions();
+        let mut boolean = self.keep_harmless(!conditions.is_empty());
+        if boolean == 0 && !conditions.is_empty() {
+            boolean = builder.id();
+            builder.push(op::TypeBool, &[boolean]);
+        }
+        let (functions, globals): (Vec<_>, Vec<_>) = (self.graph.definitions.iter())
+            .filter(|each| each.id == 0 || self.presence[each.id as usize] != Formula::FALSE)
+            .partition(|each| self.module.definition(each.id).is_some_and(|each| each.opcode == op::Function));
+        let mut constants = Constants { logic, computed: &self.computed, boolean, ids: FxHashMap::default(), asks_device: false };
+        globals.iter().flat_map(|each| each.instructions(self.module)).for_each(|each| self.copy(each, &constants, &mut builder));
+        builder.at_place(Place::default());
+        for &formula in &conditions {
+            constants.id(&mut builder, formula);
+        }
+        self.write_declarations(&constants, &mut builder);
+        self.write_preamble(&constants, &mut builder);
+        for id in globals.iter().chain(&functions).map(|each| each.id).filter(|&id| id != 0) {
+            decorate(&mut builder, &constants, id, self.presence[id as usize]);
+        }
+        functions.iter().flat_map(|each| each.instructions(self.module)).for_each(|each| self.copy(each, &constants, &mut builder));
+        self.draft.requests().iter().filter(|each| each.owner == 0 || self.stays(each.owner)).for_each(|each| builder.request(each.clone()));
+        let formulas = FxHashMap::from_iter(constants.ids.into_iter().map(|(formula, id)| (id, formula)));
+        let words = builder.finish(report)?;
+
+        // The builder lists only the unconditional variables in entry points.
+        let is_open = |each: Instruction<'_>| {
+            is_variable(each.opcode)
+                && interface::is_listed(self.module.version(), each.operand(2))
+                && is_conditional(self.presence[each.operand(1) as usize])
+        };
+        if !globals.iter().filter_map(|each| self.module.definition(each.id)).any(is_open) {
+            return Some(words);
+        }
+        let may_list = |condition: Option<Word>, variable: Word| {
+            logic.implies(condition.map_or(Formula::TRUE, |id| formulas[&id]), self.presence[variable as usize])
+        };
+        interface::complete(&words, may_list).map_err(|error| report.push(error.diagnostic("the output"))).ok()
+    }
+
+    fn stays(&self, id: Word) -> bool {
+        let owner = self.graph.owner(id);
+        owner != 0 && self.presence[owner as usize] != Formula::FALSE && (owner == id || guard(&self.guards, id) != Formula::FALSE)
+    }
+
+    /// What can have no condition, or needs none.
+    fn is_harmless(&self, id: Word) -> bool {
+        self.module.definition(id).is_some_and(|each| match each.opcode {
+            op::ExtInstImport => HARMLESS_IMPORTS.contains(&each.string(1).as_str()),
+            opcode => matches!(opcode, op::String | op::TypeBool),
+        })
+    }
+
+    /// Makes what is harmless unconditional, and gives the boolean type's id or 0.
+    fn keep_harmless(&mut self, needs_boolean: bool) -> Word {
+        let mut boolean = 0;
+        for id in self.graph.definitions.iter().map(|each| each.id) {
+            let opcode = self.module.definition(id).map_or(op::Nop, |each| each.opcode);
+            boolean = if opcode == op::TypeBool { id } else { boolean };
+            let is_wanted = self.stays(id) || opcode == op::String || opcode == op::TypeBool && needs_boolean;
+            if is_wanted && self.is_harmless(id) {
+                self.presence[id as usize] = Formula::TRUE;
+            }
+        }
+        boolean
+    }
+
+    /// The conditions that the module will use, in a fixed order.
+    fn conditions(&self) -> Vec<Formula> {
+        let mut all = Vec::from_iter(self.entries.iter().map(|each| each.when).chain(self.declarations.values().copied()));
+        for definition in self.graph.definitions.iter().filter(|each| self.stays(each.id) && !self.is_harmless(each.id)) {
+            all.push(self.presence[definition.id as usize]);
+            for each in definition.instructions(self.module).filter(|_| !self.guards.is_empty()) {
+                match each.opcode {
+                    op::ConditionalCopyObjectINTEL => all.extend(each.operands_from(2).iter().step_by(2).map(|&id| guard(&self.guards, id))),
+                    op::FunctionCall | op::FunctionPointerCallINTEL | op::ExtInst => all.push(guard(&self.guards, each.operand(1))),
+                    _ => {}
+                }
+            }
+        }
+        all.retain(|&each| is_conditional(each));
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    fn write_declarations(&self, constants: &Constants<'_>, builder: &mut Builder<'_>) {
+        let mut declarations = self.declarations.clone();
+        if !constants.ids.is_empty() {
+            declarations.insert(Declared::Capability(capability::SpecConditionalINTEL), Formula::TRUE);
+            declarations.insert(Declared::Extension(EXTENSION.to_owned()), Formula::TRUE);
+        }
+        if constants.asks_device {
+            declarations.insert(Declared::Capability(capability::FunctionVariantsINTEL), Formula::TRUE);
+            if self.module.version() > Version::V1_0 {
+                let mut note = Vec::new();
+                push_string(&mut note, &format!("{REGISTRY_NOTE}{}", registry::VERSION));
+                builder.push(op::ModuleProcessed, &note);
+            }
+        }
+        // Conditional capabilities must follow the one that allows them.
+        let (plain, conditional): (Vec<_>, Vec<_>) = declarations.iter().partition(|(_, when)| **when == Formula::TRUE);
+        for (what, when) in plain.into_iter().chain(conditional).filter(|(_, when)| **when != Formula::FALSE) {
+            let mut operands = Vec::from_iter(constants.ids.get(when).copied().filter(|_| *when != Formula::TRUE));
+            let opcodes = match what {
+                Declared::Capability(value) => {
+                    operands.push(*value);
+                    [op::ConditionalCapabilityINTEL, op::Capability]
+                }
+                Declared::Extension(name) => {
+                    push_string(&mut operands, name);
+                    [op::ConditionalExtensionINTEL, op::Extension]
+                }
+            };
+            builder.push(opcodes[usize::from(*when == Formula::TRUE)], &operands);
+        }
+    }
+
+    fn write_preamble(&self, constants: &Constants<'_>, builder: &mut Builder<'_>) {
+        let mut entry_functions = FxHashSet::default();
+        for entry in self.entries.iter().filter(|each| each.when != Formula::FALSE) {
+            builder.at_place(entry.place);
+            entry_functions.extend(entry.operands.get(1));
+            match entry.when {
+                Formula::TRUE => builder.push(op::EntryPoint, &entry.operands),
+                when => builder.push(op::ConditionalEntryPointINTEL, &[&[constants.ids[&when]], &entry.operands[..]].concat()),
+            }
+        }
+        for each in preamble(self.module) {
+            let stays = match Section::of(each.opcode) {
+                Some(Section::ExecutionModes) => entry_functions.contains(&each.operand(0)),
+                Some(Section::Names | Section::Annotations) => self.stays(each.operand(0)) || self.graph.owner(each.operand(0)) == 0,
+                Some(Section::Sources) => each.opcode != op::String,
+                Some(Section::MemoryModel | Section::Processes) => true,
+                _ => false,
+            };
+            if stays {
+                builder.at_place(self.draft.place(each.offset));
+                builder.push(each.opcode, each.operands);
+            }
+        }
+        builder.at_place(Place::default());
+        let mut named = FxHashSet::default();
+        for (formula, name) in &self.names {
+            if let Some(&id) = constants.ids.get(formula).filter(|&&id| id >= self.module.bound() && named.insert(id)) {
+                push_name(builder, id, name);
+            }
+        }
+    }
+
+    #[inline]
+    fn copy(&self, each: Instruction<'_>, constants: &Constants<'_>, builder: &mut Builder<'_>) {
+        builder.at_place(self.draft.place(each.offset));
+        match each.opcode {
+            op::FunctionCall | op::FunctionPointerCallINTEL | op::ExtInst => {
+                let when = guard(&self.guards, each.operand(1));
+                if when == Formula::FALSE {
+                    return;
+                }
+                decorate(builder, constants, each.operand(1), when);
+                match self.aliases.get(&each.operand(2)) {
+                    Some(&chosen) => builder.push(each.opcode, &[&each.operands[..2], &[chosen], each.operands_from(3)].concat()),
+                    None => builder.push(each.opcode, each.operands),
+                }
+            }
+            op::ConditionalCopyObjectINTEL => {
+                let pairs = each.operands_from(2).chunks_exact(2).map(|pair| (guard(&self.guards, pair[0]), pair[1]));
+                let head = [each.operand(0), each.operand(1)].into_iter();
+                if let Some((_, value)) = pairs.clone().find(|pair| pair.0 == Formula::TRUE) {
+                    return builder.push(op::CopyObject, &Vec::from_iter(head.chain([value])));
+                }
+                let pairs = pairs.filter(|pair| pair.0 != Formula::FALSE).flat_map(|(when, value)| [constants.ids[&when], value]);
+                builder.push(each.opcode, &Vec::from_iter(head.chain(pairs)));
+            }
+            _ => builder.push(each.opcode, each.operands),
+        }
+    }
+}
+
+fn is_conditional(formula: Formula) -> bool {
+    formula != Formula::TRUE && formula != Formula::FALSE
+}
+
+fn decorate(builder: &mut Builder<'_>, constants: &Constants<'_>, id: Word, when: Formula) {
+    if when != Formula::TRUE {
+        builder.push(op::Decorate, &[id, decoration::ConditionalINTEL, constants.ids[&when]]);
+    }
+}
