@@ -274,6 +274,6 @@ impl<'a> Builder<'a> {
     /// that were pushed are kept; conditional ones serve conditional definitions.
     pub fn finish(self, report: &mut Report) -> Option<Vec<Word>> {
         let features = self.features;
-        self.into_draft().finish(features, report)
+        self.into_draft().checked(report)?.finish(features, report)
     }
 }

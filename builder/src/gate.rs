@@ -26,11 +26,13 @@ struct Gate<'m> {
 }
 
 impl Draft {
+    /// The draft, or `None` after reporting an instruction that was too long to encode.
+    pub fn checked(self, report: &mut Report) -> Option<Draft> {
+        let error = self.overflow.map(|(place, opcode, operands)| report.push(too_long(place, opcode, operands)));
+        error.is_none().then_some(self)
+    }
+
     pub(crate) fn finish(&self, features: &FeatureManager, report: &mut Report) -> Option<Vec<Word>> {
-        if let Some((place, opcode, operands)) = self.overflow {
-            report.push(too_long(place, opcode, operands));
-            return None;
-        }
         let module = Module::parse(self.words()).map_err(|error| report.push(error.diagnostic("the output"))).ok()?;
         let needs = Needs::of(&module);
         let gate = Gate { draft: self, features, module: &module, needs: &needs };

@@ -3,6 +3,7 @@
 
 mod check;
 pub mod console;
+pub mod device;
 pub mod files;
 pub mod gate;
 mod list;

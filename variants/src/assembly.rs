@@ -31,7 +31,10 @@ impl Entry {
     /// Its function and the variables that it lists.
     pub(crate) fn roots(&self) -> impl Iterator<Item = (Word, Formula)> {
         let each = Instruction::new(op::EntryPoint, &self.operands);
-        [each.operand(1)].into_iter().chain(each.operands_from(each.string_end(2)).iter().copied()).map(|id| (id, self.when))
+        [each.operand(1)]
+            .into_iter()
+            .chain(each.operands_from(each.string_end(2)).iter().copied())
+            .map(|id| (id, self.when))
     }
 }
 
@@ -99,7 +102,9 @@ impl Constants<'_> {
                 (if value { op::SpecConstantTrue } else { op::SpecConstantFalse }, Vec::new())
             }
             Shape::Atom(Atom::Capabilities(ref all)) => (op::SpecConstantCapabilitiesINTEL, all.clone()),
-            Shape::Atom(Atom::Target { target, ref features }) => (op::SpecConstantTargetINTEL, [&[target], &features[..]].concat()),
+            Shape::Atom(Atom::Target { target, ref features }) => {
+                (op::SpecConstantTargetINTEL, [&[target], &features[..]].concat())
+            }
             Shape::Atom(Atom::Architecture { category, family, comparison, architecture }) => {
                 (op::SpecConstantArchitectureINTEL, vec![category, family, comparison.opcode(), architecture])
             }
@@ -116,7 +121,12 @@ impl Constants<'_> {
 
 impl Assembly<'_> {
     /// The module, or `None` after reporting what the gate refuses.
-    pub(crate) fn write(mut self, features: &FeatureManager, logic: &mut Logic, report: &mut Report) -> Option<Vec<Word>> {
+    pub(crate) fn write(
+        mut self,
+        features: &FeatureManager,
+        logic: &mut Logic,
+        report: &mut Report,
+    ) -> Option<Vec<Word>> {
         let mut builder = Builder::with_version(features, self.module.version());
         builder.reserve_ids(self.module.bound());
         let conditions = self.conditions();
@@ -128,8 +138,12 @@ impl Assembly<'_> {
         let (functions, globals): (Vec<_>, Vec<_>) = (self.graph.definitions.iter())
             .filter(|each| each.id == 0 || self.presence[each.id as usize] != Formula::FALSE)
             .partition(|each| self.module.definition(each.id).is_some_and(|each| each.opcode == op::Function));
-        let mut constants = Constants { logic, computed: &self.computed, boolean, ids: FxHashMap::default(), asks_device: false };
-        globals.iter().flat_map(|each| each.instructions(self.module)).for_each(|each| self.copy(each, &constants, &mut builder));
+        let mut constants =
+            Constants { logic, computed: &self.computed, boolean, ids: FxHashMap::default(), asks_device: false };
+        globals
+            .iter()
+            .flat_map(|each| each.instructions(self.module))
+            .for_each(|each| self.copy(each, &constants, &mut builder));
         builder.at_place(Place::default());
         for &formula in &conditions {
             constants.id(&mut builder, formula);
@@ -139,8 +153,15 @@ impl Assembly<'_> {
         for id in globals.iter().chain(&functions).map(|each| each.id).filter(|&id| id != 0) {
             decorate(&mut builder, &constants, id, self.presence[id as usize]);
         }
-        functions.iter().flat_map(|each| each.instructions(self.module)).for_each(|each| self.copy(each, &constants, &mut builder));
-        self.draft.requests().iter().filter(|each| each.owner == 0 || self.stays(each.owner)).for_each(|each| builder.request(each.clone()));
+        functions
+            .iter()
+            .flat_map(|each| each.instructions(self.module))
+            .for_each(|each| self.copy(each, &constants, &mut builder));
+        self.draft
+            .requests()
+            .iter()
+            .filter(|each| each.owner == 0 || self.stays(each.owner))
+            .for_each(|each| builder.request(each.clone()));
         let formulas = FxHashMap::from_iter(constants.ids.into_iter().map(|(formula, id)| (id, formula)));
         let words = builder.finish(report)?;
 
@@ -161,7 +182,9 @@ impl Assembly<'_> {
 
     fn stays(&self, id: Word) -> bool {
         let owner = self.graph.owner(id);
-        owner != 0 && self.presence[owner as usize] != Formula::FALSE && (owner == id || guard(&self.guards, id) != Formula::FALSE)
+        owner != 0
+            && self.presence[owner as usize] != Formula::FALSE
+            && (owner == id || guard(&self.guards, id) != Formula::FALSE)
     }
 
     /// What can have no condition, or needs none.
@@ -188,13 +211,19 @@ impl Assembly<'_> {
 
     /// The conditions that the module will use, in a fixed order.
     fn conditions(&self) -> Vec<Formula> {
-        let mut all = Vec::from_iter(self.entries.iter().map(|each| each.when).chain(self.declarations.values().copied()));
-        for definition in self.graph.definitions.iter().filter(|each| self.stays(each.id) && !self.is_harmless(each.id)) {
+        let mut all =
+            Vec::from_iter(self.entries.iter().map(|each| each.when).chain(self.declarations.values().copied()));
+        for definition in self.graph.definitions.iter().filter(|each| self.stays(each.id) && !self.is_harmless(each.id))
+        {
             all.push(self.presence[definition.id as usize]);
             for each in definition.instructions(self.module).filter(|_| !self.guards.is_empty()) {
                 match each.opcode {
-                    op::ConditionalCopyObjectINTEL => all.extend(each.operands_from(2).iter().step_by(2).map(|&id| guard(&self.guards, id))),
-                    op::FunctionCall | op::FunctionPointerCallINTEL | op::ExtInst => all.push(guard(&self.guards, each.operand(1))),
+                    op::ConditionalCopyObjectINTEL => {
+                        all.extend(each.operands_from(2).iter().step_by(2).map(|&id| guard(&self.guards, id)))
+                    }
+                    op::FunctionCall | op::FunctionPointerCallINTEL | op::ExtInst => {
+                        all.push(guard(&self.guards, each.operand(1)))
+                    }
                     _ => {}
                 }
             }
@@ -238,19 +267,22 @@ impl Assembly<'_> {
     }
 
     fn write_preamble(&self, constants: &Constants<'_>, builder: &mut Builder<'_>) {
-        let mut entry_functions = FxHashSet::default();
+        let mut entry_functions = FxHashSet::<Word>::default();
         for entry in self.entries.iter().filter(|each| each.when != Formula::FALSE) {
             builder.at_place(entry.place);
             entry_functions.extend(entry.operands.get(1));
             match entry.when {
                 Formula::TRUE => builder.push(op::EntryPoint, &entry.operands),
-                when => builder.push(op::ConditionalEntryPointINTEL, &[&[constants.ids[&when]], &entry.operands[..]].concat()),
+                when => builder
+                    .push(op::ConditionalEntryPointINTEL, &[&[constants.ids[&when]], &entry.operands[..]].concat()),
             }
         }
         for each in preamble(self.module) {
             let stays = match Section::of(each.opcode) {
                 Some(Section::ExecutionModes) => entry_functions.contains(&each.operand(0)),
-                Some(Section::Names | Section::Annotations) => self.stays(each.operand(0)) || self.graph.owner(each.operand(0)) == 0,
+                Some(Section::Names | Section::Annotations) => {
+                    self.stays(each.operand(0)) || self.graph.owner(each.operand(0)) == 0
+                }
                 Some(Section::Sources) => each.opcode != op::String,
                 Some(Section::MemoryModel | Section::Processes) => true,
                 _ => false,
@@ -280,7 +312,9 @@ impl Assembly<'_> {
                 }
                 decorate(builder, constants, each.operand(1), when);
                 match self.aliases.get(&each.operand(2)) {
-                    Some(&chosen) => builder.push(each.opcode, &[&each.operands[..2], &[chosen], each.operands_from(3)].concat()),
+                    Some(&chosen) => {
+                        builder.push(each.opcode, &[&each.operands[..2], &[chosen], each.operands_from(3)].concat())
+                    }
                     None => builder.push(each.opcode, each.operands),
                 }
             }
@@ -290,7 +324,9 @@ impl Assembly<'_> {
                 if let Some((_, value)) = pairs.clone().find(|pair| pair.0 == Formula::TRUE) {
                     return builder.push(op::CopyObject, &Vec::from_iter(head.chain([value])));
                 }
-                let pairs = pairs.filter(|pair| pair.0 != Formula::FALSE).flat_map(|(when, value)| [constants.ids[&when], value]);
+                let pairs = pairs
+                    .filter(|pair| pair.0 != Formula::FALSE)
+                    .flat_map(|(when, value)| [constants.ids[&when], value]);
                 builder.push(each.opcode, &Vec::from_iter(head.chain(pairs)));
             }
             _ => builder.push(each.opcode, each.operands),

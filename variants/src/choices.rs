@@ -27,6 +27,14 @@ pub(crate) struct Choice {
     pub arms: Vec<(Word, Word)>,
 }
 
+impl Choice {
+    /// Whether a function's name is the choice's own, with the numbers that the linker adds to tell arms apart.
+    pub(crate) fn is_named_after(&self, function: &str) -> bool {
+        let rest = function.strip_prefix(&self.name).and_then(|rest| rest.strip_prefix('.'));
+        rest.is_some_and(|rest| rest.bytes().all(|each| each.is_ascii_digit() || each == b'.'))
+    }
+}
+
 /// `guards` has the condition of each conditional id.
 pub(crate) fn find(module: &Module<'_>, names: &NameTable<'_>, guards: &FxHashMap<Word, Word>) -> Vec<Choice> {
     let mut entry_points = IndexMap::<_, Vec<_>>::new();
@@ -36,7 +44,8 @@ pub(crate) fn find(module: &Module<'_>, names: &NameTable<'_>, guards: &FxHashMa
         }
     }
     let entry_points = entry_points.into_iter();
-    let mut choices = Vec::from_iter(entry_points.map(|((name, model), arms)| Choice { name, site: Site::EntryPoint(model), arms }));
+    let mut choices =
+        Vec::from_iter(entry_points.map(|((name, model), arms)| Choice { name, site: Site::EntryPoint(model), arms }));
 
     let calls = guards.keys().filter_map(|&id| module.definition(id));
     let mut calls = Vec::from_iter(calls.filter(|each| each.opcode == op::FunctionCall).map(|each| each.offset));
@@ -52,17 +61,23 @@ pub(crate) fn find(module: &Module<'_>, names: &NameTable<'_>, guards: &FxHashMa
         let own = &calls[calls.partition_point(|&at| at < function.offset)..calls.partition_point(|&at| at < end)];
         let own = Vec::from_iter(own.iter().filter_map(|&at| module.instruction_at(at)));
         let alike = |a: &Instruction<'_>, b: &Instruction<'_>| {
-            let next = Instructions::new(module.words(), a.end()).find(|each| !matches!(each.opcode, op::Line | op::NoLine));
+            let next =
+                Instructions::new(module.words(), a.end()).find(|each| !matches!(each.opcode, op::Line | op::NoLine));
             next.is_some_and(|next| next.offset == b.offset)
                 && a.operands_from(3) == b.operands_from(3)
                 && names.get(a.operand(2)).is_some_and(|name| Some(name) == names.get(b.operand(2)))
         };
         for row in own.chunk_by(alike).filter(|row| row.len() > 1) {
             // Two calls in a row to one set of variants are two choices.
-            let size = row[1..].iter().position(|call| call.operand(2) == row[0].operand(2)).map_or(row.len(), |at| at + 1);
+            let size =
+                row[1..].iter().position(|call| call.operand(2) == row[0].operand(2)).map_or(row.len(), |at| at + 1);
             for row in row.chunks(size).filter(|row| row.len() > 1) {
                 let arms = row.iter().map(|call| (guards[&call.operand(1)], call.operand(2))).collect();
-                choices.push(Choice { name: names.get(row[0].operand(2)).unwrap_or_default(), site: Site::Calls(id), arms });
+                choices.push(Choice {
+                    name: names.get(row[0].operand(2)).unwrap_or_default(),
+                    site: Site::Calls(id),
+                    arms,
+                });
             }
         }
     }
@@ -83,7 +98,9 @@ fn dispatcher(
                 bare &= each.operands_from(3) == parameters;
                 arms.push((*guards.get(&each.operand(1))?, each.operand(2)));
             }
-            op::ConditionalCopyObjectINTEL if arms.is_empty() => arms.extend(condition_operands(each).map(|id| (id, 0))),
+            op::ConditionalCopyObjectINTEL if arms.is_empty() => {
+                arms.extend(condition_operands(each).map(|id| (id, 0)))
+            }
             op::Label | op::ConditionalCopyObjectINTEL | op::Return | op::ReturnValue => {}
             op::Bitcast => bare = false,
             _ => return None,

@@ -1,6 +1,7 @@
 //! What a caller states about the device that a module is specialized for.
 
 use varispv_diagnostics::{Diagnostic, Origin, codes};
+use varispv_features::{DeviceType, Profile};
 
 use crate::Atom;
 use crate::registry::{self, Names};
@@ -240,6 +241,23 @@ impl Device {
                 .map_or(default, |value| !matches!(value, SpecValue::Integer(0) | SpecValue::Bits(0))),
             Atom::Computed(_) => false,
         }
+    }
+}
+
+/// The capabilities that a profile or a `vulkaninfo --json` file guarantees, and its category and family.
+impl From<&Profile> for Device {
+    fn from(profile: &Profile) -> Device {
+        let mut device = Device::new();
+        device.add_capabilities(profile.capabilities().iter().map(|each| each.value()));
+        let device_type = profile.device_type().map(|kind| match kind {
+            DeviceType::IntegratedGpu | DeviceType::DiscreteGpu | DeviceType::VirtualGpu => 2,
+            DeviceType::Cpu => 4,
+            _ => 0,
+        });
+        if let Some(device_type) = device_type {
+            device.set_vulkan_identity(device_type, profile.vendor_id().unwrap_or(0));
+        }
+        device
     }
 }
 

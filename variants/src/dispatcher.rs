@@ -26,6 +26,7 @@ impl Signature {
 }
 
 /// The ids within a dispatcher.
+#[allow(dead_code)]
 pub(crate) struct Dispatcher {
     pub parameters: Vec<Word>,
     /// One for each arm. The caller gives each its condition, which the choice of the result then shares.
@@ -39,7 +40,13 @@ pub(crate) fn push_name(builder: &mut Builder<'_>, id: Word, name: &str) {
 }
 
 /// Writes the function `id`. Where an arm takes another type of pointer than `signature` does, it gets a cast.
-pub(crate) fn write(builder: &mut Builder<'_>, id: Word, name: &str, signature: &Signature, arms: &[(Word, &Signature)]) -> Dispatcher {
+pub(crate) fn write(
+    builder: &mut Builder<'_>,
+    id: Word,
+    name: &str,
+    signature: &Signature,
+    arms: &[(Word, &Signature)],
+) -> Dispatcher {
     push_name(builder, id, &format!("{name}{DISPATCHER_SUFFIX}"));
     builder.push(op::Function, &[signature.result, id, 0, signature.id]);
     let define = |builder: &mut Builder<'_>, opcode, of: Word, operands: &[Word]| {
@@ -47,7 +54,8 @@ pub(crate) fn write(builder: &mut Builder<'_>, id: Word, name: &str, signature: 
         builder.push(opcode, &[&[of, id], operands].concat());
         id
     };
-    let parameters = Vec::from_iter(signature.parameters.iter().map(|&of| define(builder, op::FunctionParameter, of, &[])));
+    let parameters =
+        Vec::from_iter(signature.parameters.iter().map(|&of| define(builder, op::FunctionParameter, of, &[])));
     let label = builder.id();
     builder.push(op::Label, &[label]);
     let mut calls = Vec::new();

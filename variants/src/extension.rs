@@ -8,7 +8,8 @@ pub const EXTENSION: &str = "SPV_INTEL_function_variants";
 pub(crate) const CAPABILITIES: [u32; 2] = [capability::SpecConditionalINTEL, capability::FunctionVariantsINTEL];
 
 /// These only say which kind of module it is, so a list of a device's capabilities need not name them.
-pub(crate) const KINDS: [u32; 5] = [capability::Matrix, capability::Shader, capability::Addresses, capability::Linkage, capability::Kernel];
+pub(crate) const KINDS: [u32; 5] =
+    [capability::Matrix, capability::Shader, capability::Addresses, capability::Linkage, capability::Kernel];
 
 /// How an `OpModuleProcessed` states the registry's version. `OpDeviceRegistryVersion` is read and never written,
 /// since no other tool knows it.
@@ -65,7 +66,9 @@ pub(crate) fn is_debug(instruction: Instruction<'_>, module: &impl Context) -> b
     let set = instruction.operand(2);
     matches!(instruction.opcode, op::ExtInst | op::ExtInstWithForwardRefsKHR)
         && (matches!(module.ext_inst_set(set), Some(ExtInstSet::DEBUG_INFO | ExtInstSet::OPENCL_DEBUG_INFO))
-            || module.definition(set).is_some_and(|import| import.string_bytes(1).take(PREFIX.len()).eq(PREFIX.iter().copied())))
+            || module
+                .definition(set)
+                .is_some_and(|import| import.string_bytes(1).take(PREFIX.len()).eq(PREFIX.iter().copied())))
 }
 
 /// Whether an opcode declares a variable. Its storage class is operand 2.

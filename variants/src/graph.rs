@@ -52,8 +52,13 @@ impl Graph {
     pub(crate) fn new(module: &Module<'_>, is_guarded: impl Fn(Word) -> bool) -> Graph {
         let ids = module.bound().max(1) as usize;
         let none = Edge { to: 0, through: 0, next: 0 };
-        let mut graph =
-            Graph { definitions: Vec::new(), owners: vec![0; ids], last_edges: vec![0; ids], edges: vec![none], order: Vec::new() };
+        let mut graph = Graph {
+            definitions: Vec::new(),
+            owners: vec![0; ids],
+            last_edges: vec![0; ids],
+            edges: vec![none],
+            order: Vec::new(),
+        };
         graph.split(module);
         let mut last_user = vec![0; ids];
         for index in 0..graph.definitions.len() {
@@ -91,8 +96,11 @@ impl Graph {
                 function = if each.opcode == op::FunctionEnd { 0 } else { function };
             } else if matches!(each.opcode, op::Line | op::NoLine) {
                 lines.get_or_insert(each.offset);
-            } else if is_described || Section::of(each.opcode).is_none_or(|at| at >= Section::Globals) && !is_own_declaration(each) {
-                let announced = Some(each.operand(0)).filter(|&id| each.opcode == op::TypeForwardPointer && module.offset_of(id).is_some());
+            } else if is_described
+                || Section::of(each.opcode).is_none_or(|at| at >= Section::Globals) && !is_own_declaration(each)
+            {
+                let announced = Some(each.operand(0))
+                    .filter(|&id| each.opcode == op::TypeForwardPointer && module.offset_of(id).is_some());
                 let range = lines.take().unwrap_or(each.offset)..each.end();
                 self.definitions.push(Definition { id: announced.unwrap_or(result), range });
                 self.owners[result as usize] = result;
@@ -214,7 +222,9 @@ impl Graph {
             let id = each.result().unwrap_or(0);
             limits[id as usize] = match each.opcode {
                 opcode if opcode == op::Function || is_variable(opcode) => presence[id as usize],
-                _ if is_debug(each, module) => self.uses(id).fold(Formula::TRUE, |all, used| logic.and(all, limits[used as usize])),
+                _ if is_debug(each, module) => {
+                    self.uses(id).fold(Formula::TRUE, |all, used| logic.and(all, limits[used as usize]))
+                }
                 _ => Formula::TRUE,
             };
         }
@@ -234,7 +244,8 @@ impl Graph {
         // What is left after taking out all functions whose calls come to an end.
         let mut ends = vec![false; self.owners.len()];
         for &id in &self.order {
-            ends[id as usize] = !is_function(id) || self.uses(id).all(|used| ends[used as usize] || used == id || !is_function(used));
+            ends[id as usize] =
+                !is_function(id) || self.uses(id).all(|used| ends[used as usize] || used == id || !is_function(used));
         }
         let (mut devices, mut copies) = (Logic::new(), Vec::new());
         dispatchers.into_iter().filter(|&id| !ends[id as usize]).find_map(|start| {

@@ -72,7 +72,8 @@ fn slots(input: &MultiTarget<'_>) -> Vec<Choice> {
     let mut seen = FxHashSet::default();
     let is_new = |choice: &&Choice| {
         let model = if let Site::EntryPoint(model) = choice.site { Some(model) } else { None };
-        choice.arms[0].1 != 0 && seen.insert((choice.name.clone(), model, Vec::from_iter(choice.arms.iter().map(|arm| arm.0))))
+        choice.arms[0].1 != 0
+            && seen.insert((choice.name.clone(), model, Vec::from_iter(choice.arms.iter().map(|arm| arm.0))))
     };
     input.choices.iter().filter(is_new).cloned().collect()
 }
@@ -102,7 +103,7 @@ fn modules(input: &MultiTarget<'_>, condition: Word) -> Vec<String> {
 }
 
 fn function_name(input: &MultiTarget<'_>, slot: &Choice, function: Word) -> String {
-    input.names.get(function).unwrap_or_else(|| slot.name.clone())
+    input.names.get(function).filter(|name| !slot.is_named_after(name)).unwrap_or_else(|| slot.name.clone())
 }
 
 impl VariantSummary {
@@ -141,7 +142,9 @@ fn open_parts(logic: &mut Logic, formula: Formula, known: Formula) -> Vec<Formul
 }
 
 fn why_not(logic: &Logic, part: Formula, device: &Device) -> String {
-    let Shape::Atom(Atom::Capabilities(wanted)) = logic.shape(part) else { return format!("{} does not hold", logic.describe(part)) };
+    let Shape::Atom(Atom::Capabilities(wanted)) = logic.shape(part) else {
+        return format!("{} does not hold", logic.describe(part));
+    };
     let lacking = wanted.iter().filter(|&&each| !device.satisfies(&Atom::Capabilities(vec![each])));
     format!("the device lacks {}", Vec::from_iter(lacking.map(|&each| Names::Capabilities.name(each))).join(", "))
 }
@@ -150,7 +153,9 @@ fn describe(input: &mut MultiTarget<'_>, device: Option<(&Device, &[bool])>) -> 
     let (mut declarations, mut entry_points) = (Vec::new(), indexmap::IndexSet::new());
     for (condition, each) in preamble(&input.module).map(unconditional).filter(|(_, each)| !is_own_declaration(*each)) {
         match each.opcode {
-            op::Capability => declarations.push((input.guards.when(condition), Names::Capabilities.name(each.operand(0)))),
+            op::Capability => {
+                declarations.push((input.guards.when(condition), Names::Capabilities.name(each.operand(0))))
+            }
             op::Extension => declarations.push((input.guards.when(condition), each.string(0))),
             op::EntryPoint => _ = entry_points.insert((stage(each.operand(0)), each.string(2))),
             _ => {}
@@ -159,17 +164,24 @@ fn describe(input: &mut MultiTarget<'_>, device: Option<(&Device, &[bool])>) -> 
     let (always, conditional): (Vec<_>, Vec<_>) = declarations.into_iter().partition(|each| each.0 == Formula::TRUE);
     let mut summaries = Vec::new();
     for slot in slots(input) {
-        let winner = device.and_then(|(_, values)| slot.arms.iter().find(|arm| values[input.guards.formula(arm.0).index()]));
-        let winner = winner.map(|&(condition, function)| label(&function_name(input, &slot, function), &modules(input, condition)));
+        let winner =
+            device.and_then(|(_, values)| slot.arms.iter().find(|arm| values[input.guards.formula(arm.0).index()]));
+        let winner = winner
+            .map(|&(condition, function)| label(&function_name(input, &slot, function), &modules(input, condition)));
         let (mut variants, mut none_earlier) = (Vec::new(), Formula::TRUE);
         for &(condition, function) in &slot.arms {
             let formula = input.guards.formula(condition);
             let parts = open_parts(&mut input.logic, formula, none_earlier);
             none_earlier = input.logic.unless(none_earlier, formula);
             let present = input.logic.and(formula, input.guards.own(function));
-            let needs = conditional.iter().filter(|each| input.logic.implies(present, each.0)).map(|each| each.1.clone()).collect();
+            let needs = conditional
+                .iter()
+                .filter(|each| input.logic.implies(present, each.0))
+                .map(|each| each.1.clone())
+                .collect();
             let verdict = device.map(|(device, values)| {
-                let unmet = parts.iter().filter(|part| !values[part.index()]).map(|&part| why_not(&input.logic, part, device));
+                let unmet =
+                    parts.iter().filter(|part| !values[part.index()]).map(|&part| why_not(&input.logic, part, device));
                 match (Vec::from_iter(unmet).join("; "), &winner) {
                     _ if !is_called(input, &slot, values) => Err("nothing calls it".to_owned()),
                     _ if values[formula.index()] => Ok(()),

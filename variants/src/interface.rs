@@ -33,7 +33,9 @@ pub(crate) fn complete(
         if each.opcode == op::Function {
             function = each.result();
         } else if function.is_some() || !is_debug(each, &module) {
-            each.for_each_id(&module, |_, id| found.extend(leads_on.get(id as usize).filter(|leads| **leads).map(|_| id)));
+            each.for_each_id(&module, |_, id| {
+                found.extend(leads_on.get(id as usize).filter(|leads| **leads).map(|_| id))
+            });
         }
         let finished = match function {
             Some(_) => function.take_if(|_| each.opcode == op::FunctionEnd),

@@ -31,7 +31,8 @@ impl Guards {
             return Err(broken(file, format!("{} is defined twice", name(again))));
         }
         if let Some(version) = preamble(module).filter_map(registry_version).find(|&each| each != registry::VERSION) {
-            let message = format!("its conditions use version {version} of the device registry, which varispv does not know");
+            let message =
+                format!("its conditions use version {version} of the device registry, which varispv does not know");
             return Err(broken(file, message));
         }
         let mut of = FxHashMap::default();
@@ -108,7 +109,9 @@ impl<'a> MultiTarget<'a> {
             let atoms = self.logic.atoms(self.guards.formula(condition));
             if atoms.iter().any(|(_, atom)| matches!(atom, Atom::Computed(id) if unknown.contains(id))) {
                 let error = broken(self.file, format!("the condition {} has no value", self.names.quoted(condition)));
-                return Err(error.note("it divides by zero, uses an undefined value, or computes with floats or pointers"));
+                return Err(
+                    error.note("it divides by zero, uses an undefined value, or computes with floats or pointers")
+                );
             }
         }
         Ok(values)

@@ -94,11 +94,6 @@ impl Logic {
         &self.formulas[formula.index()].0
     }
 
-    /// Every formula, parts first.
-    pub(crate) fn formulas(&self) -> impl DoubleEndedIterator<Item = Formula> + ExactSizeIterator + use<> {
-        (0..self.formulas.len() as u32).map(Formula)
-    }
-
     fn intern(&mut self, shape: Shape, function: Function) -> Formula {
         *self.by_function.entry(function).or_insert_with(|| {
             self.formulas.push((shape, function));

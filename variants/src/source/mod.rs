@@ -63,7 +63,12 @@ impl Instance {
 /// The module: multi-target, or with a device the plain one for that device. `None` after reporting errors.
 ///
 /// Each variant of an entry point has an `OpEntryPoint` of its own, which gets the base's name.
-pub fn finish(mut builder: Builder<'_>, slots: &[Slot], device: Option<&Device>, report: &mut Report) -> Option<Vec<Word>> {
+pub fn finish(
+    mut builder: Builder<'_>,
+    slots: &[Slot],
+    device: Option<&Device>,
+    report: &mut Report,
+) -> Option<Vec<Word>> {
     let features = builder.features();
     if slots.is_empty() && device.is_none_or(|device| device.capabilities.exactly().is_none()) {
         return builder.finish(report);
@@ -85,7 +90,11 @@ pub fn finish(mut builder: Builder<'_>, slots: &[Slot], device: Option<&Device>,
     let callees = slots.iter().flat_map(|slot| &slot.instances).filter_map(|each| each.callee);
     if let Some((callee, when)) = graph.circle(&module, callees, &flat.guards(&choices), &mut logic) {
         let slot = slots.iter().find(|slot| slot.instances.iter().any(|each| each.callee == Some(callee)))?;
-        let error = Diagnostic::error(codes::variants::RECURSIVE_VARIANT, slot.origin, format!("`{}` calls itself through variants", slot.name));
+        let error = Diagnostic::error(
+            codes::variants::RECURSIVE_VARIANT,
+            slot.origin,
+            format!("`{}` calls itself through variants", slot.name),
+        );
         report.push(error.note(format!("that happens when {}", logic.describe(when))));
         return None;
     }
@@ -145,7 +154,8 @@ fn write_dispatchers(builder: &mut Builder<'_>, slots: &[Slot]) -> Result<FxHash
         for (function, (name, origin)) in instance.functions().zip(labels) {
             if Signature::of(&module, function).as_ref() != Some(&signature) || instance.arms.len() != slot.arms.len() {
                 let message = format!("`{name}` does not take and return what `{}` does", slot.name);
-                return Err(Diagnostic::error(codes::variants::INCOMPATIBLE_INPUTS, origin, message).related(slot.origin, "the base"));
+                return Err(Diagnostic::error(codes::variants::INCOMPATIBLE_INPUTS, origin, message)
+                    .related(slot.origin, "the base"));
             }
             if names.get(function).is_none() {
                 dispatcher::push_name(builder, function, name);
@@ -183,16 +193,30 @@ fn choose(slot: &Slot, regions: &Regions<'_>, logic: &mut Logic, report: &mut Re
     choices
 }
 
-fn never_chosen(arm: &Arm, condition: &Condition, own: Formula, earlier: &[(&Arm, Formula)], devices: &mut Logic) -> Diagnostic {
-    let warning = Diagnostic::warning(codes::variants::NEVER_CHOSEN, arm.origin, format!("the variant `{}` can never be chosen", arm.name));
+fn never_chosen(
+    arm: &Arm,
+    condition: &Condition,
+    own: Formula,
+    earlier: &[(&Arm, Formula)],
+    devices: &mut Logic,
+) -> Diagnostic {
+    let warning = Diagnostic::warning(
+        codes::variants::NEVER_CHOSEN,
+        arm.origin,
+        format!("the variant `{}` can never be chosen", arm.name),
+    );
     if own == Formula::FALSE {
-        return warning.label("no device meets its condition").note(format!("with what its body needs, the condition is {condition}"));
+        return warning
+            .label("no device meets its condition")
+            .note(format!("with what its body needs, the condition is {condition}"));
     }
     let alone = earlier.iter().position(|&(_, other)| devices.implies(own, other));
-    let rivals = alone.map_or(earlier, |at| &earlier[at..=at]).iter().filter(|(_, other)| !devices.excludes(own, *other));
+    let rivals =
+        alone.map_or(earlier, |at| &earlier[at..=at]).iter().filter(|(_, other)| !devices.excludes(own, *other));
     let rivals = Vec::from_iter(rivals);
     let warning = rivals.into_iter().fold(warning, |warning, (rival, when)| {
-        let when = if *when == Formula::TRUE { "always".to_owned() } else { format!("when {}", devices.describe(*when)) };
+        let when =
+            if *when == Formula::TRUE { "always".to_owned() } else { format!("when {}", devices.describe(*when)) };
         warning.related(rival.origin, format!("`{}` comes first, {when}", rival.name))
     });
     warning.help("the first variant whose condition holds is chosen, so put the most demanding one first")
@@ -220,17 +244,26 @@ impl<'a> Flat<'a> {
         calls: FxHashMap<Word, Vec<Word>>,
         logic: &mut Logic,
     ) -> Self {
-        let entry = |each: Instruction<'_>| Entry { when: Formula::TRUE, operands: each.operands.to_vec(), place: draft.place(each.offset) };
-        let entries = Vec::from_iter(preamble(module).filter(|each| each.opcode == op::EntryPoint && each.operands.len() > 2).map(entry));
+        let entry = |each: Instruction<'_>| Entry {
+            when: Formula::TRUE,
+            operands: each.operands.to_vec(),
+            place: draft.place(each.offset),
+        };
+        let entries = Vec::from_iter(
+            preamble(module).filter(|each| each.opcode == op::EntryPoint && each.operands.len() > 2).map(entry),
+        );
         let ids = graph.definitions.iter().map(|each| each.id).filter(|&id| id != 0);
-        let debug_info = Vec::from_iter(ids.clone().filter(|&id| module.definition(id).is_some_and(|each| is_debug(each, module))));
+        let debug_info =
+            Vec::from_iter(ids.clone().filter(|&id| module.definition(id).is_some_and(|each| is_debug(each, module))));
         let mut is_used = vec![false; module.bound() as usize];
         let listed = entries.iter().flat_map(Entry::roots).map(|(id, _)| graph.owner(id));
         listed.chain(debug_info.iter().copied()).for_each(|id| is_used[id as usize] = true);
         let users = ids.clone().filter(|&id| !module.definition(id).is_some_and(|each| is_debug(each, module)));
         users.flat_map(|id| graph.uses(id).filter(move |&used| used != id)).for_each(|id| is_used[id as usize] = true);
-        let is_function_or_variable = |id| module.definition(id).is_some_and(|each| matches!(each.opcode, op::Function | op::Variable));
-        let described = graph.presence(debug_info.iter().map(|&id| (id, Formula::TRUE)), &LocalGuards::default(), logic);
+        let is_function_or_variable =
+            |id| module.definition(id).is_some_and(|each| matches!(each.opcode, op::Function | op::Variable));
+        let described =
+            graph.presence(debug_info.iter().map(|&id| (id, Formula::TRUE)), &LocalGuards::default(), logic);
         let is_loose = |&id: &Word| {
             let is_only_described = described[id as usize] == Formula::TRUE && !is_function_or_variable(id);
             !is_used[id as usize] && !calls.contains_key(&id) && !is_only_described
@@ -245,7 +278,9 @@ impl<'a> Flat<'a> {
     }
 
     fn guards(&self, choices: &[Vec<Formula>]) -> LocalGuards {
-        let calls = self.instances(choices).filter_map(|(each, arms)| Some(self.calls[&each.callee?].iter().copied().zip(arms.iter().copied())));
+        let calls = self
+            .instances(choices)
+            .filter_map(|(each, arms)| Some(self.calls[&each.callee?].iter().copied().zip(arms.iter().copied())));
         calls.flatten().collect()
     }
 
@@ -269,7 +304,8 @@ impl<'a> Flat<'a> {
         let Flat { draft, module, graph, .. } = *self;
         let (guards, entries) = (self.guards(choices), self.entries(choices));
         let always = |&id: &Word| (id, Formula::TRUE);
-        let mut presence = graph.presence(entries.iter().flat_map(Entry::roots).chain(self.loose.iter().map(always)), &guards, logic);
+        let mut presence =
+            graph.presence(entries.iter().flat_map(Entry::roots).chain(self.loose.iter().map(always)), &guards, logic);
         graph.spread_debug_info(module, &mut presence, self.debug_info.iter().map(always).collect(), &guards, logic);
         let settled = |(instance, arms): (&Instance, &[Formula])| {
             Some((instance.callee?, instance.functions().nth(arms.iter().position(|&when| when == Formula::TRUE)?)?))
@@ -278,6 +314,17 @@ impl<'a> Flat<'a> {
         aliases.keys().for_each(|&callee| presence[callee as usize] = Formula::FALSE);
         let declarations: BTreeMap<Declared, Formula> =
             preamble(module).filter_map(Declaration::of).map(|each| (each.what, Formula::TRUE)).collect();
-        Assembly { draft, module, graph, presence, guards, entries, declarations, aliases, names: Vec::new(), computed: Vec::new() }
+        Assembly {
+            draft,
+            module,
+            graph,
+            presence,
+            guards,
+            entries,
+            declarations,
+            aliases,
+            names: Vec::new(),
+            computed: Vec::new(),
+        }
     }
 }

@@ -94,12 +94,18 @@ impl<'a> Regions<'a> {
         let version = self.module.version();
         let requested = self.requests(members).filter_map(Declared::capability).collect();
         let requested = self.features.declare(version, requested, given);
-        let uses = members.iter().filter(|id| !self.bases.contains_key(id)).filter_map(|id| self.uses.get(id)).flatten();
+        let uses =
+            members.iter().filter(|id| !self.bases.contains_key(id)).filter_map(|id| self.uses.get(id)).flatten();
         requested.union(&self.features.least(version, uses, &given.union(&requested)))
     }
 
     /// Notes what a region declares, and narrows `around` for the slots that it calls. Gives all that it can count on.
-    fn declare(&mut self, region: Word, given: Declarations, around: &mut FxHashMap<Word, Declarations>) -> Declarations {
+    fn declare(
+        &mut self,
+        region: Word,
+        given: Declarations,
+        around: &mut FxHashMap<Word, Declarations>,
+    ) -> Declarations {
         let given = self.declared.get(&region).map_or(given, |(earlier, _)| common(earlier, &given));
         let members = self.members(region, false);
         let own = self.least(&members, &given);
@@ -127,7 +133,8 @@ impl<'a> Regions<'a> {
         let mut all = BTreeMap::new();
         let mut add = |what: Declared, owner: Word| {
             let when = all.entry(what).or_insert(Formula::FALSE);
-            *when = logic.or(*when, if owner == OUTSIDE { Formula::TRUE } else { presence[self.graph.owner(owner) as usize] });
+            *when = logic
+                .or(*when, if owner == OUTSIDE { Formula::TRUE } else { presence[self.graph.owner(owner) as usize] });
         };
         for (&region, (_, own)) in &self.declared {
             own.capabilities.iter().for_each(|each| add(Declared::Capability(each.value()), region));

@@ -11,7 +11,10 @@ const MAX_SCALARS: usize = 1024;
 #[derive(Clone, Debug)]
 enum Value {
     /// A boolean has width 1.
-    Scalar { bits: u64, width: u32 },
+    Scalar {
+        bits: u64,
+        width: u32,
+    },
     Composite(Vec<Value>),
 }
 
@@ -76,7 +79,9 @@ impl Constants {
         let mut constants = Constants(FxHashMap::default());
         for each in module.instructions().take_while(|each| each.opcode != op::Function) {
             let stated = spec_ids.get(&each.operand(1)).and_then(|&id| device.spec_constant(id));
-            if let Some(value) = constants.value(module, each, stated, device).filter(|value| value.size() <= MAX_SCALARS) {
+            if let Some(value) =
+                constants.value(module, each, stated, device).filter(|value| value.size() <= MAX_SCALARS)
+            {
                 constants.0.insert(each.operand(1), value);
             }
         }
@@ -87,17 +92,27 @@ impl Constants {
         Some(self.0.get(&id)?.numbers()?.0 != 0)
     }
 
-    fn value(&self, module: &Module<'_>, each: Instruction<'_>, stated: Option<SpecValue>, device: &Device) -> Option<Value> {
+    fn value(
+        &self,
+        module: &Module<'_>,
+        each: Instruction<'_>,
+        stated: Option<SpecValue>,
+        device: &Device,
+    ) -> Option<Value> {
         let of = module.definition(each.result_type()?)?;
         let element = if of.opcode == op::TypeVector { module.definition(of.operand(1))? } else { of };
-        let literal = |words: &[Word]| Some(Value::scalar(words.iter().rev().fold(0, |high, &low| high << 32 | u64::from(low)), width(element)?));
+        let literal = |words: &[Word]| {
+            Some(Value::scalar(words.iter().rev().fold(0, |high, &low| high << 32 | u64::from(low)), width(element)?))
+        };
         let all = |ids: &[Word]| ids.iter().map(|id| self.0.get(id)).collect::<Option<Vec<_>>>();
         if let Some(stated) = stated {
             return literal(&encode(stated, of)?);
         }
         match each.opcode {
             op::ConstantTrue | op::SpecConstantTrue => literal(&[1]),
-            op::ConstantNull if of.opcode == op::TypeVector => Some(Value::Composite(vec![literal(&[])?; of.operand(2).min(16) as usize])),
+            op::ConstantNull if of.opcode == op::TypeVector => {
+                Some(Value::Composite(vec![literal(&[])?; of.operand(2).min(16) as usize]))
+            }
             op::ConstantFalse | op::SpecConstantFalse | op::ConstantNull => literal(&[]),
             op::Constant | op::SpecConstant => literal(each.operands_from(2)),
             op::ConstantComposite | op::SpecConstantComposite => {
@@ -105,9 +120,10 @@ impl Constants {
                 Some(Value::Composite(parts.into_iter().cloned().collect()))
             }
             op::SpecConstantOp => match (u16::try_from(each.operand(2)).ok()?, each.operands_from(3)) {
-                (op::CompositeExtract, [whole, path @ ..]) => {
-                    path.iter().try_fold(self.0.get(whole)?, |value, &index| value.parts()?.get(index as usize)).cloned()
-                }
+                (op::CompositeExtract, [whole, path @ ..]) => path
+                    .iter()
+                    .try_fold(self.0.get(whole)?, |value, &index| value.parts()?.get(index as usize))
+                    .cloned(),
                 (op::CompositeInsert, [part, whole, path @ ..]) => {
                     let mut result = self.0.get(whole)?.clone();
                     let place = path.iter().try_fold(&mut result, |value, &index| match value {
@@ -119,7 +135,11 @@ impl Constants {
                 }
                 (op::VectorShuffle, [first, second, picks @ ..]) => {
                     let both = [self.0.get(first)?.parts()?, self.0.get(second)?.parts()?].concat();
-                    picks.iter().map(|&pick| both.get(pick as usize).cloned()).collect::<Option<_>>().map(Value::Composite)
+                    picks
+                        .iter()
+                        .map(|&pick| both.get(pick as usize).cloned())
+                        .collect::<Option<_>>()
+                        .map(Value::Composite)
                 }
                 (op::Select, [test, yes, no]) if self.truth(*test).is_some() => {
                     self.0.get(if self.truth(*test)? { yes } else { no }).cloned()

@@ -27,6 +27,8 @@ pub(super) struct Plan<'a> {
     pub marks: Vec<u8>,
     /// The function that stands in for each folded dispatcher.
     pub folded: FxHashMap<Word, Word>,
+    /// The name that a chosen function gets back, now that its rivals are gone.
+    pub renamed: FxHashMap<Word, &'a str>,
     /// The plain instruction for each specialization constant whose value is settled.
     pub frozen: FxHashMap<Word, Vec<Word>>,
     /// The offset of the first function.
@@ -37,9 +39,20 @@ impl<'a> Plan<'a> {
     /// `values` are those of the input's formulas.
     pub(super) fn new(input: &'a MultiTarget<'a>, values: Vec<bool>, device: &Device) -> Result<Self, Diagnostic> {
         let module = &input.module;
-        let functions = module.instructions().find(|each| each.opcode == op::Function).map_or(module.words().len(), |each| each.offset);
+        let functions = module
+            .instructions()
+            .find(|each| each.opcode == op::Function)
+            .map_or(module.words().len(), |each| each.offset);
         let marks = vec![0; module.bound() as usize];
-        let mut plan = Plan { input, values, marks, folded: FxHashMap::default(), frozen: FxHashMap::default(), functions };
+        let mut plan = Plan {
+            input,
+            values,
+            marks,
+            folded: FxHashMap::default(),
+            renamed: FxHashMap::default(),
+            frozen: FxHashMap::default(),
+            functions,
+        };
         for &(id, condition) in input.guards.conditions.decorated() {
             if !plan.holds(condition) {
                 plan.remove(id);
@@ -101,11 +114,15 @@ impl<'a> Plan<'a> {
         let (input, conditions) = (self.input, Vec::from_iter(conditions));
         let holding = Vec::from_iter(conditions.iter().copied().filter(|&each| self.holds(each)));
         let describe = |id| input.logic.describe(input.guards.formula(id));
-        let error = |code, count| Diagnostic::error(code, Origin::NONE, format!("{}: {count} of {what} matches the device", input.file));
+        let error = |code, count| {
+            Diagnostic::error(code, Origin::NONE, format!("{}: {count} of {what} matches the device", input.file))
+        };
         if holding.is_empty() {
             let error = error(codes::variants::NO_VARIANT_MATCHES, "no variant");
-            let error = conditions.iter().take(16).fold(error, |error, &id| error.note(format!("one needs {}", describe(id))));
-            return error.help("what is not stated about the device does not match: pass --device or the --fnvar flags");
+            let error =
+                conditions.iter().take(16).fold(error, |error, &id| error.note(format!("one needs {}", describe(id))));
+            return error
+                .help("what is not stated about the device does not match: pass --device or the --fnvar flags");
         }
         let error = error(codes::variants::SEVERAL_VARIANTS_MATCH, "more than one variant");
         let error = holding.iter().take(16).fold(error, |error, &id| error.note(format!("{} holds", describe(id))));
@@ -115,7 +132,9 @@ impl<'a> Plan<'a> {
     /// Sees that each choice has one answer, and folds the dispatchers.
     fn choose(&mut self) -> Result<(), Diagnostic> {
         let input = self.input;
-        let entry_points = Vec::from_iter(preamble(&input.module).map(unconditional).filter(|(_, each)| each.opcode == op::EntryPoint));
+        let entry_points = Vec::from_iter(
+            preamble(&input.module).map(unconditional).filter(|(_, each)| each.opcode == op::EntryPoint),
+        );
         let any_left = entry_points.iter().any(|(condition, _)| condition.is_none_or(|id| self.holds(id)));
         let entry_functions = FxHashSet::from_iter(entry_points.iter().map(|(_, each)| each.operand(1)));
         let mut linked = FxHashSet::default();
@@ -132,11 +151,18 @@ impl<'a> Plan<'a> {
                 (Site::Dispatcher { id, bare: true }, &[chosen]) => {
                     // A relinked module's dispatcher may call another, which comes before it.
                     let chosen = self.folded.get(&chosen).copied().unwrap_or(chosen);
-                    let is_later_dispatcher = input.names.ends_with(chosen, crate::extension::DISPATCHER_SUFFIX) && input.module.offset_of(chosen) >= input.module.offset_of(id);
-                    if !entry_functions.contains(&id) && !is_later_dispatcher && (!linked.contains(&id) || linked.insert(chosen)) {
+                    let is_later_dispatcher = input.names.ends_with(chosen, crate::extension::DISPATCHER_SUFFIX)
+                        && input.module.offset_of(chosen) >= input.module.offset_of(id);
+                    if !entry_functions.contains(&id)
+                        && !is_later_dispatcher
+                        && (!linked.contains(&id) || linked.insert(chosen))
+                    {
                         self.remove(id);
                         self.mark(id, FOLDED);
                         self.folded.insert(id, chosen);
+                        if input.names.get(chosen).is_some_and(|name| choice.is_named_after(&name)) {
+                            self.renamed.insert(chosen, &choice.name);
+                        }
                     }
                 }
                 (_, [_]) => {}
@@ -154,7 +180,8 @@ impl<'a> Plan<'a> {
         for each in self.head().filter(|each| is_debug(*each, module)) {
             each.for_each_id(module, |_, id| users.entry(id).or_default().push(each.operand(1)));
         }
-        let mut lost = Vec::from_iter(users.keys().copied().filter(|&id| self.has(id, REMOVED) && !self.has(id, FOLDED)));
+        let mut lost =
+            Vec::from_iter(users.keys().copied().filter(|&id| self.has(id, REMOVED) && !self.has(id, FOLDED)));
         while let Some(id) = lost.pop() {
             for user in users.remove(&id).unwrap_or_default() {
                 self.remove(user);

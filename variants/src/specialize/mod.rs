@@ -5,7 +5,7 @@ mod decide;
 mod write;
 
 use indexmap::IndexMap;
-use varispv_binary::{Instructions, HEADER_WORDS, Word, decoration, op};
+use varispv_binary::{HEADER_WORDS, Instructions, Word, decoration, op};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
 pub(crate) use self::constants::Constants;
@@ -83,23 +83,32 @@ fn outcomes(mut input: MultiTarget<'_>, device: &Device) -> Result<Vec<Outcome>,
     let stated = input.values(device)?;
     // The arms come first, so that the regions are spelled with their conditions.
     let arms = input.choices.iter().flat_map(|choice| &choice.arms).map(|arm| &arm.0);
-    let cuts = indexmap::IndexSet::<Formula>::from_iter(arms.chain(&input.guards.used).map(|&id| input.guards.formula(id)));
-    let atoms = Vec::from_iter(cuts.iter().flat_map(|&cut| input.logic.atoms(cut)).map(|(each, atom)| (each, atom.clone())));
+    let cuts =
+        indexmap::IndexSet::<Formula>::from_iter(arms.chain(&input.guards.used).map(|&id| input.guards.formula(id)));
+    let atoms =
+        Vec::from_iter(cuts.iter().flat_map(|&cut| input.logic.atoms(cut)).map(|(each, atom)| (each, atom.clone())));
     // A computed condition cannot be solved for the constants that it uses, so then they all keep their values.
     let computes = atoms.iter().any(|(_, atom)| matches!(atom, Atom::Computed(_)));
     let mut start = Formula::TRUE;
     for (each, atom) in atoms {
-        if matches!(atom, Atom::Computed(_)) || matches!(atom, Atom::Option { id, .. } if computes || device.spec_constant(id).is_some()) {
+        if matches!(atom, Atom::Computed(_))
+            || matches!(atom, Atom::Option { id, .. } if computes || device.spec_constant(id).is_some())
+        {
             start = if stated[each.index()] { input.logic.and(start, each) } else { input.logic.unless(start, each) };
         }
     }
     let mut regions = vec![start];
     for cut in cuts {
-        regions = regions.iter().flat_map(|&region| [input.logic.and(region, cut), input.logic.unless(region, cut)]).collect();
+        regions = regions
+            .iter()
+            .flat_map(|&region| [input.logic.and(region, cut), input.logic.unless(region, cut)])
+            .collect();
         regions.retain(|&region| region != Formula::FALSE);
         if regions.len() > MAX_RESULTS || !input.logic.is_exact() {
             let message = format!("{} has more than {MAX_RESULTS} combinations of variants", input.file);
-            return Err(Diagnostic::error(codes::tool::LIMIT, Origin::NONE, message).help("specialize it for each device"));
+            return Err(
+                Diagnostic::error(codes::tool::LIMIT, Origin::NONE, message).help("specialize it for each device")
+            );
         }
     }
     let mut distinct = IndexMap::new();

@@ -3,11 +3,13 @@
 //! It goes from the functions back to the preamble, so that each part knows what the later ones still use.
 
 use rustc_hash::FxHashSet;
-use varispv_binary::{Fit, HEADER_WORDS, Instruction, Instructions, Section, Word, decoration, op, push_instruction};
+use varispv_binary::{
+    Fit, HEADER_WORDS, Instruction, Instructions, Section, Word, decoration, op, push_instruction, push_string,
+};
 use varispv_diagnostics::Diagnostic;
 
 use super::decide::{FOLDED, Plan, REMOVED, SPARE, USED};
-use crate::extension::{condition_operands, is_debug, is_own_declaration, is_variable, unconditional};
+use crate::extension::{condition_operands, is_continuation, is_debug, is_own_declaration, is_variable, unconditional};
 use crate::interface;
 use crate::multi_target::broken;
 
@@ -17,7 +19,9 @@ pub(super) fn write(mut plan: Plan<'_>) -> Result<Vec<Word>> {
     let (input, module) = (plan.input, &plan.input.module);
     let mut functions = Vec::with_capacity(module.words().len() - plan.functions);
     plan.code(Instructions::new(module.words(), plan.functions), &mut functions)?;
-    let is_preamble = |each: &Instruction<'_>| Section::of(each.opcode).is_some_and(|section| section < Section::Globals) || is_own_declaration(*each);
+    let is_preamble = |each: &Instruction<'_>| {
+        Section::of(each.opcode).is_some_and(|section| section < Section::Globals) || is_own_declaration(*each)
+    };
     let (preamble, globals): (Vec<_>, Vec<_>) = plan.head().partition(is_preamble);
     plan.drop_spares(&preamble, &globals);
     let mut result = Vec::with_capacity(plan.functions + functions.len());
@@ -71,11 +75,15 @@ impl<'a> Plan<'a> {
                         let what = format!("a value in {}", self.input.names.quoted(function));
                         return Err(self.mismatch(&what, condition_operands(each)));
                     };
-                    self.copy(Instruction::new(op::CopyObject, &[each.operand(0), each.operand(1), pair[1]]), function, out)?;
+                    self.copy(
+                        Instruction::new(op::CopyObject, &[each.operand(0), each.operand(1), pair[1]]),
+                        function,
+                        out,
+                    )?;
                     continue;
                 }
                 op::TypeForwardPointer if self.has(each.operand(0), REMOVED) => continue,
-                op::TypeStructContinuedINTEL..=op::SpecConstantCompositeContinuedINTEL if self.continues_removed(each) => continue,
+                opcode if is_continuation(opcode) && self.continues_removed(each) => continue,
                 _ if function == 0 => {
                     if let Some(plain) = result.and_then(|id| self.frozen.get(&id)) {
                         out.extend(plain);
@@ -141,7 +149,8 @@ impl<'a> Plan<'a> {
             return broken(input.file, format!("{user} uses {}, which is not defined", input.names.quoted(id)));
         };
         let id_name = input.names.quoted(id);
-        let mut error = broken(input.file, format!("{user} stays, but uses {lost} {id_name}, which is removed for this device"));
+        let mut error =
+            broken(input.file, format!("{user} stays, but uses {lost} {id_name}, which is removed for this device"));
         if input.guards.of.contains_key(&id) {
             error = error.note(format!("{id_name} is there only when {}", input.logic.describe(input.guards.own(id))));
         }
@@ -182,15 +191,14 @@ impl<'a> Plan<'a> {
 
     fn preamble(&mut self, preamble: &[Instruction<'a>], out: &mut Vec<Word>) -> Result {
         let (mut declared, mut entry_functions, mut source_stays) = (FxHashSet::default(), FxHashSet::default(), true);
-        let mut changed = Vec::new();
         for &each in preamble {
-            let (condition, mut each) = unconditional(each);
+            let (condition, each) = unconditional(each);
             if condition.is_some_and(|id| !self.holds(id)) || is_own_declaration(each) {
                 continue;
             }
             let target = each.operand(0);
             let stays = |id: &Word| !self.has(*id, REMOVED) && self.input.module.offset_of(*id).is_some();
-            changed.clear();
+            let mut changed = Vec::new();
             let keep = match each.opcode {
                 op::Capability | op::Extension => declared.insert((each.opcode, each.operands)),
                 op::EntryPoint => {
@@ -200,6 +208,11 @@ impl<'a> Plan<'a> {
                     true
                 }
                 op::ExecutionMode | op::ExecutionModeId => entry_functions.contains(&target),
+                op::Name if let Some(name) = self.renamed.get(&target) => {
+                    changed.push(target);
+                    push_string(&mut changed, name);
+                    stays(&target)
+                }
                 op::Source => {
                     source_stays = each.operands.get(2).is_none_or(stays);
                     source_stays
@@ -220,10 +233,8 @@ impl<'a> Plan<'a> {
                 _ => stays(&target),
             };
             if keep {
-                if !changed.is_empty() {
-                    each.operands = &changed;
-                }
-                self.copy(each, 0, out)?;
+                let operands = if changed.is_empty() { each.operands } else { &changed };
+                self.copy(Instruction { operands, ..each }, 0, out)?;
             }
         }
         Ok(())
