@@ -1,0 +1,116 @@
+//! The types and constants that need no declaration.
+
+use crate::objects::{CLASSES, ObjectKind};
+use crate::types::{Scalar, Shape};
+
+const SCALAR_ALIASES: [(&str, Scalar); 5] = [
+    ("dword", Scalar::Uint),
+    ("int32_t", Scalar::Int),
+    ("uint32_t", Scalar::Uint),
+    ("float32_t", Scalar::Float),
+    ("float64_t", Scalar::Double),
+];
+
+/// Types that are `uint` under another name.
+pub(crate) const FLAG_TYPES: [&str; 3] = ["RAY_FLAG", "COMMITTED_STATUS", "CANDIDATE_TYPE"];
+
+/// Older names of `SamplerState`.
+const SAMPLER_NAMES: [&str; 5] = ["sampler", "sampler1D", "sampler2D", "sampler3D", "samplerCUBE"];
+
+/// The templates that are no objects.
+pub(crate) const TEMPLATES: [&str; 9] = [
+    "vector",
+    "matrix",
+    "vk::BufferPointer",
+    "vk::integral_constant",
+    "vk::Literal",
+    "vk::SpirvType",
+    "vk::SpirvOpaqueType",
+    "vk::ext_type",
+    "vk::ext_result_id",
+];
+
+/// The built-in structs, with their fields.
+pub(crate) const STRUCTS: [(&str, &[(&str, u8)]); 2] = [
+    ("RayDesc", &[("Origin", 3), ("TMin", 1), ("Direction", 3), ("TMax", 1)]),
+    ("BuiltInTriangleIntersectionAttributes", &[("barycentrics", 2)]),
+];
+
+/// The built-in constants, all `uint`.
+pub(crate) const CONSTANTS: &[(&str, u32)] = &[
+    ("RAY_FLAG_NONE", 0),
+    ("RAY_FLAG_FORCE_OPAQUE", 1),
+    ("RAY_FLAG_FORCE_NON_OPAQUE", 2),
+    ("RAY_FLAG_ACCEPT_FIRST_HIT_AND_END_SEARCH", 4),
+    ("RAY_FLAG_SKIP_CLOSEST_HIT_SHADER", 8),
+    ("RAY_FLAG_CULL_BACK_FACING_TRIANGLES", 0x10),
+    ("RAY_FLAG_CULL_FRONT_FACING_TRIANGLES", 0x20),
+    ("RAY_FLAG_CULL_OPAQUE", 0x40),
+    ("RAY_FLAG_CULL_NON_OPAQUE", 0x80),
+    ("RAY_FLAG_SKIP_TRIANGLES", 0x100),
+    ("RAY_FLAG_SKIP_PROCEDURAL_PRIMITIVES", 0x200),
+    ("RAY_FLAG_FORCE_OMM_2_STATE", 0x400),
+    ("COMMITTED_NOTHING", 0),
+    ("COMMITTED_TRIANGLE_HIT", 1),
+    ("COMMITTED_PROCEDURAL_PRIMITIVE_HIT", 2),
+    ("CANDIDATE_NON_OPAQUE_TRIANGLE", 0),
+    ("CANDIDATE_PROCEDURAL_PRIMITIVE", 1),
+    ("HIT_KIND_NONE", 0),
+    ("HIT_KIND_TRIANGLE_FRONT_FACE", 0xfe),
+    ("HIT_KIND_TRIANGLE_BACK_FACE", 0xff),
+    ("vk::CrossDeviceScope", 0),
+    ("vk::DeviceScope", 1),
+    ("vk::WorkgroupScope", 2),
+    ("vk::SubgroupScope", 3),
+    ("vk::InvocationScope", 4),
+    ("vk::QueueFamilyScope", 5),
+];
+
+/// The descriptor heaps.
+pub(crate) const HEAPS: [(&str, ObjectKind); 2] =
+    [("ResourceDescriptorHeap", ObjectKind::ResourceHeap), ("SamplerDescriptorHeap", ObjectKind::SamplerHeap)];
+
+/// Types of DXC's that have no SPIR-V form here, by how their names end, each with the reason.
+pub(crate) const REFUSED: [(&str, &str); 11] = [
+    ("NodeInputRecord", "work graphs are not supported"),
+    ("NodeInputRecords", "work graphs are not supported"),
+    ("NodeOutputRecords", "work graphs are not supported"),
+    ("NodeOutput", "work graphs are not supported"),
+    ("NodeOutputArray", "work graphs are not supported"),
+    ("EmptyNodeInput", "work graphs are not supported"),
+    ("GetRemainingRecursionLevels", "work graphs are not supported"),
+    ("FeedbackTexture2D", "Vulkan has no sampler feedback"),
+    ("FeedbackTexture2DArray", "Vulkan has no sampler feedback"),
+    ("HitObject", "shader execution reordering is not supported"),
+    ("MaybeReorderThread", "shader execution reordering is not supported"),
+];
+
+/// Reads `float`, `uint3` or `half4x4`.
+pub(crate) fn numeric(name: &str) -> Option<(Scalar, Shape)> {
+    let (stem, shape) = match *name.as_bytes() {
+        [.., rows @ b'1'..=b'4', b'x', columns @ b'1'..=b'4'] => (name.len() - 3, Shape::Matrix(rows - b'0', columns - b'0')),
+        [.., length @ b'1'..=b'4'] => (name.len() - 1, Shape::Vector(length - b'0')),
+        _ => (name.len(), Shape::Scalar),
+    };
+    let mut all = Scalar::all().map(|scalar| (scalar.name(), scalar)).chain(SCALAR_ALIASES);
+    all.find(|(each, _)| *each == &name[..stem]).map(|(_, scalar)| (scalar, shape))
+}
+
+/// The position in [`CLASSES`] of the class with this name.
+pub(crate) fn class(name: &str) -> Option<u8> {
+    let name = if SAMPLER_NAMES.contains(&name) { "SamplerState" } else { name };
+    CLASSES.iter().position(|class| class.name == name).map(|index| index as u8)
+}
+
+/// For the parser: whether a name, which may follow `vk::`, is a built-in type, and whether a built-in template.
+pub fn classify(name: &str) -> (bool, bool) {
+    let is = |each: &str| each.strip_prefix("vk::").unwrap_or(each) == name;
+    if numeric(name).is_some() || matches!(name, "void" | "string") || STRUCTS.iter().any(|(each, _)| is(each)) {
+        return (true, false);
+    }
+    if TEMPLATES.into_iter().any(is) || CLASSES.iter().any(|class| is(class.name)) {
+        return (true, true);
+    }
+    let is_generic = matches!(name, "Load" | "Store" | "RawBufferLoad" | "RawBufferStore") || name.ends_with("_pointer_cast");
+    (FLAG_TYPES.contains(&name), is_generic)
+}

@@ -1,0 +1,289 @@
+//! Text to preprocessing tokens.
+
+use std::sync::Arc;
+
+use varispv_diagnostics::{Context, Origin};
+
+use crate::token::{Flags, Kind, Token};
+use crate::{Interner, sym};
+
+pub(crate) struct Lexer {
+    text: Arc<String>,
+    base: u32,
+    at: usize,
+    starts_line: bool,
+    /// Where a block comment starts that never ends.
+    pub unclosed_comment: Option<Origin>,
+}
+
+fn is_word_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$'
+}
+
+impl Lexer {
+    /// A lexer over `text`, whose first byte has position `base`.
+    pub fn new(text: Arc<String>, base: u32) -> Self {
+        Lexer { text, base, at: 0, starts_line: true, unclosed_comment: None }
+    }
+
+    fn byte(&self, at: usize) -> u8 {
+        self.text.as_bytes().get(at).copied().unwrap_or(0)
+    }
+
+    fn origin(&self, start: usize) -> Origin {
+        Origin { start: self.base + start as u32, end: self.base + self.at as u32, context: Context::ROOT }
+    }
+
+    /// The position after a backslash at `at` and the line break that it hides, if it hides one.
+    fn after_splice(&self, at: usize) -> Option<usize> {
+        if self.byte(at) != b'\\' {
+            return None;
+        }
+        let blanks = self.text.as_bytes()[at + 1..].iter().take_while(|byte| matches!(byte, b' ' | b'\t' | b'\r'));
+        let end = at + 1 + blanks.count();
+        (self.byte(end) == b'\n').then_some(end + 1)
+    }
+
+    fn skip_line_comment(&mut self) {
+        loop {
+            let Some(length) = self.text[self.at..].find('\n') else { return self.at = self.text.len() };
+            let spliced = self.text[self.at..self.at + length].trim_ascii_end().ends_with('\\');
+            self.at += length;
+            if !spliced {
+                return;
+            }
+            self.at += 1;
+        }
+    }
+
+    fn skip_block_comment(&mut self) {
+        let start = self.at;
+        self.at += 2;
+        match self.text[self.at..].find("*/") {
+            Some(length) => self.at += length + 2,
+            None => {
+                self.unclosed_comment = Some(self.origin(start));
+                self.at = self.text.len();
+            }
+        }
+    }
+
+    /// Skips blanks and comments, and line breaks too unless `within_line`.
+    fn skip_space(&mut self, within_line: bool) -> bool {
+        let mut skipped = false;
+        loop {
+            match self.byte(self.at) {
+                b' ' | b'\t' | 0x0b | 0x0c | 0x1a => self.at += 1,
+                b'\r' if self.byte(self.at + 1) == b'\n' => self.at += 1,
+                b'\n' | b'\r' if !within_line => {
+                    self.at += 1;
+                    self.starts_line = true;
+                }
+                b'/' if self.byte(self.at + 1) == b'/' => self.skip_line_comment(),
+                b'/' if self.byte(self.at + 1) == b'*' => self.skip_block_comment(),
+                b'\\' => match self.after_splice(self.at) {
+                    Some(end) => {
+                        self.at = end;
+                        continue;
+                    }
+                    None => return skipped,
+                },
+                // No-break spaces come from web pages, and byte order marks from files that were joined.
+                0x80.. => match self.text[self.at..].chars().next() {
+                    Some(blank) if blank.is_whitespace() || blank == '\u{feff}' => self.at += blank.len_utf8(),
+                    _ => return skipped,
+                },
+                _ => return skipped,
+            }
+            skipped = true;
+        }
+    }
+
+    /// The next token; `End` at the end of the text or, with `within_line`, of the line.
+    pub fn next(&mut self, names: &mut Interner, within_line: bool) -> Token {
+        let mut flags = if self.skip_space(within_line) { Flags::AFTER_SPACE } else { Flags::empty() };
+        flags.set(Flags::STARTS_LINE, std::mem::take(&mut self.starts_line));
+        let start = self.at;
+        let kind = match self.byte(start) {
+            b'0'..=b'9' => self.number(),
+            b'.' if self.byte(start + 1).is_ascii_digit() => self.number(),
+            byte if is_word_byte(byte) => self.word(),
+            b'"' => self.quoted(Kind::String),
+            b'\'' => self.quoted(Kind::Character),
+            b'\n' | b'\r' => Kind::End,
+            _ if start == self.text.len() => Kind::End,
+            _ => match self.punctuator() {
+                Some(kind) => {
+                    self.at += kind.spelling().len();
+                    return Token { kind, flags, text: sym::EMPTY, origin: self.origin(start) };
+                }
+                None if self.text[start..].starts_with(char::is_alphabetic) => self.word(),
+                None => {
+                    self.at = self.text.ceil_char_boundary(start + 1);
+                    Kind::Stray
+                }
+            },
+        };
+        let text = &self.text[start..self.at];
+        let text = if text.as_bytes().contains(&b'\n') {
+            names.intern(&text.lines().map(|line| line.trim_end().trim_end_matches('\\')).collect::<String>())
+        } else {
+            names.intern(text)
+        };
+        Token { kind, flags, text, origin: self.origin(start) }
+    }
+
+    fn word(&mut self) -> Kind {
+        loop {
+            self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&byte| is_word_byte(byte)).count();
+            self.at = match self.byte(self.at) {
+                0x80.. if self.text[self.at..].starts_with(char::is_alphanumeric) => {
+                    self.text.ceil_char_boundary(self.at + 1)
+                }
+                b'\\' => match self.after_splice(self.at) {
+                    Some(end) if is_word_byte(self.byte(end)) => end,
+                    _ => return Kind::Word,
+                },
+                _ => return Kind::Word,
+            };
+        }
+    }
+
+    fn number(&mut self) -> Kind {
+        let hex = matches!(self.text.as_bytes()[self.at..], [b'0', b'x' | b'X', ..]);
+        loop {
+            let (byte, next) = (self.byte(self.at), self.byte(self.at + 1));
+            self.at = match byte {
+                // `1.xxx` and `0.5.rr` are swizzles.
+                b'.' if matches!(next, b'x' | b'r') => return Kind::Number,
+                b'.' if self.text[self.at + 1..].starts_with("#INF") => self.at + 5,
+                b'e' | b'E' if !hex && matches!(next, b'+' | b'-') => self.at + 2,
+                b'p' | b'P' if hex && matches!(next, b'+' | b'-') => self.at + 2,
+                _ if byte == b'.' || is_word_byte(byte) => self.at + 1,
+                _ => match self.after_splice(self.at) {
+                    Some(end) if self.byte(end).is_ascii_digit() => end,
+                    _ => return Kind::Number,
+                },
+            };
+        }
+    }
+
+    fn quoted(&mut self, kind: Kind) -> Kind {
+        let quote = self.byte(self.at);
+        let mut at = self.at + 1;
+        while at < self.text.len() {
+            match self.byte(at) {
+                b'\n' => break,
+                b'\\' => at = self.after_splice(at).unwrap_or(at + 2),
+                byte if byte == quote => {
+                    self.at = at + 1;
+                    return kind;
+                }
+                _ => at += 1,
+            }
+        }
+        self.at += 1;
+        Kind::Stray
+    }
+
+    fn punctuator(&self) -> Option<Kind> {
+        use Kind::*;
+        Some(match (self.byte(self.at), self.byte(self.at + 1), self.byte(self.at + 2)) {
+            (b'(', ..) => OpenParen,
+            (b')', ..) => CloseParen,
+            (b'[', ..) => OpenBracket,
+            (b']', ..) => CloseBracket,
+            (b'{', ..) => OpenBrace,
+            (b'}', ..) => CloseBrace,
+            (b',', ..) => Comma,
+            (b';', ..) => Semicolon,
+            (b'?', ..) => Question,
+            (b'~', ..) => Tilde,
+            (b':', b':', _) => Scope,
+            (b':', ..) => Colon,
+            (b'.', b'.', b'.') => Ellipsis,
+            (b'.', ..) => Dot,
+            (b'#', b'#', _) => Paste,
+            (b'#', ..) => Hash,
+            (b'+', b'+', _) => PlusPlus,
+            (b'+', b'=', _) => PlusEq,
+            (b'+', ..) => Plus,
+            (b'-', b'-', _) => MinusMinus,
+            (b'-', b'=', _) => MinusEq,
+            (b'-', ..) => Minus,
+            (b'*', b'=', _) => StarEq,
+            (b'*', ..) => Star,
+            (b'/', b'=', _) => SlashEq,
+            (b'/', ..) => Slash,
+            (b'%', b'=', _) => PercentEq,
+            (b'%', ..) => Percent,
+            (b'&', b'&', _) => AndAnd,
+            (b'&', b'=', _) => AmpEq,
+            (b'&', ..) => Amp,
+            (b'|', b'|', _) => OrOr,
+            (b'|', b'=', _) => PipeEq,
+            (b'|', ..) => Pipe,
+            (b'^', b'=', _) => CaretEq,
+            (b'^', ..) => Caret,
+            (b'!', b'=', _) => NotEq,
+            (b'!', ..) => Bang,
+            (b'=', b'=', _) => EqEq,
+            (b'=', ..) => Eq,
+            (b'<', b'<', b'=') => ShlEq,
+            (b'<', b'<', _) => Shl,
+            (b'<', b'=', _) => LessEq,
+            (b'<', ..) => Less,
+            (b'>', b'>', b'=') => ShrEq,
+            (b'>', b'>', _) => Shr,
+            (b'>', b'=', _) => GreaterEq,
+            (b'>', ..) => Greater,
+            _ => return None,
+        })
+    }
+
+    /// A header name, in which a backslash is no escape: `"a\b.h"` or `<a/b.h>`.
+    pub fn header_name(&mut self) -> Option<(String, Origin)> {
+        self.skip_space(true);
+        let start = self.at;
+        let close = match self.byte(start) {
+            b'"' => '"',
+            b'<' => '>',
+            _ => return None,
+        };
+        self.at += self.text[start + 1..].lines().next()?.find(close)? + 2;
+        Some((self.text[start..self.at].to_owned(), self.origin(start)))
+    }
+
+    /// Moves to the end of the line without making tokens.
+    pub fn skip_line(&mut self) {
+        loop {
+            let plain = |byte: &&u8| !matches!(byte, b'\n' | b'\r' | b'/' | b'"' | b'\\');
+            self.at += self.text.as_bytes()[self.at..].iter().take_while(plain).count();
+            let before = self.at;
+            self.skip_space(true);
+            match self.byte(self.at) {
+                b'\n' | b'\r' => return,
+                _ if self.at == self.text.len() => return,
+                b'"' => _ = self.quoted(Kind::String),
+                _ if self.at == before => self.at += 1,
+                _ => {}
+            }
+        }
+    }
+
+    /// Moves past the `#` of the next directive; false at the end of the text.
+    pub fn skip_to_directive(&mut self) -> bool {
+        loop {
+            self.skip_line();
+            self.skip_space(false);
+            self.starts_line = false;
+            if self.at == self.text.len() {
+                return false;
+            }
+            if self.byte(self.at) == b'#' {
+                self.at += 1;
+                return true;
+            }
+        }
+    }
+}

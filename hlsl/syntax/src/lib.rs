@@ -1,0 +1,27 @@
+//! HLSL text to syntax tree: the lexer, the preprocessor and the parser.
+
+pub mod ast;
+mod lexer;
+pub mod literal;
+mod parse;
+mod preprocess;
+mod symbol;
+mod token;
+
+pub use parse::parse;
+pub use preprocess::{Includer, PreprocessOptions, Preprocessed, Suppression, decode, preprocess};
+pub use symbol::{Interner, Symbol, sym};
+
+/// What the compiler refuses, so that no input exhausts its memory, its stack or the user's patience.
+pub mod limits {
+    /// Bytes of source text, all files together.
+    pub const SOURCE_BYTES: usize = 64 << 20;
+    /// Files open at once through `#include`.
+    pub const INCLUDE_DEPTH: usize = 200;
+    /// Tokens that the preprocessor reads or makes.
+    pub const TOKENS: usize = 8_000_000;
+    /// Depth of expressions, statements, declarations and macro arguments.
+    pub const NESTING: usize = 1000;
+    /// Syntax errors, after which the parser stops.
+    pub const ERRORS: usize = 100;
+}

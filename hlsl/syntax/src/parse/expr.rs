@@ -1,0 +1,250 @@
+//! Expressions, by precedence climbing.
+
+use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
+
+use super::types::Angles;
+use super::{Failed, Parsed, Parser};
+use crate::ast::*;
+use crate::literal::{self, Number};
+use crate::sym;
+use crate::token::Kind;
+
+type Node<'a> = Parsed<&'a Expr<'a>>;
+
+/// The operator that a token stands for, and how tightly it binds.
+pub(crate) fn binary_operator(kind: Kind) -> Option<(BinaryOp, u8)> {
+    Some(match kind {
+        Kind::OrOr => (BinaryOp::LogicalOr, 1),
+        Kind::AndAnd => (BinaryOp::LogicalAnd, 2),
+        Kind::Pipe => (BinaryOp::Or, 3),
+        Kind::Caret => (BinaryOp::Xor, 4),
+        Kind::Amp => (BinaryOp::And, 5),
+        Kind::EqEq => (BinaryOp::Eq, 6),
+        Kind::NotEq => (BinaryOp::NotEq, 6),
+        Kind::Less => (BinaryOp::Less, 7),
+        Kind::Greater => (BinaryOp::Greater, 7),
+        Kind::LessEq => (BinaryOp::LessEq, 7),
+        Kind::GreaterEq => (BinaryOp::GreaterEq, 7),
+        Kind::Shl => (BinaryOp::Shl, 8),
+        Kind::Shr => (BinaryOp::Shr, 8),
+        Kind::Plus => (BinaryOp::Add, 9),
+        Kind::Minus => (BinaryOp::Sub, 9),
+        Kind::Star => (BinaryOp::Mul, 10),
+        Kind::Slash => (BinaryOp::Div, 10),
+        Kind::Percent => (BinaryOp::Rem, 10),
+        _ => return None,
+    })
+}
+
+fn assignment_operator(kind: Kind) -> Option<Option<BinaryOp>> {
+    Some(Some(match kind {
+        Kind::Eq => return Some(None),
+        Kind::PlusEq => BinaryOp::Add,
+        Kind::MinusEq => BinaryOp::Sub,
+        Kind::StarEq => BinaryOp::Mul,
+        Kind::SlashEq => BinaryOp::Div,
+        Kind::PercentEq => BinaryOp::Rem,
+        Kind::AmpEq => BinaryOp::And,
+        Kind::PipeEq => BinaryOp::Or,
+        Kind::CaretEq => BinaryOp::Xor,
+        Kind::ShlEq => BinaryOp::Shl,
+        Kind::ShrEq => BinaryOp::Shr,
+        _ => return None,
+    }))
+}
+
+impl<'a> Parser<'_, 'a> {
+    fn node(&self, start: Origin, kind: ExprKind<'a>) -> Node<'a> {
+        Ok(self.arena.alloc(Expr { kind, origin: self.since(start) }))
+    }
+
+    pub(super) fn expression(&mut self) -> Node<'a> {
+        let (start, depth) = (self.token().origin, self.depth);
+        let mut left = self.assignment()?;
+        while self.eat(Kind::Comma) {
+            self.deepen()?;
+            let right = self.assignment()?;
+            left = self.node(start, ExprKind::Comma(left, right))?;
+        }
+        self.depth = depth;
+        Ok(left)
+    }
+
+    /// An expression and the bracket after it.
+    pub(super) fn closed_by(&mut self, close: Kind) -> Node<'a> {
+        let in_angles = std::mem::take(&mut self.in_angles);
+        let value = self.expression()?;
+        self.in_angles = in_angles;
+        self.expect(close).map(|()| value)
+    }
+
+    pub(super) fn parenthesized(&mut self) -> Node<'a> {
+        self.expect(Kind::OpenParen)?;
+        self.closed_by(Kind::CloseParen)
+    }
+
+    pub(super) fn initializer(&mut self) -> Node<'a> {
+        let start = self.token().origin;
+        if !self.eat(Kind::OpenBrace) {
+            return self.assignment();
+        }
+        let items = self.nested(|this| this.list(Kind::CloseBrace, Self::initializer))?;
+        self.node(start, ExprKind::List(items))
+    }
+
+    pub(super) fn assignment(&mut self) -> Node<'a> {
+        let start = self.token().origin;
+        let left = self.conditional(None)?;
+        let Some(op) = assignment_operator(self.kind()) else { return Ok(left) };
+        self.advance();
+        let right = self.nested(Self::initializer)?;
+        self.node(start, ExprKind::Assign(op, left, right))
+    }
+
+    /// `first` is its leftmost name, where that has been read already.
+    pub(super) fn conditional(&mut self, first: Option<&'a Expr<'a>>) -> Node<'a> {
+        let start = first.map_or(self.token().origin, |first| first.origin);
+        self.nested(|this| {
+            let test = this.binary(0, first)?;
+            if !this.eat(Kind::Question) {
+                return Ok(test);
+            }
+            let yes = this.closed_by(Kind::Colon)?;
+            let no = this.assignment()?;
+            this.node(start, ExprKind::Conditional(test, yes, no))
+        })
+    }
+
+    fn binary(&mut self, above: u8, first: Option<&'a Expr<'a>>) -> Node<'a> {
+        let (start, depth) = (first.map_or(self.token().origin, |first| first.origin), self.depth);
+        let mut left = match first {
+            Some(first) => self.postfix(start, first)?,
+            None => self.unary()?,
+        };
+        while let Some((op, power)) = binary_operator(self.kind())
+            && power > above
+            && !(self.in_angles && matches!(op, BinaryOp::Greater | BinaryOp::Shr))
+        {
+            self.advance();
+            self.deepen()?;
+            let right = self.binary(power, None)?;
+            left = self.node(start, ExprKind::Binary(op, left, right))?;
+        }
+        self.depth = depth;
+        Ok(left)
+    }
+
+    /// `(type)`, if that is what comes.
+    fn bracketed_type(&mut self) -> Option<&'a TypeName<'a>> {
+        let is_constructor = self.ahead(2).kind == Kind::OpenParen && !matches!(self.ahead(1).text, sym::DECLTYPE | sym::GNU_DECLTYPE);
+        if self.kind() != Kind::OpenParen || !matches!(self.ahead(1).kind, Kind::Word | Kind::Scope) || is_constructor {
+            return None;
+        }
+        // Only a cast has an operand straight after it, so a misspelt type is still read as a type.
+        let after = self.ahead(3);
+        let is_certain = self.ahead(2).kind == Kind::CloseParen
+            && (after.kind == Kind::Number || (after.kind == Kind::Word && !after.text.is_reserved()))
+            && !after.flags.contains(crate::token::Flags::STARTS_LINE);
+        let start = self.at;
+        if self.not_angles.contains(&start) {
+            return None;
+        }
+        let mut went_deep = false;
+        let found = self.attempt(|this| {
+            this.advance();
+            let ty = this.nested(if is_certain { Self::abstract_type } else { Self::known_type });
+            went_deep = this.at > start + 2;
+            if ty.is_ok() && this.eat(Kind::CloseParen) { ty } else { Err(Failed) }
+        });
+        if found.is_none() && went_deep {
+            self.not_angles.insert(start);
+        }
+        found
+    }
+
+    fn unary(&mut self) -> Node<'a> {
+        let start = self.token().origin;
+        let operand = |this: &mut Self| {
+            this.advance();
+            this.nested(Self::unary)
+        };
+        let kind = match self.kind() {
+            Kind::Plus => ExprKind::Unary(UnaryOp::Plus, operand(self)?),
+            Kind::Minus => ExprKind::Unary(UnaryOp::Negate, operand(self)?),
+            Kind::Tilde => ExprKind::Unary(UnaryOp::Complement, operand(self)?),
+            Kind::Bang => ExprKind::Unary(UnaryOp::Not, operand(self)?),
+            Kind::PlusPlus => ExprKind::Step(BinaryOp::Add, false, operand(self)?),
+            Kind::MinusMinus => ExprKind::Step(BinaryOp::Sub, false, operand(self)?),
+            Kind::Word if self.eat_word(sym::SIZEOF) => ExprKind::SizeOf(match self.bracketed_type() {
+                Some(ty) => TemplateArgument::Type(ty),
+                None => TemplateArgument::Value(self.nested(Self::unary)?),
+            }),
+            _ => match self.bracketed_type() {
+                Some(ty) if self.kind() == Kind::OpenBrace => ExprKind::Cast(ty, self.initializer()?),
+                Some(ty) => ExprKind::Cast(ty, self.nested(Self::unary)?),
+                None => {
+                    let base = self.primary()?;
+                    return self.postfix(start, base);
+                }
+            },
+        };
+        self.node(start, kind)
+    }
+
+    fn postfix(&mut self, start: Origin, mut base: &'a Expr<'a>) -> Node<'a> {
+        let depth = self.depth;
+        while matches!(self.kind(), Kind::OpenParen | Kind::OpenBracket | Kind::Dot | Kind::PlusPlus | Kind::MinusMinus) {
+            self.deepen()?;
+            let kind = match self.advance().kind {
+                Kind::OpenParen => ExprKind::Call(base, self.list(Kind::CloseParen, Self::initializer)?),
+                Kind::OpenBracket => ExprKind::Index(base, self.closed_by(Kind::CloseBracket)?),
+                Kind::Dot => ExprKind::Member(base, self.arena.alloc(self.path(Angles::IfMemberTemplate)?)),
+                Kind::PlusPlus => ExprKind::Step(BinaryOp::Add, true, base),
+                _ => ExprKind::Step(BinaryOp::Sub, true, base),
+            };
+            base = self.node(start, kind)?;
+        }
+        self.depth = depth;
+        Ok(base)
+    }
+
+    fn primary(&mut self) -> Node<'a> {
+        let token = *self.token();
+        let kind = match token.kind {
+            Kind::OpenParen => return self.parenthesized(),
+            Kind::Number => match literal::number(token.spelling(self.names)) {
+                Ok(number) => {
+                    self.advance();
+                    ExprKind::Number(number)
+                }
+                Err(message) => return self.fail(|_| Diagnostic::error(codes::BAD_TOKEN, token.origin, message)),
+            },
+            Kind::Character => {
+                let value = literal::character(self.advance().spelling(self.names));
+                ExprKind::Number(Number::Integer { value, unsigned: false, longs: 0, decimal: true })
+            }
+            Kind::String => {
+                let mut text = String::new();
+                while self.kind() == Kind::String {
+                    text += &literal::unquote(self.advance().spelling(self.names));
+                }
+                ExprKind::String(self.names.intern(&text))
+            }
+            Kind::Word if matches!(token.text, sym::TRUE | sym::FALSE) => ExprKind::Bool(self.advance().text == sym::TRUE),
+            Kind::Word if self.eat_word(sym::THIS) => ExprKind::This,
+            Kind::Word if token.text == sym::STATIC_CAST && self.ahead(1).kind == Kind::Less => {
+                self.advance();
+                let [ty] = self.angle_list(Self::abstract_type)? else { return self.expected("one type") };
+                ExprKind::Cast(ty, self.parenthesized()?)
+            }
+            Kind::Word if matches!(token.text, sym::UNSIGNED | sym::TYPENAME | sym::DECLTYPE | sym::GNU_DECLTYPE) => {
+                ExprKind::Type(self.arena.alloc(self.type_name()?))
+            }
+            _ if self.at_name() || token.kind == Kind::Scope || token.text == sym::OPERATOR => {
+                ExprKind::Path(self.arena.alloc(self.path(Angles::IfTemplate)?))
+            }
+            _ => return self.expected("an expression"),
+        };
+        self.node(token.origin, kind)
+    }
+}

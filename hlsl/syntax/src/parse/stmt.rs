@@ -1,0 +1,115 @@
+//! Statements.
+
+use super::types::Angles;
+use super::{Failed, Parsed, Parser};
+use crate::ast::*;
+use crate::sym;
+use crate::token::Kind;
+
+impl<'a> Parser<'_, 'a> {
+    pub(super) fn block(&mut self) -> Parsed<&'a [Stmt<'a>]> {
+        self.expect(Kind::OpenBrace)?;
+        let statements = self.scoped(|this| this.sequence(Kind::CloseBrace, |this| this.statement().map(Some)));
+        self.expect(Kind::CloseBrace).map(|()| statements)
+    }
+
+    fn inner_statement(&mut self) -> Parsed<&'a Stmt<'a>> {
+        Ok(self.arena.alloc(self.nested(Self::statement)?))
+    }
+
+    /// HLSL has no pointers, so a type and then a name can only start a declaration.
+    fn at_declaration(&mut self) -> bool {
+        if self.at_type_keyword() {
+            return self.token().text != sym::UNSIGNED || self.ahead(1).kind != Kind::OpenParen;
+        }
+        match self.ahead(1).kind {
+            _ if !self.at_name() && self.kind() != Kind::Scope => false,
+            Kind::Word if self.at_name() => true,
+            Kind::Word | Kind::Less | Kind::Scope => {
+                let mut found = false;
+                self.attempt(|this| {
+                    this.path(Angles::Always)?;
+                    found = this.kind() == Kind::Word;
+                    Err::<(), _>(Failed)
+                });
+                found
+            }
+            _ => false,
+        }
+    }
+
+    fn statement(&mut self) -> Parsed<Stmt<'a>> {
+        let attributes = self.attributes()?;
+        let first = *self.token();
+        let kind = match first.text {
+            _ if first.kind == Kind::OpenBrace => StmtKind::Block(self.block()?),
+            _ if self.eat(Kind::Semicolon) => StmtKind::Block(&[]),
+            sym::IF | sym::FOR | sym::WHILE | sym::DO | sym::SWITCH => self.scoped(Self::compound)?,
+            sym::CASE | sym::DEFAULT => {
+                self.advance();
+                let value = if first.text == sym::CASE { Some(self.conditional(None)?) } else { None };
+                self.expect(Kind::Colon).map(|()| StmtKind::Case(value))?
+            }
+            sym::BREAK | sym::CONTINUE | sym::DISCARD | sym::RETURN => {
+                let kind = match self.advance().text {
+                    sym::BREAK => StmtKind::Break,
+                    sym::CONTINUE => StmtKind::Continue,
+                    sym::DISCARD => StmtKind::Discard,
+                    _ if self.kind() == Kind::Semicolon => StmtKind::Return(None),
+                    _ if self.kind() == Kind::OpenBrace => StmtKind::Return(Some(self.initializer()?)),
+                    _ => StmtKind::Return(Some(self.expression()?)),
+                };
+                self.semicolon().map(|()| kind)?
+            }
+            _ if first.text == sym::USING || self.at_static_assert() || self.at_declaration() => {
+                let kind = StmtKind::Decl(self.declaration(attributes, false)?);
+                return Ok(Stmt { kind, attributes: &[], origin: first.origin });
+            }
+            _ => {
+                let value = self.expression()?;
+                self.semicolon().map(|()| StmtKind::Expr(value))?
+            }
+        };
+        Ok(Stmt { kind, attributes, origin: first.origin })
+    }
+
+    fn compound(&mut self) -> Parsed<StmtKind<'a>> {
+        let keyword = self.advance().text;
+        if keyword == sym::DO {
+            let body = self.inner_statement()?;
+            if !self.eat_word(sym::WHILE) {
+                return self.expected("`while`");
+            }
+            let test = self.parenthesized()?;
+            return self.semicolon().map(|()| StmtKind::Do(body, test));
+        }
+        self.expect(Kind::OpenParen)?;
+        if keyword == sym::FOR {
+            let start = self.inner_statement()?;
+            let test = if self.kind() == Kind::Semicolon { None } else { Some(self.test()?) };
+            self.expect(Kind::Semicolon)?;
+            let step = if self.eat(Kind::CloseParen) { None } else { Some(self.closed_by(Kind::CloseParen)?) };
+            return Ok(StmtKind::For(Some(start), test, step, self.inner_statement()?));
+        }
+        let test = self.test()?;
+        self.expect(Kind::CloseParen)?;
+        Ok(match keyword {
+            sym::WHILE => StmtKind::For(None, Some(test), None, self.inner_statement()?),
+            sym::SWITCH => StmtKind::Switch(test, self.block()?),
+            _ => {
+                let body = self.inner_statement()?;
+                StmtKind::If(test, body, if self.eat_word(sym::ELSE) { Some(self.inner_statement()?) } else { None })
+            }
+        })
+    }
+
+    fn test(&mut self) -> Parsed<Test<'a>> {
+        if !self.at_declaration() {
+            return Ok(Test { declares: None, value: self.expression()? });
+        }
+        let variable = &*self.arena.alloc(self.parameter()?);
+        let path = &variable.declarators[0].path;
+        let value = self.arena.alloc(Expr { kind: ExprKind::Path(path), origin: path.last.ident.origin });
+        Ok(Test { declares: Some(variable), value })
+    }
+}

@@ -1,0 +1,338 @@
+//! Macro expansion.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use varispv_diagnostics::{Context, Diagnostic, FrameKind, Origin, codes::hlsl as codes};
+
+use super::Preprocessor;
+use crate::token::{Flags, Kind, Token};
+use crate::{Symbol, limits, literal, sym};
+
+/// The macros that the preprocessor computes, and whether each takes an argument.
+const BUILT_IN: [(Symbol, bool); 9] = [
+    (sym::FILE, false),
+    (sym::LINE_NUMBER, false),
+    (sym::COUNTER, false),
+    (sym::HAS_INCLUDE, true),
+    (sym::HAS_FEATURE, true),
+    (sym::HAS_EXTENSION, true),
+    (sym::HAS_BUILTIN, true),
+    (sym::HAS_ATTRIBUTE, true),
+    (sym::PRAGMA_OPERATOR, true),
+];
+
+/// The names for which `__has_feature` is 1.
+const FEATURES: [&str; 1] = ["hlsl_vk_buffer_pointer"];
+
+pub(super) struct Macro {
+    pub origin: Origin,
+    /// How many, for a function-like macro.
+    pub parameters: Option<usize>,
+    pub variadic: bool,
+    pub body: Vec<Token>,
+    built_in: bool,
+    /// Set while its expansion is being read.
+    busy: Cell<bool>,
+}
+
+impl Macro {
+    pub fn new(origin: Origin) -> Self {
+        Macro { origin, parameters: None, variadic: false, body: Vec::new(), built_in: false, busy: Cell::new(false) }
+    }
+
+    pub fn same_as(&self, other: &Macro) -> bool {
+        let spelling = |token: &Token| (token.kind, token.text);
+        self.parameters == other.parameters && self.body.iter().map(spelling).eq(other.body.iter().map(spelling))
+    }
+}
+
+/// Tokens to be read before any more of the file.
+pub(super) struct Expansion {
+    tokens: std::vec::IntoIter<Token>,
+    source: Option<Rc<Macro>>,
+    /// Reading stops at its end: it is a macro argument or a directive's line.
+    is_closed: bool,
+}
+
+/// One use of a macro.
+struct Invocation {
+    context: Context,
+    variadic: bool,
+    arguments: Vec<Vec<Token>>,
+    expanded: Vec<Option<Vec<Token>>>,
+}
+
+impl Preprocessor<'_, '_> {
+    pub(super) fn define_built_ins(&mut self) {
+        for (name, takes_argument) in BUILT_IN {
+            let definition = Macro { built_in: true, parameters: takes_argument.then_some(1), ..Macro::new(Origin::NONE) };
+            self.set_macro(name, Some(Rc::new(definition)));
+        }
+    }
+
+    pub(super) fn lookup(&self, name: Symbol) -> Option<&Rc<Macro>> {
+        self.macros.get(name.index())?.as_ref()
+    }
+
+    pub(super) fn set_macro(&mut self, name: Symbol, definition: Option<Rc<Macro>>) {
+        if self.macros.len() <= name.index() {
+            self.macros.resize(name.index() + 1, None);
+        }
+        self.macros[name.index()] = definition;
+    }
+
+    fn next_unexpanded(&mut self) -> Token {
+        while let Some(expansion) = self.expansions.last_mut() {
+            match expansion.tokens.next() {
+                Some(mut token) if self.fuel > 0 => {
+                    if self.lookup(token.text).is_some_and(|definition| definition.busy.get()) {
+                        token.flags |= Flags::NEVER_EXPAND;
+                    }
+                    return token;
+                }
+                _ if expansion.is_closed => return Self::end_token(),
+                _ => {
+                    if let Some(definition) = self.expansions.pop().and_then(|done| done.source) {
+                        definition.busy.set(false);
+                    }
+                }
+            }
+        }
+        self.next_from_file()
+    }
+
+    fn read_next(&mut self, tokens: Vec<Token>, source: Option<Rc<Macro>>) {
+        self.expansions.push(Expansion { tokens: tokens.into_iter(), source, is_closed: false });
+    }
+
+    pub(super) fn next_expanded(&mut self) -> Token {
+        loop {
+            let token = self.next_unexpanded();
+            if token.kind != Kind::Word || token.flags.contains(Flags::NEVER_EXPAND) {
+                return token;
+            }
+            if self.in_condition && token.text == sym::DEFINED {
+                return self.defined(token);
+            }
+            let Some(definition) = self.lookup(token.text).cloned() else { return token };
+            let mut arguments = Vec::new();
+            if let Some(count) = definition.parameters {
+                let next = self.next_unexpanded();
+                if next.kind != Kind::OpenParen {
+                    self.read_next(vec![next], None);
+                    return token;
+                }
+                let Some(read) = self.arguments(token, &definition, count) else { continue };
+                arguments = read;
+            }
+            let mut tokens = if definition.built_in {
+                self.built_in(token, arguments.first().map_or(&[], Vec::as_slice))
+            } else {
+                let context = self.report.sources.enter(FrameKind::Macro, token.origin);
+                let expanded = vec![None; arguments.len()];
+                let mut invocation = Invocation { context, variadic: definition.variadic, arguments, expanded };
+                self.substitute(&definition.body, &mut invocation)
+            };
+            if let Some(first) = tokens.first_mut() {
+                first.flags = first.flags & Flags::NEVER_EXPAND | token.flags;
+            }
+            self.spend(tokens.len() + 1, token.origin);
+            definition.busy.set(true);
+            self.read_next(tokens, Some(definition));
+        }
+    }
+
+    /// Expands tokens on their own, without looking at what follows them.
+    pub(super) fn expand_all(&mut self, tokens: Vec<Token>) -> Vec<Token> {
+        if !tokens.iter().any(|token| token.text == sym::DEFINED || self.lookup(token.text).is_some()) {
+            return tokens;
+        }
+        if self.depth >= limits::NESTING {
+            self.give_up(tokens[0].origin, format!("macro arguments are nested more than {} deep", limits::NESTING));
+            return Vec::new();
+        }
+        self.depth += 1;
+        let open = self.expansions.len();
+        self.expansions.push(Expansion { tokens: tokens.into_iter(), source: None, is_closed: true });
+        let all = std::iter::repeat_with(|| self.next_expanded()).take_while(|token| token.kind != Kind::End).collect();
+        for definition in self.expansions.drain(open..).filter_map(|left| left.source) {
+            definition.busy.set(false);
+        }
+        self.depth -= 1;
+        all
+    }
+
+    fn defined(&mut self, operator: Token) -> Token {
+        let mut name = self.next_unexpanded();
+        let mut closed = true;
+        if name.kind == Kind::OpenParen {
+            name = self.next_unexpanded();
+            closed = self.next_unexpanded().kind == Kind::CloseParen;
+        }
+        if name.kind != Kind::Word || !closed {
+            self.error(codes::BAD_DIRECTIVE, operator.origin, "expected `defined(NAME)`");
+        }
+        let text = self.names.intern(if self.lookup(name.text).is_some() { "1" } else { "0" });
+        Token { kind: Kind::Number, text, ..operator }
+    }
+
+    fn arguments(&mut self, name: Token, definition: &Macro, count: usize) -> Option<Vec<Vec<Token>>> {
+        let (mut arguments, mut current, mut depth) = (Vec::new(), Vec::new(), 0);
+        let spelling = name.spelling(self.names);
+        loop {
+            let token = self.next_unexpanded();
+            match token.kind {
+                Kind::End => {
+                    self.error(codes::BAD_MACRO_USE, name.origin, format!("the arguments of `{spelling}` never end"));
+                    return None;
+                }
+                Kind::CloseParen if depth == 0 => break,
+                Kind::Comma if depth == 0 && !(definition.variadic && arguments.len() + 1 == count) => {
+                    arguments.push(std::mem::take(&mut current));
+                    continue;
+                }
+                Kind::OpenParen => depth += 1,
+                Kind::CloseParen => depth -= 1,
+                _ => {}
+            }
+            current.push(Token { flags: token.flags - Flags::STARTS_LINE, ..token });
+        }
+        if count > 0 || !current.is_empty() || !arguments.is_empty() {
+            arguments.push(current);
+        }
+        if definition.variadic && arguments.len() + 1 == count {
+            arguments.push(Vec::new());
+        }
+        self.spend(arguments.iter().map(Vec::len).sum(), name.origin);
+        if arguments.len() != count {
+            let message = format!("macro `{spelling}` takes {count} arguments, but is given {}", arguments.len());
+            let error = Diagnostic::error(codes::BAD_MACRO_USE, name.origin, message);
+            self.push(error.related(definition.origin, "defined here"));
+            return None;
+        }
+        Some(arguments)
+    }
+
+    fn built_in(&mut self, name: Token, argument: &[Token]) -> Vec<Token> {
+        let sources = &self.report.sources;
+        let place = sources.locate(sources.outside_macros(name.origin));
+        let text = match name.text {
+            sym::FILE => quote(place.map_or("", |place| place.name)),
+            sym::LINE_NUMBER => place.map_or(0, |place| place.line).to_string(),
+            sym::COUNTER => {
+                self.counter += 1;
+                (self.counter - 1).to_string()
+            }
+            sym::HAS_INCLUDE => {
+                let header = self.header_name(argument).or_else(|| {
+                    let expanded = self.expand_all(argument.to_vec());
+                    self.header_name(&expanded)
+                });
+                if header.is_none() {
+                    self.error(codes::BAD_MACRO_USE, name.origin, "expected \"FILE\" or <FILE> in `__has_include`");
+                }
+                u8::from(header.is_some_and(|header| self.find(&header, name.origin).is_some())).to_string()
+            }
+            sym::PRAGMA_OPERATOR => {
+                match self.expand_all(argument.to_vec())[..] {
+                    [only] if only.kind == Kind::String => {
+                        let line = self.lex(literal::unquote(only.spelling(self.names)), name.origin);
+                        self.pragma(&line, name.origin);
+                    }
+                    _ => self.error(codes::BAD_MACRO_USE, name.origin, "expected a string in `_Pragma`"),
+                }
+                String::new()
+            }
+            _ => u8::from(FEATURES.contains(&self.spell(argument).as_str())).to_string(),
+        };
+        self.lex(text, name.origin)
+    }
+
+    /// A macro's body with its parameters replaced and its `#` and `##` carried out.
+    fn substitute(&mut self, body: &[Token], invocation: &mut Invocation) -> Vec<Token> {
+        let mut out: Vec<Token> = Vec::with_capacity(body.len());
+        // Whether `##` came last, and whether its left operand has any token.
+        let (mut pasting, mut has_left) = (false, false);
+        let mut index = 0;
+        while let Some(&written) = body.get(index).filter(|_| out.len() < self.fuel) {
+            let token = Token { origin: Origin { context: invocation.context, ..written.origin }, ..written };
+            index += 1;
+            let start = out.len();
+            match (token.kind, body.get(index).map(|next| next.kind)) {
+                (Kind::Paste, _) => {
+                    pasting = true;
+                    continue;
+                }
+                (Kind::Hash, Some(Kind::Parameter(parameter))) => {
+                    index += 1;
+                    let text = quote(&self.spell(&invocation.arguments[usize::from(parameter)]));
+                    self.spend(text.len() / 4, token.origin);
+                    out.push(Token { kind: Kind::String, text: self.names.intern(&text), ..token });
+                }
+                (Kind::Word, Some(Kind::OpenParen)) if token.text == sym::VA_OPT && invocation.variadic => {
+                    let inner = parenthesized(&body[index..]);
+                    index += inner.len() + 2;
+                    let is_nested = inner.iter().any(|token| token.text == sym::VA_OPT);
+                    if !is_nested && invocation.arguments.last().is_some_and(|rest| !rest.is_empty()) {
+                        out.extend(self.substitute(inner, invocation));
+                    }
+                }
+                (Kind::Parameter(parameter), next) => {
+                    let parameter = usize::from(parameter);
+                    let argument = &invocation.arguments[parameter];
+                    let is_rest = invocation.variadic && parameter + 1 == invocation.arguments.len();
+                    // `, ## __VA_ARGS__` pastes nothing: it drops the comma before an empty list.
+                    if pasting && is_rest && out.last().is_some_and(|last| last.kind == Kind::Comma) {
+                        pasting = false;
+                        if argument.is_empty() {
+                            out.pop();
+                            continue;
+                        }
+                    }
+                    if (pasting || next == Some(Kind::Paste)) && !self.options.legacy_pasting {
+                        out.extend(argument);
+                    } else {
+                        out.extend(&*invocation.expanded[parameter].get_or_insert_with(|| self.expand_all(argument.clone())));
+                    }
+                    if let Some(first) = out.get_mut(start) {
+                        first.flags = first.flags & Flags::NEVER_EXPAND | token.flags;
+                    }
+                }
+                _ => out.push(token),
+            }
+            let has_right = out.len() > start;
+            if pasting && has_left && has_right && start > 0 {
+                let pasted = self.paste(out[start - 1], out[start], token.origin);
+                out.splice(start - 1..=start, pasted);
+            }
+            has_left = has_right || (pasting && has_left);
+            pasting = false;
+        }
+        out
+    }
+
+    /// Two tokens that do not make one stay two, as in DXC.
+    fn paste(&mut self, left: Token, right: Token, origin: Origin) -> Vec<Token> {
+        let mut tokens = self.lex([left.spelling(self.names), right.spelling(self.names)].concat(), origin);
+        match &mut tokens[..] {
+            [only] => only.flags = left.flags - Flags::NEVER_EXPAND,
+            _ => return vec![left, right],
+        }
+        tokens
+    }
+}
+
+/// What stands between the parenthesis that starts `tokens` and its partner.
+fn parenthesized(tokens: &[Token]) -> &[Token] {
+    let mut depth = 0;
+    let close = tokens.iter().position(|token| {
+        depth += i32::from(token.kind == Kind::OpenParen) - i32::from(token.kind == Kind::CloseParen);
+        depth == 0
+    });
+    &tokens[1..close.unwrap_or(tokens.len())]
+}
+
+pub(super) fn quote(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+}

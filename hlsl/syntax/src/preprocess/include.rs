@@ -1,0 +1,173 @@
+//! Finding, opening and closing files.
+
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use varispv_diagnostics::{Diagnostic, FileId, Origin, codes::hlsl as codes};
+
+use super::{Input, Preprocessor};
+use crate::lexer::Lexer;
+use crate::{Symbol, limits};
+
+/// Gives the compiler the files that a source includes.
+pub trait Includer: Sync {
+    /// The bytes of a file. [`io::ErrorKind::NotFound`] makes the search go on in the next folder.
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
+
+    /// An existing path that differs from `path` only in letter case, for the error when nothing is found.
+    fn near_miss(&self, _path: &Path) -> Option<PathBuf> {
+        None
+    }
+}
+
+impl<F: Fn(&Path) -> io::Result<Vec<u8>> + Sync> Includer for F {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self(path)
+    }
+}
+
+/// A source file's text: UTF-8, or UTF-16 with a byte order mark. Other bytes become U+FFFD.
+pub fn decode(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// A file that has been read.
+pub(super) struct Header {
+    path: PathBuf,
+    file: FileId,
+    pub once: bool,
+    /// The macro whose definition makes the whole file empty.
+    guard: Option<Symbol>,
+}
+
+/// How far an open file has followed the pattern `#ifndef NAME ... #endif`.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Guard {
+    Start,
+    Name(Symbol),
+    None,
+}
+
+/// The path without `.` and, as far as it goes, without `..`: one name for one file.
+fn normalize(path: &Path) -> PathBuf {
+    let mut clean = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if matches!(clean.components().next_back(), Some(Component::Normal(_))) => {
+                clean.pop();
+            }
+            _ => clean.push(part),
+        }
+    }
+    clean
+}
+
+impl Preprocessor<'_, '_> {
+    pub(super) fn open_text(&mut self, path: &str, file: FileId) {
+        let header = self.add_header(normalize(Path::new(path)), file);
+        self.open(header);
+    }
+
+    fn add_header(&mut self, path: PathBuf, file: FileId) -> usize {
+        self.header_by_path.insert(path.clone(), Some(self.headers.len()));
+        self.headers.push(Header { path, file, once: false, guard: None });
+        self.headers.len() - 1
+    }
+
+    fn open(&mut self, header: usize) {
+        let (sources, file) = (&self.report.sources, self.headers[header].file);
+        let lexer = Lexer::new(sources.text(file).clone(), sources.origin(file, 0..0).start);
+        self.inputs.push(Input { lexer, header, conditionals: Vec::new(), guard: Guard::Start });
+    }
+
+    pub(super) fn close_file(&mut self) {
+        let Some(input) = self.inputs.pop() else { return };
+        if let Some(origin) = input.lexer.unclosed_comment {
+            self.error(codes::BAD_TOKEN, origin, "this comment never ends");
+        }
+        if let Some(open) = input.conditionals.last() {
+            self.error(codes::BAD_DIRECTIVE, open.origin, "this conditional has no `#endif`");
+        }
+        if let Guard::Name(name) = input.guard {
+            self.headers[input.header].guard = Some(name);
+        }
+    }
+
+    pub(super) fn check_source_size(&mut self, origin: Origin) -> bool {
+        if self.source_bytes > limits::SOURCE_BYTES {
+            self.give_up(origin, format!("the source is larger than {} MiB", limits::SOURCE_BYTES >> 20));
+        }
+        self.fuel > 0
+    }
+
+    /// Where a header name, with its quotes or brackets, may be.
+    fn candidates(&self, name: &str) -> Vec<PathBuf> {
+        let relative = name[1..name.len() - 1].replace('\\', "/");
+        let open = self.inputs.iter().rev().filter_map(|input| self.headers[input.header].path.parent());
+        let given = self.options.include_folders.iter().map(PathBuf::as_path);
+        let folders: Vec<&Path> =
+            if name.starts_with('<') { given.chain(open).collect() } else { open.chain(given).collect() };
+        let mut paths = Vec::new();
+        for path in folders.into_iter().chain([Path::new("")]).map(|folder| normalize(&folder.join(&relative))) {
+            if !paths.contains(&path) {
+                paths.push(path);
+            }
+        }
+        paths
+    }
+
+    /// Finds and reads a header. An error other than its absence is reported here.
+    pub(super) fn find(&mut self, name: &str, origin: Origin) -> Option<usize> {
+        for path in self.candidates(name) {
+            match self.header_by_path.get(&path) {
+                Some(Some(header)) => return Some(*header),
+                Some(None) => continue,
+                None => {}
+            }
+            match self.includer.read(&path) {
+                Ok(bytes) => {
+                    self.source_bytes += bytes.len();
+                    self.check_source_size(origin).then_some(())?;
+                    let file = self.report.sources.add(path.to_string_lossy(), decode(&bytes));
+                    self.out.included.push(path.clone());
+                    return Some(self.add_header(path, file));
+                }
+                Err(error) => {
+                    use io::ErrorKind::{IsADirectory, NotADirectory, NotFound};
+                    if !matches!(error.kind(), NotFound | IsADirectory | NotADirectory) {
+                        self.error(codes::INCLUDE_NOT_FOUND, origin, format!("cannot read {}: {error}", path.display()));
+                        self.fuel = 0;
+                    }
+                    self.header_by_path.insert(path, None);
+                }
+            }
+        }
+        None
+    }
+
+    pub(super) fn include(&mut self, name: &str, origin: Origin) {
+        let Some(header) = self.find(name, origin) else {
+            let paths = self.candidates(name);
+            let tried: Vec<_> = paths.iter().map(|path| format!("\n  {}", path.display())).collect();
+            let error = Diagnostic::error(codes::INCLUDE_NOT_FOUND, origin, format!("{name} file not found"))
+                .note(format!("looked for{}", tried.concat()));
+            self.push(match paths.iter().find_map(|path| self.includer.near_miss(path)) {
+                Some(path) => error.help(format!("{} exists, and differs only in letter case", path.display())),
+                None => error.help("pass -I with the folder that holds it"),
+            });
+            // Whatever it declares would be reported as unknown at every use.
+            self.fuel = 0;
+            return;
+        };
+        if self.inputs.len() >= limits::INCLUDE_DEPTH {
+            return self.give_up(origin, format!("`#include` is nested more than {} deep", limits::INCLUDE_DEPTH));
+        }
+        let Header { once, guard, file, .. } = self.headers[header];
+        if !once && guard.is_none_or(|name| self.lookup(name).is_none()) {
+            // Skipped text makes no tokens, so opening a file has a price of its own.
+            self.spend(100 + self.report.sources.text(file).len() / 64, origin);
+            self.open(header);
+        }
+    }
+}
