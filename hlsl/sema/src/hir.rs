@@ -161,6 +161,8 @@ pub struct Global<'a> {
     pub block: Option<u32>,
     /// What it holds when the shader starts.
     pub value: Option<&'a Expr<'a>>,
+    /// Whether it is `const` and its value depends on nothing at run time.
+    pub is_constant: bool,
     /// Whether it is a static member that was declared and not yet defined.
     pub is_undefined: bool,
     /// The rest of its declaration.

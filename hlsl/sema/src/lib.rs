@@ -1,5 +1,6 @@
 //! Checks an HLSL syntax tree, and gives a typed tree in which every name is resolved and every conversion explicit.
 
+pub mod arithmetic;
 mod attributes;
 mod built_in;
 mod check;

@@ -199,6 +199,11 @@ impl Object {
         self.kind() as u8 <= ObjectKind::AccelerationStructure as u8
     }
 
+    /// Whether it is a buffer that can have a counter.
+    pub fn has_counter(self) -> bool {
+        self.class().has(Traits::WRITABLE) && matches!(self.kind(), ObjectKind::Structured | ObjectKind::Append | ObjectKind::Consume)
+    }
+
     /// Whether it stands for one struct, whose members are reached with a dot.
     pub fn wraps_struct(self) -> bool {
         matches!(self.kind(), ObjectKind::ConstantBuffer | ObjectKind::TextureBuffer)

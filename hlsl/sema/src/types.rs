@@ -75,6 +75,11 @@ impl Scalar {
         matches!(self, LiteralInt | Min12Int | Min16Int | Int16 | Int | Int64)
     }
 
+    /// Its position in a [`ByType`](crate::intrinsics::ByType).
+    pub fn class(self) -> usize {
+        if self.is_float() { 0 } else { 2 - usize::from(self.is_signed()) }
+    }
+
     /// Whether it is a literal's, which takes its width from its use.
     pub fn is_literal(self) -> bool {
         matches!(self, Scalar::LiteralInt | Scalar::LiteralFloat)

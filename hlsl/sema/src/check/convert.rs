@@ -1,0 +1,252 @@
+//! Conversions, their costs, and the types of literals.
+
+use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
+use varispv_hlsl_syntax::ast::{BinaryOp, UnaryOp};
+
+use super::{Checker, Value};
+use crate::arithmetic;
+use crate::hir::ExprKind;
+use crate::objects::{Object, ObjectKind};
+use crate::types::{Scalar, Shape, Ty, Type};
+
+/// What a conversion weighs when overloads are ranked. One of a heavier kind outweighs any number of lighter ones.
+pub(super) mod cost {
+    pub const NUANCE: u64 = 1;
+    pub const RESHAPE: u64 = 1 << 10;
+    pub const SPLAT: u64 = 1 << 16;
+    pub const PROMOTION: u64 = 1 << 22;
+    pub const CONVERSION: u64 = 1 << 30;
+    pub const KIND_CHANGE: u64 = 1 << 38;
+    pub const TRUNCATION: u64 = 1 << 48;
+}
+
+fn component_cost(from: Scalar, to: Scalar) -> u64 {
+    use Scalar::*;
+    let distance = u64::from((from as u8).abs_diff(to as u8));
+    match (from, to) {
+        _ if from == to => 0,
+        (LiteralInt, Int) | (LiteralFloat, Float) => cost::NUANCE,
+        (LiteralInt, Uint) | (LiteralFloat, Half) => 2 * cost::NUANCE,
+        (LiteralInt, _) if to.is_integer() => 3 + distance,
+        (LiteralFloat, _) if to.is_float() => 3 + distance,
+        (LiteralInt, _) if to.is_float() => cost::CONVERSION + u64::from(to != Float),
+        (_, Bool) => 2 * cost::KIND_CHANGE,
+        (Bool, _) if to.is_integer() => cost::CONVERSION + u64::from(to != Int),
+        _ if from.is_float() != to.is_float() => cost::KIND_CHANGE + u64::from(to != Float && to != Int),
+        _ if to > from && from.is_signed() == to.is_signed() => cost::PROMOTION + distance,
+        _ if to.bits() >= from.bits() && !to.is_relaxed() => cost::CONVERSION + distance,
+        _ => 2 * cost::CONVERSION + distance,
+    }
+}
+
+fn shape_cost(from: Shape, to: Shape) -> Option<u64> {
+    from.converts_to(to).then(|| match from.count().cmp(&to.count()) {
+        _ if from == to => 0,
+        std::cmp::Ordering::Equal => cost::RESHAPE,
+        std::cmp::Ordering::Less => cost::SPLAT,
+        std::cmp::Ordering::Greater => cost::TRUNCATION + u64::from(from.count() - to.count()),
+    })
+}
+
+impl<'a> Checker<'_, 'a> {
+    /// The scalars and objects of a type, in order, unless there are very many.
+    pub(super) fn leaves(&self, ty: Ty) -> Option<Vec<Ty>> {
+        let count = self.program.types.facts(ty).components;
+        (count <= 1 << 16).then(|| (0..count).map(|offset| self.leaf(ty, offset)).collect())
+    }
+
+    /// The scalar or object that is `offset` components into a type.
+    pub(super) fn leaf(&self, ty: Ty, mut offset: u64) -> Ty {
+        let types = &self.program.types;
+        if let Some((element, _)) = types.array(ty) {
+            return self.leaf(element, offset % types.facts(element).components.max(1));
+        }
+        for field in types.structure(ty).into_iter().flat_map(|structure| &structure.fields) {
+            match offset.checked_sub(types.facts(field.ty).components) {
+                Some(rest) => offset = rest,
+                None => return self.leaf(field.ty, offset),
+            }
+        }
+        types.arithmetic(ty).component().map_or(ty, Ty::scalar)
+    }
+
+    pub(super) fn derives(&self, ty: Ty, base: Ty) -> Option<u64> {
+        let mut bases = self.program.types.structure(ty)?.fields.iter().filter(|field| field.is_base);
+        bases.find_map(|field| if field.ty == base { Some(1) } else { Some(self.derives(field.ty, base)? + 1) })
+    }
+
+    /// The weight of an implicit conversion, if there is one.
+    pub(super) fn cost(&self, from: Ty, to: Ty) -> Option<u64> {
+        if from == to {
+            return Some(0);
+        }
+        let types = &self.program.types;
+        match (types.get(from), types.get(to)) {
+            (Type::Numeric(a, a_shape), Type::Numeric(b, b_shape)) => Some(shape_cost(a_shape, b_shape)? + component_cost(a, b)),
+            (Type::Error, _) | (_, Type::Error) => Some(0),
+            (Type::Enum { scoped: false, underlying, .. }, Type::Numeric(..)) => Some(self.cost(Ty::scalar(underlying), to)? + cost::PROMOTION),
+            (Type::Object(object), Type::Struct(_)) if object.wraps_struct() => Some(self.cost(object.element, to)? + cost::RESHAPE),
+            (Type::Object(a), Type::Object(b)) => match a.kind() {
+                ObjectKind::HeapResource => (b.is_resource() && !b.is_sampler()).then_some(cost::CONVERSION),
+                ObjectKind::HeapSampler => b.is_sampler().then_some(cost::CONVERSION),
+                _ => {
+                    // `half` is `float` under another name here, and a sample count is only a hint.
+                    let key = |object: Object| {
+                        let element = if object.element.component() == Some(Scalar::Half) { object.element.with(Scalar::Float) } else { object.element };
+                        Object { element, count: if object.kind() == ObjectKind::Image { 0 } else { object.count }, ..object }
+                    };
+                    (key(a) == key(b)).then_some(cost::RESHAPE)
+                }
+            },
+            (Type::Struct(_), Type::Struct(_)) if let Some(steps) = self.derives(from, to) => Some(cost::CONVERSION + steps),
+            (Type::Array(a, _), Type::Array(b, None)) => (a == b).then_some(cost::NUANCE),
+            (Type::Struct(_), _) | (_, Type::Struct(_)) if self.language.version >= 2021 => None,
+            (Type::Struct(_) | Type::Array(_, Some(_)), Type::Struct(_) | Type::Array(..)) => {
+                let plain = |leaf: Ty| if leaf.component() == Some(Scalar::Half) { Ty::FLOAT } else { leaf };
+                self.leaves(from)?.into_iter().map(plain).eq(self.leaves(to)?.into_iter().map(plain)).then_some(cost::KIND_CHANGE)
+            }
+            (Type::Pointer(a, _), Type::Pointer(b, _)) => (a == b).then_some(cost::RESHAPE),
+            (Type::Pointer(..), Type::Numeric(Scalar::Bool, Shape::Scalar)) => Some(cost::KIND_CHANGE),
+            _ => None,
+        }
+    }
+
+    fn can_cast(&self, from: Ty, to: Ty) -> bool {
+        let types = &self.program.types;
+        let (from, to) = (types.arithmetic(from), types.arithmetic(to));
+        let (source, target) = (types.facts(from), types.facts(to));
+        let is_address = |ty: Ty| ty.shape().count() == 1 && ty.component().is_some_and(Scalar::is_integer);
+        match (types.get(from), types.get(to)) {
+            _ if self.cost(from, to).is_some() => true,
+            (_, Type::Void) => true,
+            (Type::Numeric(..), Type::Numeric(..)) | (Type::Void, _) | (Type::Array(_, None), _) | (_, Type::Array(_, None)) => false,
+            (Type::Pointer(..), _) => is_address(to),
+            (_, Type::Pointer(..)) => is_address(from),
+            (Type::Object(object), _) if object.wraps_struct() => self.can_cast(object.element, to),
+            (Type::Spirv { .. } | Type::Numbered(_) | Type::String, _) | (_, Type::Spirv { .. } | Type::Numbered(_) | Type::String) => false,
+            // `(S)0` leaves any objects in `S` unset.
+            (Type::Numeric(_, shape), Type::Struct(_) | Type::Array(..)) if shape.count() == 1 => true,
+            _ if source.components < target.components => false,
+            _ if !source.has_objects && !target.has_objects => true,
+            _ => self.leaves(from).zip(self.leaves(to)).is_some_and(|(from, to)| from.iter().zip(to).all(|(a, b)| self.cost(*a, b).is_some())),
+        }
+    }
+
+    /// An implicit conversion.
+    pub(super) fn convert(&mut self, value: Value<'a>, to: Ty) -> Value<'a> {
+        if value.ty == to {
+            return value;
+        }
+        if self.cost(value.ty, to).is_none() {
+            let (from_text, to_text) = (self.type_text(value.ty), self.type_text(to));
+            let error = Diagnostic::error(codes::BAD_CONVERSION, value.origin, format!("cannot convert `{from_text}` to `{to_text}`"));
+            return self.fail_with(if self.can_cast(value.ty, to) { error.help(format!("a cast would do it: `({to_text})`")) } else { error });
+        }
+        self.warn_of_truncation(value, to);
+        if let Some((from, target)) = value.ty.component().zip(to.component()) {
+            let loses = match value.kind {
+                ExprKind::Constant(bits) => from.is_float() && target.is_integer() && f64::from_bits(bits).fract() != 0.0,
+                _ => !from.is_literal() && from.is_float() == target.is_float() && target.bits() < from.bits() && from != Scalar::Bool && target != Scalar::Bool,
+            };
+            if loses {
+                let message = format!("conversion from `{}` to `{}` may lose data", self.type_text(value.ty), self.type_text(to));
+                self.push(Diagnostic::warning(codes::CONVERSION, value.origin, message));
+            }
+        }
+        self.coerce(value, to)
+    }
+
+    pub(super) fn warn_of_truncation(&mut self, value: Value<'a>, to: Ty) {
+        if value.ty.shape().count() > to.shape().count() && to != Ty::ERROR {
+            let message = format!("implicit truncation from `{}` to `{}`", self.type_text(value.ty), self.type_text(to));
+            self.push(Diagnostic::warning(codes::TRUNCATION, value.origin, message));
+        }
+    }
+
+    /// An explicit conversion.
+    pub(super) fn cast(&mut self, value: Value<'a>, to: Ty, origin: Origin) -> Value<'a> {
+        if value.ty != to && !self.can_cast(value.ty, to) {
+            return self.fail(codes::BAD_CONVERSION, origin, format!("cannot cast `{}` to `{}`", self.type_text(value.ty), self.type_text(to)));
+        }
+        let value = self.coerce(value, to);
+        self.node(value.kind, value.ty, origin)
+    }
+
+    /// A conversion that is known to be legal.
+    pub(super) fn coerce(&mut self, mut value: Value<'a>, to: Ty) -> Value<'a> {
+        let origin = value.origin;
+        if value.ty == to {
+            return value;
+        }
+        if value.ty == Ty::ERROR || to == Ty::ERROR {
+            return self.poison(origin);
+        }
+        let target = self.program.types.arithmetic(to).component();
+        if let (ExprKind::Constant(bits), Some((from, _)), Some(target)) = (value.kind, self.numeric(value), target) {
+            let is_scalar = to.shape() == Shape::Scalar;
+            value = self.constant(if is_scalar { to } else { Ty::scalar(target) }, arithmetic::convert(from, target, bits), origin);
+        } else if let Some(from) = value.ty.component().filter(|from| from.is_literal() && Some(*from) != target) {
+            let scalar = self.working_type(value, target.filter(|target| target.is_float() == from.is_float()));
+            value = self.retype(value, scalar);
+        } else if target.is_none() && self.program.types.object(to).is_none() {
+            value = self.unwrapped(value);
+            if let Some(base) = self.upcast(value, to) {
+                return base;
+            }
+        }
+        if value.ty == to { value } else { self.node(ExprKind::Convert(self.unwrapped_unless(value, to)), to, origin) }
+    }
+
+    fn unwrapped_unless(&self, value: Value<'a>, to: Ty) -> Value<'a> {
+        if self.program.types.object(to).is_some() { value } else { self.unwrapped(value) }
+    }
+
+    /// Gives a literal the type that it has when nothing asks for another.
+    pub(super) fn settle(&mut self, value: Value<'a>) -> Value<'a> {
+        if value.ty.component().is_some_and(Scalar::is_literal) { self.retype(value, self.working_type(value, None)) } else { value }
+    }
+
+    /// The type to compute a literal expression in, so that it gives what 64-bit arithmetic would for `target`.
+    pub(super) fn working_type(&self, value: Value<'a>, target: Option<Scalar>) -> Scalar {
+        fn range(value: Value, found: &mut (i64, i64)) {
+            match value.kind {
+                _ if value.ty.component() != Some(Scalar::LiteralInt) => return,
+                ExprKind::Constant(bits) => *found = (found.0.min(bits as i64), found.1.max(bits as i64)),
+                ExprKind::Unary(UnaryOp::Negate, _) | ExprKind::Binary(BinaryOp::Sub, ..) if found.1 <= i32::MAX.into() => found.0 = found.0.min(-1),
+                _ => {}
+            }
+            value.any_operand(|operand| {
+                range(operand, found);
+                false
+            });
+        }
+        if value.ty.component() == Some(Scalar::LiteralFloat) {
+            return target.unwrap_or(Scalar::Float);
+        }
+        let mut found = (0, 0);
+        range(value, &mut found);
+        let wants_unsigned = target.is_some_and(|target| target.is_integer() && !target.is_signed());
+        match found {
+            (low, high) if low < i32::MIN.into() || high > u32::MAX.into() || target.is_some_and(|target| target.bits() == 64) => Scalar::Int64,
+            (low, high) if high > i32::MAX.into() || (low >= 0 && wants_unsigned) => Scalar::Uint,
+            _ => Scalar::Int,
+        }
+    }
+
+    fn retype(&mut self, value: Value<'a>, scalar: Scalar) -> Value<'a> {
+        let Some(from) = value.ty.component().filter(|from| from.is_literal()) else { return value };
+        let ty = value.ty.with(scalar);
+        let kind = match value.kind {
+            ExprKind::Constant(bits) => ExprKind::Constant(arithmetic::convert(from, scalar, bits)),
+            ExprKind::Convert(inner) => return self.coerce(inner, ty),
+            ExprKind::Swizzle(base, components) => ExprKind::Swizzle(self.retype(base, scalar), components),
+            ExprKind::Unary(op, operand) => ExprKind::Unary(op, self.retype(operand, scalar)),
+            ExprKind::Binary(op, left, right) => ExprKind::Binary(op, self.retype(left, scalar), self.retype(right, scalar)),
+            ExprKind::Branch(test, yes, no) => ExprKind::Branch(test, self.retype(yes, scalar), self.retype(no, scalar)),
+            ExprKind::Select(test, yes, no) => ExprKind::Select(test, self.retype(yes, scalar), self.retype(no, scalar)),
+            ExprKind::Comma(first, last) => ExprKind::Comma(first, self.retype(last, scalar)),
+            other => other,
+        };
+        self.node(kind, ty, value.origin)
+    }
+}

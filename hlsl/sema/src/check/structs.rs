@@ -1,0 +1,168 @@
+//! Structs and enumerations.
+
+use varispv_diagnostics::{Origin, codes::hlsl as codes};
+use varispv_hlsl_syntax::ast::{self, Ident};
+use varispv_hlsl_syntax::sym;
+
+use super::Checker;
+use super::scope::{Entity, ScopeId};
+use crate::arithmetic;
+use crate::attributes::On;
+use crate::types::{Decor, Facts, Field, Scalar, Shape, Struct, StructId, Ty, Type};
+
+impl<'a> Checker<'_, 'a> {
+    pub(super) fn new_struct(&mut self, name: &'a str, origin: Origin, parent: ScopeId) -> Ty {
+        let types = &mut self.program.types;
+        types.structs.push(Struct { name, origin, ..Struct::default() });
+        let ty = types.intern(Type::Struct(StructId(types.structs.len() as u32 - 1)));
+        self.scopes.open_type(parent, ty);
+        ty
+    }
+
+    fn struct_mut(&mut self, ty: Ty) -> &mut Struct<'a> {
+        let Type::Struct(id) = self.program.types.get(ty) else { unreachable!("only structs are given fields") };
+        &mut self.program.types.structs[id.0 as usize]
+    }
+
+    /// Declares, defines or merely names a struct.
+    pub(super) fn structure(&mut self, written: &'a ast::Struct<'a>) -> Ty {
+        let Some(segment) = written.name else {
+            let ty = self.new_struct("anon", written.origin, self.site.scope);
+            self.struct_body(ty, written);
+            return ty;
+        };
+        let known = match written.members {
+            None => self.look_up(segment.ident.name, true),
+            Some(_) => self.scopes.own(self.site.scope, segment.ident.name, true),
+        };
+        let ty = match known {
+            Some((entity, _)) if written.members.is_none() => return self.entity_type(entity, &segment).ty,
+            Some((Entity::Type(old), _)) if self.program.types.structure(old.ty).is_some_and(|old| !old.is_complete) => old.ty,
+            _ => {
+                let ty = self.new_struct(self.text(segment.ident), written.origin, self.site.scope);
+                self.define(segment.ident, true, Entity::Type(ty.into()));
+                ty
+            }
+        };
+        self.struct_body(ty, written);
+        ty
+    }
+
+    pub(super) fn struct_body(&mut self, ty: Ty, written: &'a ast::Struct<'a>) {
+        let Some(members) = written.members else { return };
+        let scope = self.scopes.of_type[&ty];
+        self.struct_mut(ty).origin = written.origin;
+        self.attributes(written.attributes, On::TYPE);
+        let trial = self.trial.clone();
+        self.apart(super::Site { scope, ..self.site }, |this| {
+            this.trial = trial;
+            if let Some(segment) = written.name {
+                this.scopes.set(scope, segment.ident.name, true, Entity::Type(ty.into()), written.origin);
+            }
+            for base in written.bases {
+                let base_ty = this.type_name(base).ty;
+                let base_ty = this.storable(base_ty, base.origin);
+                if this.program.types.structure(base_ty).is_some() {
+                    let inherited = this.scopes.of_type[&base_ty];
+                    this.scopes[scope].uses.push(inherited);
+                    let decor = Decor { origin: base.origin, ..Decor::default() };
+                    let fields = &mut this.struct_mut(ty).fields;
+                    fields.push(Field { name: "", ty: base_ty, member: fields.len() as u32, bits: None, is_base: true, decor });
+                } else if base_ty != Ty::ERROR {
+                    this.error(codes::BAD_TYPE, base.origin, "only a struct can be a base");
+                }
+            }
+            this.declarations(members);
+        });
+        self.finish_struct(ty);
+    }
+
+    pub(super) fn finish_struct(&mut self, ty: Ty) {
+        let types = &self.program.types;
+        let fields = types.structure(ty).into_iter().flat_map(|structure| &structure.fields);
+        let facts = fields.map(|field| types.facts(field.ty)).fold(Facts::default(), |all, one| Facts {
+            components: all.components.saturating_add(one.components),
+            has_objects: all.has_objects || one.has_objects,
+            has_data: all.has_data || one.has_data,
+            depth: all.depth.max(one.depth + 1),
+        });
+        let structure = self.struct_mut(ty);
+        (structure.facts, structure.is_complete) = (facts, true);
+        let origin = structure.origin;
+        if self.within_limits(ty, origin) == Ty::ERROR {
+            let structure = self.struct_mut(ty);
+            structure.facts = Facts::default();
+            structure.fields.iter_mut().for_each(|field| field.ty = Ty::ERROR);
+        }
+    }
+
+    pub(super) fn add_field(&mut self, owner: Ty, ident: Ident, ty: Ty, width: Option<&'a ast::Expr<'a>>, decor: Decor<'a>) {
+        let unit = self.program.types.arithmetic(ty);
+        let capacity = unit.numeric().filter(|(scalar, shape)| !scalar.is_float() && *shape == Shape::Scalar);
+        let capacity = capacity.map_or(0, |(scalar, _)| scalar.bits());
+        let width = width.and_then(|width| {
+            let value = self.expr(width);
+            let bits = self.integer(value, "a bit-field's width")?;
+            let fault = match bits {
+                _ if self.language.version < 2021 => "bit-fields need -HV 2021".to_owned(),
+                _ if capacity == 0 => "a bit-field must have an integer or enumeration type".to_owned(),
+                0 if ident.name != sym::EMPTY => "a named bit-field cannot have a width of 0".to_owned(),
+                _ if bits > capacity.into() => format!("a bit-field of this type has at most {capacity} bits"),
+                _ => return Some(bits as u8),
+            };
+            self.error(codes::BAD_DECLARATION, width.origin, fault);
+            None
+        });
+        let last = self.struct_mut(owner).fields.last().copied();
+        let shared = last.filter(|last| self.program.types.arithmetic(last.ty) == unit).and_then(|last| {
+            let (start, taken) = last.bits?;
+            // A width of 0 takes up the rest of the unit.
+            let width = width.map(|width| if width == 0 { capacity - start - taken } else { width })?;
+            (start + taken + width <= capacity).then_some((last.member, Some((start + taken, width))))
+        });
+        if shared.is_none() && width == Some(0) {
+            return;
+        }
+        let (member, bits) = shared.unwrap_or((last.map_or(0, |last| last.member + 1), width.map(|width| (0, width))));
+        let name = self.text(ident);
+        let fields = &mut self.struct_mut(owner).fields;
+        fields.push(Field { name, ty, member, bits, is_base: false, decor });
+        let position = fields.len() as u32 - 1;
+        self.define(ident, false, Entity::Field(owner, position));
+    }
+
+    pub(super) fn enumeration(&mut self, written: &'a ast::Enum<'a>) -> Ty {
+        let underlying = written.underlying.map_or(Scalar::Int, |name| match self.type_name(name).ty {
+            ty if ty.shape() == Shape::Scalar && let Some(scalar) = ty.component().filter(|scalar| !scalar.is_float()) => scalar,
+            _ => {
+                self.error(codes::BAD_TYPE, name.origin, "an enumeration's values must have an integer type");
+                Scalar::Int
+            }
+        });
+        let name = written.name.map_or("enum", |ident| self.text(ident));
+        let id = self.scopes.of_type.len() as u32;
+        let ty = self.program.types.intern(Type::Enum { id, name, underlying, scoped: written.scoped });
+        let scope = self.scopes.open_type(self.site.scope, ty);
+        if let Some(ident) = written.name {
+            self.define(ident, true, Entity::Type(ty.into()));
+        }
+        let (mut next, mut values) = (0, Vec::new());
+        self.in_scope(scope, |this| {
+            for (ident, value) in written.values {
+                let given = value.map(|value| this.expr(value)).and_then(|value| this.integer(value, "an enumerator's value"));
+                let value = arithmetic::wrap(underlying, given.unwrap_or(next));
+                next = value.wrapping_add(1);
+                // Until the closing brace, an enumerator is a plain integer.
+                this.define(*ident, false, Entity::Value(this.constant(Ty::scalar(underlying), value, ident.origin)));
+                values.push((*ident, Entity::Value(this.constant(ty, value, ident.origin))));
+            }
+        });
+        for (ident, entity) in values {
+            self.scopes.set(scope, ident.name, false, entity, ident.origin);
+            if !written.scoped {
+                self.define(ident, false, entity);
+            }
+        }
+        ty
+    }
+}
