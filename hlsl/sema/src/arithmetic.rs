@@ -119,7 +119,9 @@ pub fn glsl(op: Glsl, scalar: Scalar, values: &[u64]) -> Option<u64> {
     let result = match op {
         Glsl::NMin | Glsl::SMin | Glsl::UMin => return Some(min(values[0], values[1])),
         Glsl::NMax | Glsl::SMax | Glsl::UMax => return Some(max(values[0], values[1])),
-        Glsl::FClamp | Glsl::NClamp | Glsl::SClamp | Glsl::UClamp => return Some(min(max(values[0], values[1]), values[2])),
+        Glsl::FClamp | Glsl::NClamp | Glsl::SClamp | Glsl::UClamp => {
+            return Some(min(max(values[0], values[1]), values[2]));
+        }
         Glsl::SAbs => return Some(wrap(scalar, (values[0] as i64).unsigned_abs())),
         Glsl::FAbs => x.abs(),
         Glsl::Floor => x.floor(),

@@ -143,7 +143,9 @@ impl<'a> Attribute<'a> {
 
     /// Its first string.
     pub fn text(&self) -> Option<(&'a str, Origin)> {
-        self.values.iter().find_map(|value| if let AttributeValue::Text(text, at) = value { Some((*text, *at)) } else { None })
+        self.values
+            .iter()
+            .find_map(|value| if let AttributeValue::Text(text, at) = value { Some((*text, *at)) } else { None })
     }
 }
 

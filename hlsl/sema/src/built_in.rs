@@ -88,7 +88,9 @@ pub(crate) const REFUSED: [(&str, &str); 11] = [
 /// Reads `float`, `uint3` or `half4x4`.
 pub(crate) fn numeric(name: &str) -> Option<(Scalar, Shape)> {
     let (stem, shape) = match *name.as_bytes() {
-        [.., rows @ b'1'..=b'4', b'x', columns @ b'1'..=b'4'] => (name.len() - 3, Shape::Matrix(rows - b'0', columns - b'0')),
+        [.., rows @ b'1'..=b'4', b'x', columns @ b'1'..=b'4'] => {
+            (name.len() - 3, Shape::Matrix(rows - b'0', columns - b'0'))
+        }
         [.., length @ b'1'..=b'4'] => (name.len() - 1, Shape::Vector(length - b'0')),
         _ => (name.len(), Shape::Scalar),
     };
@@ -111,6 +113,7 @@ pub fn classify(name: &str) -> (bool, bool) {
     if TEMPLATES.into_iter().any(is) || CLASSES.iter().any(|class| is(class.name)) {
         return (true, true);
     }
-    let is_generic = matches!(name, "Load" | "Store" | "RawBufferLoad" | "RawBufferStore") || name.ends_with("_pointer_cast");
+    let is_generic =
+        matches!(name, "Load" | "Store" | "RawBufferLoad" | "RawBufferStore") || name.ends_with("_pointer_cast");
     (FLAG_TYPES.contains(&name), is_generic)
 }

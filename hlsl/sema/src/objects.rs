@@ -201,7 +201,8 @@ impl Object {
 
     /// Whether it is a buffer that can have a counter.
     pub fn has_counter(self) -> bool {
-        self.class().has(Traits::WRITABLE) && matches!(self.kind(), ObjectKind::Structured | ObjectKind::Append | ObjectKind::Consume)
+        self.class().has(Traits::WRITABLE)
+            && matches!(self.kind(), ObjectKind::Structured | ObjectKind::Append | ObjectKind::Consume)
     }
 
     /// Whether it stands for one struct, whose members are reached with a dot.

@@ -136,7 +136,9 @@ impl Shape {
     pub fn converts_to(self, other: Shape) -> bool {
         match (self, other) {
             _ if self.count() == 1 || other.count() == 1 => true,
-            (Shape::Matrix(rows, columns), Shape::Matrix(to_rows, to_columns)) => rows >= to_rows && columns >= to_columns,
+            (Shape::Matrix(rows, columns), Shape::Matrix(to_rows, to_columns)) => {
+                rows >= to_rows && columns >= to_columns
+            }
             _ if self.is_grid() || other.is_grid() => self.count() == other.count(),
             _ => self.count() >= other.count(),
         }

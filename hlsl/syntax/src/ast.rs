@@ -1,5 +1,8 @@
 //! The syntax tree. Nodes live in an arena, so they are plain references and cost nothing to drop.
 
+// The flags of `Modifiers` are named after their keywords.
+#![allow(missing_docs)]
+
 use varispv_diagnostics::Origin;
 
 use crate::Symbol;
@@ -55,7 +58,6 @@ pub enum TemplateArgument<'a> {
 pub struct Modifiers(u32);
 
 bitflags::bitflags! {
-    #[allow(missing_docs)]
     impl Modifiers: u32 {
         const CONST = 1;
         const STATIC = 1 << 1;
@@ -331,7 +333,8 @@ pub enum BinaryOp {
 impl BinaryOp {
     /// The operator as written.
     pub fn spelling(self) -> &'static str {
-        ["+", "-", "*", "/", "%", "<<", ">>", "&", "|", "^", "<", ">", "<=", ">=", "==", "!=", "&&", "||"][self as usize]
+        ["+", "-", "*", "/", "%", "<<", ">>", "&", "|", "^", "<", ">", "<=", ">=", "==", "!=", "&&", "||"]
+            [self as usize]
     }
 
     /// Whether it is one of the six comparisons.

@@ -34,7 +34,10 @@ impl<'a> Checker<'_, 'a> {
             match all.iter().find(|old| old.attr == attribute.attr) {
                 Some(first) if is_vulkan => {
                     let message = format!("`{}` is given twice", attribute.attr.name());
-                    self.push(Diagnostic::error(codes::BAD_ATTRIBUTE, attribute.origin, message).related(first.origin, "first given here"));
+                    self.push(
+                        Diagnostic::error(codes::BAD_ATTRIBUTE, attribute.origin, message)
+                            .related(first.origin, "first given here"),
+                    );
                 }
                 _ => all.push(attribute),
             }
@@ -47,11 +50,16 @@ impl<'a> Checker<'_, 'a> {
         let name = written.scope.map_or(last.to_owned(), |scope| format!("{}::{last}", self.names.text(scope)));
         let Some(rule) = RULES.iter().find(|rule| rule.name.eq_ignore_ascii_case(&name)) else {
             if name.to_ascii_lowercase().starts_with("node") {
-                self.error(codes::UNSUPPORTED, origin, format!("`{name}` cannot be used: work graphs are not supported"));
+                self.error(
+                    codes::UNSUPPORTED,
+                    origin,
+                    format!("`{name}` cannot be used: work graphs are not supported"),
+                );
                 return None;
             }
             let near = suggest(&name, RULES.iter().map(|rule| rule.name)).and_then(|near| near.rsplit("::").next());
-            let warning = Diagnostic::warning(codes::UNKNOWN_ATTRIBUTE, origin, format!("unknown attribute `{name}` is ignored"));
+            let warning =
+                Diagnostic::warning(codes::UNKNOWN_ATTRIBUTE, origin, format!("unknown attribute `{name}` is ignored"));
             self.push(warning.suggestion(near.filter(|near| *near != last)));
             return None;
         };
@@ -68,14 +76,16 @@ impl<'a> Checker<'_, 'a> {
 
     fn attribute_values(&mut self, rule: &Rule, written: &'a ast::Attribute<'a>) -> Option<Vec<AttributeValue<'a>>> {
         let (letters, repeats) = (rule.arguments.trim_end_matches('*').as_bytes(), rule.arguments.ends_with('*'));
-        let (least, given) = (letters.iter().filter(|letter| letter.is_ascii_lowercase()).count(), written.arguments.len());
+        let (least, given) =
+            (letters.iter().filter(|letter| letter.is_ascii_lowercase()).count(), written.arguments.len());
         if given < least || (given > letters.len() && !repeats) {
             let count = match letters.len() {
                 _ if repeats => format!("at least {least}"),
                 most if most > least => format!("{least} to {most}"),
                 _ => least.to_string(),
             };
-            let message = format!("`{}` takes {count} argument{}, not {given}", rule.name, if count == "1" { "" } else { "s" });
+            let message =
+                format!("`{}` takes {count} argument{}, not {given}", rule.name, if count == "1" { "" } else { "s" });
             self.error(codes::BAD_ATTRIBUTE, written.ident.origin, message);
             return None;
         }
@@ -90,13 +100,21 @@ impl<'a> Checker<'_, 'a> {
                 (_, ExprKind::Error) => return None,
                 (b's', ExprKind::String(text)) => AttributeValue::Text(text, argument.origin.slice(1..text.len() + 1)),
                 (b's', _) => {
-                    self.error(codes::BAD_ATTRIBUTE, argument.origin, format!("this argument of `{}` must be a string", rule.name));
+                    self.error(
+                        codes::BAD_ATTRIBUTE,
+                        argument.origin,
+                        format!("this argument of `{}` must be a string", rule.name),
+                    );
                     return None;
                 }
                 (b'i', _) => {
                     let number = self.integer(value, "an attribute's argument")?;
                     if number > u32::MAX.into() && rule.attr != Attr::Decorate {
-                        self.error(codes::BAD_ATTRIBUTE, argument.origin, format!("this argument of `{}` is out of range", rule.name));
+                        self.error(
+                            codes::BAD_ATTRIBUTE,
+                            argument.origin,
+                            format!("this argument of `{}` is out of range", rule.name),
+                        );
                         return None;
                     }
                     AttributeValue::Integer(number as u32)

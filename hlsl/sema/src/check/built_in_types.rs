@@ -27,7 +27,8 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn built_in(&mut self, name: &str) -> Option<Entity<'a>> {
         let of = |ty: Ty| Some(Entity::Type(ty.into()));
         if let Some((scalar, shape)) = built_in::numeric(name) {
-            return of(Ty::new(self.native(scalar), shape)).filter(|_| scalar.bits() > 16 || self.language.native_16_bit);
+            return of(Ty::new(self.native(scalar), shape))
+                .filter(|_| scalar.bits() > 16 || self.language.native_16_bit);
         }
         let rows: Vec<Callee> = FUNCTIONS.iter().filter(|row| row.name == name).map(Callee::Intrinsic).collect();
         if !rows.is_empty() {
@@ -67,17 +68,20 @@ impl<'a> Checker<'_, 'a> {
     /// A built-in template with its arguments. A failure has been reported.
     pub(super) fn built_in_instance(&mut self, name: &'static str, segment: &Segment<'a>) -> Option<Ty> {
         let written = segment.arguments.unwrap_or_default();
-        let arguments: Vec<_> = written.iter().map(|argument| self.template_argument(argument)).collect::<Option<_>>()?;
+        let arguments: Vec<_> =
+            written.iter().map(|argument| self.template_argument(argument)).collect::<Option<_>>()?;
         let origin = segment.ident.origin;
         if !name.ends_with("BufferPointer") {
             arguments.iter().for_each(|argument| self.complete(argument.typed.ty, origin));
         }
         let types = &self.program.types;
         let ty = |index: usize| arguments.get(index).filter(|each| !each.is_value).map(|each| each.typed.ty);
-        let number = |index: usize| match arguments.get(index).filter(|each| each.is_value).map(|each| types.get(each.typed.ty)) {
-            Some(Type::Constant(_, value)) => Some(value),
-            _ => None,
-        };
+        let number =
+            |index: usize| match arguments.get(index).filter(|each| each.is_value).map(|each| types.get(each.typed.ty))
+            {
+                Some(Type::Constant(_, value)) => Some(value),
+                _ => None,
+            };
         let word = |index: usize| number(index).and_then(|value| u32::try_from(value).ok());
         let word_or = |index: usize, default: u32| if index < arguments.len() { word(index) } else { Some(default) };
         let length = |index| word_or(index, 4).filter(|length| (1..=4).contains(length)).map(|length| length as u8);
@@ -89,34 +93,53 @@ impl<'a> Checker<'_, 'a> {
             let rest = arguments.get(from..).filter(|rest| rest.iter().all(|each| !each.is_value))?;
             Some(&*self.arena.alloc_slice_fill_iter(rest.iter().map(|each| each.typed.ty)))
         };
-        let spirv = |layout, from| Some(Type::Spirv { opcode: word(0)?.try_into().ok()?, layout, operands: operands(from)? });
+        let spirv =
+            |layout, from| Some(Type::Spirv { opcode: word(0)?.try_into().ok()?, layout, operands: operands(from)? });
         let (most, found, form) = match name {
             "vector" => {
-                let found = component.zip(length(1)).map(|(scalar, length)| Type::Numeric(scalar, Shape::Vector(length)));
+                let found =
+                    component.zip(length(1)).map(|(scalar, length)| Type::Numeric(scalar, Shape::Vector(length)));
                 (2, found, "a scalar type and a length from 1 to 4")
             }
             "matrix" => {
                 let shape = length(1).zip(length(2)).map(|(rows, columns)| Shape::Matrix(rows, columns));
-                (3, component.zip(shape).map(|(scalar, shape)| Type::Numeric(scalar, shape)), "a scalar type and two lengths from 1 to 4")
+                (
+                    3,
+                    component.zip(shape).map(|(scalar, shape)| Type::Numeric(scalar, shape)),
+                    "a scalar type and two lengths from 1 to 4",
+                )
             }
             "vk::BufferPointer" => {
                 let alignment = word_or(1, 0).filter(|bytes| *bytes == 0 || bytes.is_power_of_two());
                 let pointee = ty(0).filter(|ty| !types.facts(*ty).has_objects && *ty != Ty::VOID);
-                (2, pointee.zip(alignment).map(|(to, bytes)| Type::Pointer(to, bytes)), "a type of data, and an alignment that is a power of two")
+                (
+                    2,
+                    pointee.zip(alignment).map(|(to, bytes)| Type::Pointer(to, bytes)),
+                    "a type of data, and an alignment that is a power of two",
+                )
             }
             "vk::integral_constant" => {
-                let value = component.zip(number(1)).map(|(to, value)| crate::arithmetic::convert(Scalar::Int64, to, value));
+                let value =
+                    component.zip(number(1)).map(|(to, value)| crate::arithmetic::convert(Scalar::Int64, to, value));
                 (2, ty(0).zip(value).map(|(of, value)| Type::Constant(of, value)), "an integer type and a value")
             }
             "vk::Literal" => {
-                let constant = ty(0).and_then(|ty| if let Type::Constant(of, value) = types.get(ty) { Some((of, value)) } else { None });
+                let constant = ty(0).and_then(|ty| {
+                    if let Type::Constant(of, value) = types.get(ty) { Some((of, value)) } else { None }
+                });
                 (1, constant.map(|(of, value)| Type::Literal(of, value)), "a vk::integral_constant")
             }
             "vk::SpirvType" => {
                 let found = word(1).zip(word(2)).and_then(|(size, alignment)| spirv(Some((size, alignment.max(1))), 3));
-                (usize::MAX, found, "an opcode, a size, an alignment, and then types; wrap a value in vk::integral_constant")
+                (
+                    usize::MAX,
+                    found,
+                    "an opcode, a size, an alignment, and then types; wrap a value in vk::integral_constant",
+                )
             }
-            "vk::SpirvOpaqueType" => (usize::MAX, spirv(None, 1), "an opcode, and then types; wrap a value in vk::integral_constant"),
+            "vk::SpirvOpaqueType" => {
+                (usize::MAX, spirv(None, 1), "an opcode, and then types; wrap a value in vk::integral_constant")
+            }
             "vk::ext_type" => (1, word(0).map(Type::Numbered), "a number"),
             "vk::ext_result_id" => (1, ty(0).map(|ty| types.get(ty)), "a type"),
             _ => {
@@ -135,7 +158,13 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// How many template arguments a class takes, the object if they fit, and what would fit.
-    fn object(&self, class: u8, element: Option<Typed>, count: Option<u32>, given: usize) -> (usize, Option<Object>, &'static str) {
+    fn object(
+        &self,
+        class: u8,
+        element: Option<Typed>,
+        count: Option<u32>,
+        given: usize,
+    ) -> (usize, Option<Object>, &'static str) {
         use ObjectKind::*;
         let (types, row) = (&self.program.types, &CLASSES[usize::from(class)]);
         let data = element.filter(|element| element.ty != Ty::VOID && !types.facts(element.ty).has_objects);
@@ -144,16 +173,25 @@ impl<'a> Checker<'_, 'a> {
                 let may_be_struct = !row.has(Traits::WRITABLE) && row.dim != Dim::DimSubpassData;
                 let fits = |element: &Typed| {
                     let leaves = self.leaves(element.ty).unwrap_or_default();
-                    let bits = leaves.first().and_then(|leaf| leaf.component()).map_or(u32::MAX, |scalar| scalar.bits().into());
+                    let bits = leaves
+                        .first()
+                        .and_then(|leaf| leaf.component())
+                        .map_or(u32::MAX, |scalar| scalar.bits().into());
                     let is_uniform = leaves.iter().all(|leaf| *leaf == leaves[0]) && !leaves.is_empty();
-                    is_uniform && leaves.len() <= 4 && bits.saturating_mul(leaves.len() as u32) <= 128
+                    is_uniform
+                        && leaves.len() <= 4
+                        && bits.saturating_mul(leaves.len() as u32) <= 128
                         && (may_be_struct || element.ty.numeric().is_some())
                 };
                 let element = if given == 0 { Some(Ty::vector(Scalar::Float, 4).into()) } else { data.filter(fits) };
                 (1 + usize::from(row.has(Traits::MULTISAMPLED)), element, "a scalar or a vector of at most 16 bytes")
             }
-            Structured | Append | Consume | PointStream | LineStream | TriangleStream => (1, data, "one type, with no objects in it"),
-            ConstantBuffer | TextureBuffer => (1, data.filter(|each| types.structure(each.ty).is_some()), "one struct, with no objects in it"),
+            Structured | Append | Consume | PointStream | LineStream | TriangleStream => {
+                (1, data, "one type, with no objects in it")
+            }
+            ConstantBuffer | TextureBuffer => {
+                (1, data.filter(|each| types.structure(each.ty).is_some()), "one struct, with no objects in it")
+            }
             InputPatch | OutputPatch => (2, data.filter(|_| count > Some(0)), "a type and a number of control points"),
             RayQuery => (2, Some(Ty::VOID.into()).filter(|_| element.is_none()), "ray flags"),
             _ => (0, Some(Ty::VOID.into()), "no template arguments"),

@@ -37,28 +37,43 @@ enum Choice {
 }
 
 impl<'a> Checker<'_, 'a> {
-    pub(super) fn call(&mut self, callee: &'a ast::Expr<'a>, written: &'a [&'a ast::Expr<'a>], origin: Origin) -> Value<'a> {
+    pub(super) fn call(
+        &mut self,
+        callee: &'a ast::Expr<'a>,
+        written: &'a [&'a ast::Expr<'a>],
+        origin: Origin,
+    ) -> Value<'a> {
         let object = if let ast::ExprKind::Member(object, _) = callee.kind { Some(self.expr(object)) } else { None };
         let arguments: SmallVec<[Value<'a>; 6]> = written.iter().map(|argument| self.expr(argument)).collect();
         let value = match (callee.kind, object) {
-            (ast::ExprKind::Member(_, path), Some(object)) => return self.method_call(self.unwrapped(object), path, &arguments, origin),
+            (ast::ExprKind::Member(_, path), Some(object)) => {
+                return self.method_call(self.unwrapped(object), path, &arguments, origin);
+            }
             (ast::ExprKind::Type(name), _) => Ok(self.type_name(name)),
             (ast::ExprKind::Path(path), _) => {
                 let call = Call { name: path.last, object: None, arguments: &arguments, origin };
                 let mut related = if path.is_simple() { self.related_overloads(&call) } else { Vec::new() };
                 let entity = match related.is_empty() {
                     true => self.resolve(path, false),
-                    false => Some(self.look_up(path.last.ident.name, false).map_or(Entity::Overloads(&[]), |found| found.0)),
+                    false => {
+                        Some(self.look_up(path.last.ident.name, false).map_or(Entity::Overloads(&[]), |found| found.0))
+                    }
                 };
                 match entity {
                     Some(Entity::Overloads(found)) => {
                         // A function of an intrinsic's name adds to its overloads.
-                        if path.is_simple() && !matches!(found.first(), Some(Callee::Intrinsic(_)))
-                            && let Some((Entity::Overloads(rows), _)) = self.member_of(ScopeId::BUILT_IN, path.last.ident.name, false)
+                        if path.is_simple()
+                            && !matches!(found.first(), Some(Callee::Intrinsic(_)))
+                            && let Some((Entity::Overloads(rows), _)) =
+                                self.member_of(ScopeId::BUILT_IN, path.last.ident.name, false)
                         {
                             related.extend(rows);
                         }
-                        return if related.is_empty() { self.choose(found, &call) } else { self.choose(&[found, &related].concat(), &call) };
+                        return if related.is_empty() {
+                            self.choose(found, &call)
+                        } else {
+                            self.choose(&[found, &related].concat(), &call)
+                        };
                     }
                     Some(entity) => self.entity(entity, &path.last, callee.origin),
                     None => return self.poison(origin),
@@ -77,18 +92,41 @@ impl<'a> Checker<'_, 'a> {
             return value;
         }
         let found = self.overloaded_operator("()", &[&[value], arguments].concat(), origin);
-        found.unwrap_or_else(|| self.fail(codes::BAD_OPERAND, value.origin, format!("a value of type `{}` cannot be called", self.type_text(value.ty))))
+        found.unwrap_or_else(|| {
+            self.fail(
+                codes::BAD_OPERAND,
+                value.origin,
+                format!("a value of type `{}` cannot be called", self.type_text(value.ty)),
+            )
+        })
     }
 
     /// The functions of a call's name in the namespaces of its arguments' types.
     fn related_overloads(&self, call: &Call<'_, 'a>) -> Vec<Callee> {
-        let scopes = call.arguments.iter().filter(|argument| argument.ty.numeric().is_none()).filter_map(|argument| self.scopes.of_type.get(&argument.ty));
-        let around = scopes.flat_map(|scope| self.scopes.chain(*scope).take_while(|scope| *scope != ScopeId::GLOBAL && *scope != ScopeId::BUILT_IN));
-        around.filter(|scope| self.scopes[*scope].owner.is_none()).flat_map(|scope| self.overloads(scope, call.name.ident.name)).copied().collect()
+        let scopes = call
+            .arguments
+            .iter()
+            .filter(|argument| argument.ty.numeric().is_none())
+            .filter_map(|argument| self.scopes.of_type.get(&argument.ty));
+        let around = scopes.flat_map(|scope| {
+            self.scopes.chain(*scope).take_while(|scope| *scope != ScopeId::GLOBAL && *scope != ScopeId::BUILT_IN)
+        });
+        around
+            .filter(|scope| self.scopes[*scope].owner.is_none())
+            .flat_map(|scope| self.overloads(scope, call.name.ident.name))
+            .copied()
+            .collect()
     }
 
-    fn method_call(&mut self, object: Value<'a>, path: &'a ast::Path<'a>, arguments: &[Value<'a>], origin: Origin) -> Value<'a> {
-        let (call, name) = (Call { name: path.last, object: Some(object), arguments, origin }, self.text(path.last.ident));
+    fn method_call(
+        &mut self,
+        object: Value<'a>,
+        path: &'a ast::Path<'a>,
+        arguments: &[Value<'a>],
+        origin: Origin,
+    ) -> Value<'a> {
+        let (call, name) =
+            (Call { name: path.last, object: Some(object), arguments, origin }, self.text(path.last.ident));
         match self.program.types.get(object.ty) {
             Type::Struct(_) => match self.struct_member(object.ty, path) {
                 Some((Entity::Overloads(found), _)) => return self.choose(found, &call),
@@ -102,11 +140,19 @@ impl<'a> Checker<'_, 'a> {
             }
             Type::Object(of) => {
                 let methods = METHODS.iter().filter(|row| row.receiver.takes(of.class()));
-                let found: SmallVec<[Callee; 4]> = METHODS.iter().filter(|row| row.name == name && row.receiver.takes(of.class())).map(Callee::Intrinsic).collect();
+                let found: SmallVec<[Callee; 4]> = METHODS
+                    .iter()
+                    .filter(|row| row.name == name && row.receiver.takes(of.class()))
+                    .map(Callee::Intrinsic)
+                    .collect();
                 if !found.is_empty() {
                     return self.choose(&found, &call);
                 }
-                let error = Diagnostic::error(codes::UNKNOWN_NAME, path.last.ident.origin, format!("`{}` has no method `{name}`", self.type_text(object.ty)));
+                let error = Diagnostic::error(
+                    codes::UNKNOWN_NAME,
+                    path.last.ident.origin,
+                    format!("`{}` has no method `{name}`", self.type_text(object.ty)),
+                );
                 return self.fail_with(error.suggestion(suggest(name, methods.map(|row| row.name))));
             }
             _ => {}
@@ -116,16 +162,29 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The call of a user's operator, if one is declared for these operands.
-    pub(super) fn overloaded_operator(&mut self, symbol: &str, operands: &[Value<'a>], origin: Origin) -> Option<Value<'a>> {
-        let name = Segment { ident: Ident { name: self.names.intern(&format!("operator{symbol}")), origin }, arguments: None };
+    pub(super) fn overloaded_operator(
+        &mut self,
+        symbol: &str,
+        operands: &[Value<'a>],
+        origin: Origin,
+    ) -> Option<Value<'a>> {
+        let name =
+            Segment { ident: Ident { name: self.names.intern(&format!("operator{symbol}")), origin }, arguments: None };
         let object = self.unwrapped(operands[0]);
         let scope = self.scopes.of_type.get(&object.ty).copied();
-        if let Some((Entity::Overloads(found), _)) = scope.and_then(|scope| self.member_of(scope, name.ident.name, false)) {
+        if let Some((Entity::Overloads(found), _)) =
+            scope.and_then(|scope| self.member_of(scope, name.ident.name, false))
+        {
             return Some(self.choose(found, &Call { name, object: Some(object), arguments: &operands[1..], origin }));
         }
         let call = Call { name, object: None, arguments: operands, origin };
         let mut found = self.related_overloads(&call);
-        found.extend(self.scopes.chain(self.site.scope).filter(|scope| self.scopes[*scope].owner.is_none()).flat_map(|scope| self.overloads(scope, name.ident.name)));
+        found.extend(
+            self.scopes
+                .chain(self.site.scope)
+                .filter(|scope| self.scopes[*scope].owner.is_none())
+                .flat_map(|scope| self.overloads(scope, name.ident.name)),
+        );
         (!found.is_empty()).then(|| self.choose(&found, &call))
     }
 
@@ -143,22 +202,37 @@ impl<'a> Checker<'_, 'a> {
                 Callee::Template(_) => (cost, 1),
                 Callee::Intrinsic(_) => (cost, 2),
             };
-            let order = best.as_ref().map_or(std::cmp::Ordering::Less, |(old, old_callee, _)| match (rank.cmp(old), old_callee, callee) {
-                (std::cmp::Ordering::Equal, Callee::Template(old), Callee::Template(new)) => {
-                    specificity(self.templates[*old].primary).cmp(&specificity(self.templates[*new].primary))
+            let order = best.as_ref().map_or(std::cmp::Ordering::Less, |(old, old_callee, _)| {
+                match (rank.cmp(old), old_callee, callee) {
+                    (std::cmp::Ordering::Equal, Callee::Template(old), Callee::Template(new)) => {
+                        specificity(self.templates[*old].primary).cmp(&specificity(self.templates[*new].primary))
+                    }
+                    (order, ..) => order,
                 }
-                (order, ..) => order,
             });
             match (order, &best, choice) {
                 (std::cmp::Ordering::Less, _, choice) => (best, rival) = (Some((rank, *callee, choice)), None),
-                (std::cmp::Ordering::Equal, Some((.., Choice::Function(old))), Choice::Function(new)) if *old != new => rival = Some(new),
+                (std::cmp::Ordering::Equal, Some((.., Choice::Function(old))), Choice::Function(new))
+                    if *old != new =>
+                {
+                    rival = Some(new)
+                }
                 _ => {}
             }
         }
         match (best, rival) {
             (Some((.., Choice::Function(first))), Some(second)) => {
-                let error = Diagnostic::error(codes::AMBIGUOUS, call.name.ident.origin, format!("the call of `{}` is ambiguous", self.text(call.name.ident)));
-                let label = |error: Diagnostic, id| error.related(self.program.function(id).decor.origin, format!("`{}` fits", self.program.signature(id)));
+                let error = Diagnostic::error(
+                    codes::AMBIGUOUS,
+                    call.name.ident.origin,
+                    format!("the call of `{}` is ambiguous", self.text(call.name.ident)),
+                );
+                let label = |error: Diagnostic, id| {
+                    error.related(
+                        self.program.function(id).decor.origin,
+                        format!("`{}` fits", self.program.signature(id)),
+                    )
+                };
                 self.fail_with([first, second].into_iter().fold(error.label(self.argument_types(call)), label))
             }
             (Some((.., Choice::Function(id))), None) => self.function_call(id, call),
@@ -170,7 +244,9 @@ impl<'a> Checker<'_, 'a> {
     fn try_callee(&mut self, callee: Callee, call: &Call<'_, 'a>) -> Result<(u64, Choice), Misfit> {
         let id = match callee {
             Callee::Intrinsic(row) => return self.fit(row, call).map(|fit| (fit.cost, Choice::Intrinsic(fit))),
-            Callee::Function(_) if call.name.arguments.is_some() => return Err(Misfit::Other("it is not a template".to_owned())),
+            Callee::Function(_) if call.name.arguments.is_some() => {
+                return Err(Misfit::Other("it is not a template".to_owned()));
+            }
             Callee::Function(id) => id,
             Callee::Template(template) => {
                 let types: Vec<Ty> = call.arguments.iter().map(|argument| argument.ty).collect();
@@ -185,7 +261,9 @@ impl<'a> Checker<'_, 'a> {
         let is_const = self.definitions[id.0 as usize].written.is_const;
         let mut cost = u64::from(call.object.is_some_and(|object| self.read_only(object).is_some() != is_const));
         for (index, (parameter, argument)) in parameters.iter().zip(call.arguments).enumerate() {
-            cost += self.passing_cost(argument.ty, parameter.ty, parameter.passing()).ok_or(Misfit::Argument(index, parameter.ty))?;
+            cost += self
+                .passing_cost(argument.ty, parameter.ty, parameter.passing())
+                .ok_or(Misfit::Argument(index, parameter.ty))?;
         }
         Ok((cost, Choice::Function(id)))
     }
@@ -194,7 +272,9 @@ impl<'a> Checker<'_, 'a> {
         match passing {
             Passing::In => self.cost(argument, parameter),
             Passing::Out if argument.numeric().is_some() => self.cost(parameter, argument),
-            Passing::InOut if argument.numeric().is_some() => self.cost(parameter, argument).and(self.cost(argument, parameter)),
+            Passing::InOut if argument.numeric().is_some() => {
+                self.cost(parameter, argument).and(self.cost(argument, parameter))
+            }
             Passing::Out | Passing::InOut => self.cost(argument, parameter),
             Passing::Reference => self.cost(argument, parameter).filter(|cost| *cost <= super::convert::cost::NUANCE),
         }
@@ -206,7 +286,14 @@ impl<'a> Checker<'_, 'a> {
             Passing::In => self.convert(argument, ty),
             Passing::Reference => {
                 let argument = self.settle(argument);
-                if !matches!(argument.root().kind, ExprKind::Local(_) | ExprKind::Global(_) | ExprKind::This | ExprKind::Element(..) | ExprKind::Contents(_)) {
+                if !matches!(
+                    argument.root().kind,
+                    ExprKind::Local(_)
+                        | ExprKind::Global(_)
+                        | ExprKind::This
+                        | ExprKind::Element(..)
+                        | ExprKind::Contents(_)
+                ) {
                     self.require_writable(argument);
                 }
                 argument
@@ -227,7 +314,11 @@ impl<'a> Checker<'_, 'a> {
             self.function_body(id);
         }
         if self.definitions[id.0 as usize].deduces_result {
-            return self.fail(codes::BAD_TYPE, call.origin, "this function's result is `auto`, and no `return` has given its type yet");
+            return self.fail(
+                codes::BAD_TYPE,
+                call.origin,
+                "this function's result is `auto`, and no `return` has given its type yet",
+            );
         }
         if self.trial.is_none() {
             self.want(id);
@@ -246,9 +337,15 @@ impl<'a> Checker<'_, 'a> {
             }
             arguments.push(argument);
         }
-        let value = self.node(ExprKind::Call(id, self.arena.alloc_slice_copy(&arguments)), self.program.function(id).result, call.origin);
+        let value = self.node(
+            ExprKind::Call(id, self.arena.alloc_slice_copy(&arguments)),
+            self.program.function(id).result,
+            call.origin,
+        );
         match call.object.filter(|_| self.program.function(id).this.is_none()) {
-            Some(object) if matches!(object.root().kind, ExprKind::Call(..)) => self.node(ExprKind::Comma(object, value), value.ty, call.origin),
+            Some(object) if matches!(object.root().kind, ExprKind::Call(..)) => {
+                self.node(ExprKind::Comma(object, value), value.ty, call.origin)
+            }
             _ => value,
         }
     }
@@ -262,23 +359,37 @@ impl<'a> Checker<'_, 'a> {
     fn no_overload(&mut self, overloads: &[Callee], call: &Call<'_, 'a>) -> Value<'a> {
         const SHOWN: usize = 8;
         let message = format!("no matching function for call to `{}`", self.text(call.name.ident));
-        let mut error = Diagnostic::error(codes::NO_OVERLOAD, call.name.ident.origin, message).label(self.argument_types(call));
+        let mut error =
+            Diagnostic::error(codes::NO_OVERLOAD, call.name.ident.origin, message).label(self.argument_types(call));
         for callee in overloads.iter().take(SHOWN) {
             let reason = match self.try_callee(*callee, call) {
                 Ok(_) => continue,
                 Err(Misfit::Count(least, most)) => {
                     let count = if least == most { least.to_string() } else { format!("{least} to {most}") };
-                    format!("it takes {count} argument{}, not {}", if count == "1" { "" } else { "s" }, call.arguments.len())
+                    format!(
+                        "it takes {count} argument{}, not {}",
+                        if count == "1" { "" } else { "s" },
+                        call.arguments.len()
+                    )
                 }
                 Err(Misfit::Argument(index, ty)) => {
-                    format!("argument {} is `{}`, which does not convert to `{}`", index + 1, self.type_text(call.arguments[index].ty), self.type_text(ty))
+                    format!(
+                        "argument {} is `{}`, which does not convert to `{}`",
+                        index + 1,
+                        self.type_text(call.arguments[index].ty),
+                        self.type_text(ty)
+                    )
                 }
                 Err(Misfit::Other(reason)) => reason,
             };
             error = match *callee {
-                Callee::Function(id) => error.related(self.program.function(id).decor.origin, format!("candidate: {reason}")),
+                Callee::Function(id) => {
+                    error.related(self.program.function(id).decor.origin, format!("candidate: {reason}"))
+                }
                 Callee::Template(id) => error.related(self.templates[id].ident.origin, format!("candidate: {reason}")),
-                Callee::Intrinsic(row) => error.note(format!("candidate `{}`: {reason}", self.intrinsic_text(row, call))),
+                Callee::Intrinsic(row) => {
+                    error.note(format!("candidate `{}`: {reason}", self.intrinsic_text(row, call)))
+                }
             };
         }
         if overloads.len() > SHOWN {

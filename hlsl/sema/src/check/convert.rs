@@ -82,28 +82,48 @@ impl<'a> Checker<'_, 'a> {
         }
         let types = &self.program.types;
         match (types.get(from), types.get(to)) {
-            (Type::Numeric(a, a_shape), Type::Numeric(b, b_shape)) => Some(shape_cost(a_shape, b_shape)? + component_cost(a, b)),
+            (Type::Numeric(a, a_shape), Type::Numeric(b, b_shape)) => {
+                Some(shape_cost(a_shape, b_shape)? + component_cost(a, b))
+            }
             (Type::Error, _) | (_, Type::Error) => Some(0),
-            (Type::Enum { scoped: false, underlying, .. }, Type::Numeric(..)) => Some(self.cost(Ty::scalar(underlying), to)? + cost::PROMOTION),
-            (Type::Object(object), Type::Struct(_)) if object.wraps_struct() => Some(self.cost(object.element, to)? + cost::RESHAPE),
+            (Type::Enum { scoped: false, underlying, .. }, Type::Numeric(..)) => {
+                Some(self.cost(Ty::scalar(underlying), to)? + cost::PROMOTION)
+            }
+            (Type::Object(object), Type::Struct(_)) if object.wraps_struct() => {
+                Some(self.cost(object.element, to)? + cost::RESHAPE)
+            }
             (Type::Object(a), Type::Object(b)) => match a.kind() {
                 ObjectKind::HeapResource => (b.is_resource() && !b.is_sampler()).then_some(cost::CONVERSION),
                 ObjectKind::HeapSampler => b.is_sampler().then_some(cost::CONVERSION),
                 _ => {
                     // `half` is `float` under another name here, and a sample count is only a hint.
                     let key = |object: Object| {
-                        let element = if object.element.component() == Some(Scalar::Half) { object.element.with(Scalar::Float) } else { object.element };
-                        Object { element, count: if object.kind() == ObjectKind::Image { 0 } else { object.count }, ..object }
+                        let element = if object.element.component() == Some(Scalar::Half) {
+                            object.element.with(Scalar::Float)
+                        } else {
+                            object.element
+                        };
+                        Object {
+                            element,
+                            count: if object.kind() == ObjectKind::Image { 0 } else { object.count },
+                            ..object
+                        }
                     };
                     (key(a) == key(b)).then_some(cost::RESHAPE)
                 }
             },
-            (Type::Struct(_), Type::Struct(_)) if let Some(steps) = self.derives(from, to) => Some(cost::CONVERSION + steps),
+            (Type::Struct(_), Type::Struct(_)) if let Some(steps) = self.derives(from, to) => {
+                Some(cost::CONVERSION + steps)
+            }
             (Type::Array(a, _), Type::Array(b, None)) => (a == b).then_some(cost::NUANCE),
             (Type::Struct(_), _) | (_, Type::Struct(_)) if self.language.version >= 2021 => None,
             (Type::Struct(_) | Type::Array(_, Some(_)), Type::Struct(_) | Type::Array(..)) => {
                 let plain = |leaf: Ty| if leaf.component() == Some(Scalar::Half) { Ty::FLOAT } else { leaf };
-                self.leaves(from)?.into_iter().map(plain).eq(self.leaves(to)?.into_iter().map(plain)).then_some(cost::KIND_CHANGE)
+                self.leaves(from)?
+                    .into_iter()
+                    .map(plain)
+                    .eq(self.leaves(to)?.into_iter().map(plain))
+                    .then_some(cost::KIND_CHANGE)
             }
             (Type::Pointer(a, _), Type::Pointer(b, _)) => (a == b).then_some(cost::RESHAPE),
             (Type::Pointer(..), Type::Numeric(Scalar::Bool, Shape::Scalar)) => Some(cost::KIND_CHANGE),
@@ -119,16 +139,23 @@ impl<'a> Checker<'_, 'a> {
         match (types.get(from), types.get(to)) {
             _ if self.cost(from, to).is_some() => true,
             (_, Type::Void) => true,
-            (Type::Numeric(..), Type::Numeric(..)) | (Type::Void, _) | (Type::Array(_, None), _) | (_, Type::Array(_, None)) => false,
+            (Type::Numeric(..), Type::Numeric(..))
+            | (Type::Void, _)
+            | (Type::Array(_, None), _)
+            | (_, Type::Array(_, None)) => false,
             (Type::Pointer(..), _) => is_address(to),
             (_, Type::Pointer(..)) => is_address(from),
             (Type::Object(object), _) if object.wraps_struct() => self.can_cast(object.element, to),
-            (Type::Spirv { .. } | Type::Numbered(_) | Type::String, _) | (_, Type::Spirv { .. } | Type::Numbered(_) | Type::String) => false,
+            (Type::Spirv { .. } | Type::Numbered(_) | Type::String, _)
+            | (_, Type::Spirv { .. } | Type::Numbered(_) | Type::String) => false,
             // `(S)0` leaves any objects in `S` unset.
             (Type::Numeric(_, shape), Type::Struct(_) | Type::Array(..)) if shape.count() == 1 => true,
             _ if source.components < target.components => false,
             _ if !source.has_objects && !target.has_objects => true,
-            _ => self.leaves(from).zip(self.leaves(to)).is_some_and(|(from, to)| from.iter().zip(to).all(|(a, b)| self.cost(*a, b).is_some())),
+            _ => self
+                .leaves(from)
+                .zip(self.leaves(to))
+                .is_some_and(|(from, to)| from.iter().zip(to).all(|(a, b)| self.cost(*a, b).is_some())),
         }
     }
 
@@ -139,17 +166,34 @@ impl<'a> Checker<'_, 'a> {
         }
         if self.cost(value.ty, to).is_none() {
             let (from_text, to_text) = (self.type_text(value.ty), self.type_text(to));
-            let error = Diagnostic::error(codes::BAD_CONVERSION, value.origin, format!("cannot convert `{from_text}` to `{to_text}`"));
-            return self.fail_with(if self.can_cast(value.ty, to) { error.help(format!("a cast would do it: `({to_text})`")) } else { error });
+            let error = Diagnostic::error(
+                codes::BAD_CONVERSION,
+                value.origin,
+                format!("cannot convert `{from_text}` to `{to_text}`"),
+            );
+            return self.fail_with(if self.can_cast(value.ty, to) {
+                error.help(format!("a cast would do it: `({to_text})`"))
+            } else {
+                error
+            });
         }
         self.warn_of_truncation(value, to);
         if let Some((from, target)) = value.ty.component().zip(to.component()) {
             let loses = match value.kind {
-                ExprKind::Constant(bits) => from.is_float() && target.is_integer() && f64::from_bits(bits).fract() != 0.0,
-                _ => !from.is_literal() && from.is_float() == target.is_float() && target.bits() < from.bits() && from != Scalar::Bool && target != Scalar::Bool,
+                ExprKind::Constant(bits) => {
+                    from.is_float() && target.is_integer() && f64::from_bits(bits).fract() != 0.0
+                }
+                _ => {
+                    !from.is_literal()
+                        && from.is_float() == target.is_float()
+                        && target.bits() < from.bits()
+                        && from != Scalar::Bool
+                        && target != Scalar::Bool
+                }
             };
             if loses {
-                let message = format!("conversion from `{}` to `{}` may lose data", self.type_text(value.ty), self.type_text(to));
+                let message =
+                    format!("conversion from `{}` to `{}` may lose data", self.type_text(value.ty), self.type_text(to));
                 self.push(Diagnostic::warning(codes::CONVERSION, value.origin, message));
             }
         }
@@ -158,7 +202,8 @@ impl<'a> Checker<'_, 'a> {
 
     pub(super) fn warn_of_truncation(&mut self, value: Value<'a>, to: Ty) {
         if value.ty.shape().count() > to.shape().count() && to != Ty::ERROR {
-            let message = format!("implicit truncation from `{}` to `{}`", self.type_text(value.ty), self.type_text(to));
+            let message =
+                format!("implicit truncation from `{}` to `{}`", self.type_text(value.ty), self.type_text(to));
             self.push(Diagnostic::warning(codes::TRUNCATION, value.origin, message));
         }
     }
@@ -166,7 +211,11 @@ impl<'a> Checker<'_, 'a> {
     /// An explicit conversion.
     pub(super) fn cast(&mut self, value: Value<'a>, to: Ty, origin: Origin) -> Value<'a> {
         if value.ty != to && !self.can_cast(value.ty, to) {
-            return self.fail(codes::BAD_CONVERSION, origin, format!("cannot cast `{}` to `{}`", self.type_text(value.ty), self.type_text(to)));
+            return self.fail(
+                codes::BAD_CONVERSION,
+                origin,
+                format!("cannot cast `{}` to `{}`", self.type_text(value.ty), self.type_text(to)),
+            );
         }
         let value = self.coerce(value, to);
         self.node(value.kind, value.ty, origin)
@@ -184,7 +233,11 @@ impl<'a> Checker<'_, 'a> {
         let target = self.program.types.arithmetic(to).component();
         if let (ExprKind::Constant(bits), Some((from, _)), Some(target)) = (value.kind, self.numeric(value), target) {
             let is_scalar = to.shape() == Shape::Scalar;
-            value = self.constant(if is_scalar { to } else { Ty::scalar(target) }, arithmetic::convert(from, target, bits), origin);
+            value = self.constant(
+                if is_scalar { to } else { Ty::scalar(target) },
+                arithmetic::convert(from, target, bits),
+                origin,
+            );
         } else if let Some(from) = value.ty.component().filter(|from| from.is_literal() && Some(*from) != target) {
             let scalar = self.working_type(value, target.filter(|target| target.is_float() == from.is_float()));
             value = self.retype(value, scalar);
@@ -203,7 +256,11 @@ impl<'a> Checker<'_, 'a> {
 
     /// Gives a literal the type that it has when nothing asks for another.
     pub(super) fn settle(&mut self, value: Value<'a>) -> Value<'a> {
-        if value.ty.component().is_some_and(Scalar::is_literal) { self.retype(value, self.working_type(value, None)) } else { value }
+        if value.ty.component().is_some_and(Scalar::is_literal) {
+            self.retype(value, self.working_type(value, None))
+        } else {
+            value
+        }
     }
 
     /// The type to compute a literal expression in, so that it gives what 64-bit arithmetic would for `target`.
@@ -212,7 +269,11 @@ impl<'a> Checker<'_, 'a> {
             match value.kind {
                 _ if value.ty.component() != Some(Scalar::LiteralInt) => return,
                 ExprKind::Constant(bits) => *found = (found.0.min(bits as i64), found.1.max(bits as i64)),
-                ExprKind::Unary(UnaryOp::Negate, _) | ExprKind::Binary(BinaryOp::Sub, ..) if found.1 <= i32::MAX.into() => found.0 = found.0.min(-1),
+                ExprKind::Unary(UnaryOp::Negate, _) | ExprKind::Binary(BinaryOp::Sub, ..)
+                    if found.1 <= i32::MAX.into() =>
+                {
+                    found.0 = found.0.min(-1)
+                }
                 _ => {}
             }
             value.any_operand(|operand| {
@@ -227,7 +288,13 @@ impl<'a> Checker<'_, 'a> {
         range(value, &mut found);
         let wants_unsigned = target.is_some_and(|target| target.is_integer() && !target.is_signed());
         match found {
-            (low, high) if low < i32::MIN.into() || high > u32::MAX.into() || target.is_some_and(|target| target.bits() == 64) => Scalar::Int64,
+            (low, high)
+                if low < i32::MIN.into()
+                    || high > u32::MAX.into()
+                    || target.is_some_and(|target| target.bits() == 64) =>
+            {
+                Scalar::Int64
+            }
             (low, high) if high > i32::MAX.into() || (low >= 0 && wants_unsigned) => Scalar::Uint,
             _ => Scalar::Int,
         }
@@ -241,9 +308,15 @@ impl<'a> Checker<'_, 'a> {
             ExprKind::Convert(inner) => return self.coerce(inner, ty),
             ExprKind::Swizzle(base, components) => ExprKind::Swizzle(self.retype(base, scalar), components),
             ExprKind::Unary(op, operand) => ExprKind::Unary(op, self.retype(operand, scalar)),
-            ExprKind::Binary(op, left, right) => ExprKind::Binary(op, self.retype(left, scalar), self.retype(right, scalar)),
-            ExprKind::Branch(test, yes, no) => ExprKind::Branch(test, self.retype(yes, scalar), self.retype(no, scalar)),
-            ExprKind::Select(test, yes, no) => ExprKind::Select(test, self.retype(yes, scalar), self.retype(no, scalar)),
+            ExprKind::Binary(op, left, right) => {
+                ExprKind::Binary(op, self.retype(left, scalar), self.retype(right, scalar))
+            }
+            ExprKind::Branch(test, yes, no) => {
+                ExprKind::Branch(test, self.retype(yes, scalar), self.retype(no, scalar))
+            }
+            ExprKind::Select(test, yes, no) => {
+                ExprKind::Select(test, self.retype(yes, scalar), self.retype(no, scalar))
+            }
             ExprKind::Comma(first, last) => ExprKind::Comma(first, self.retype(last, scalar)),
             other => other,
         };

@@ -49,7 +49,13 @@ fn outline(generic: Generic, argument: &TemplateArgument, nodes: &mut Vec<Node>)
             nodes.extend(name.lengths.iter().map(|_| Node::Other));
             if let TypeBase::Named(path) = &name.base { Some(path) } else { None }
         }
-        TemplateArgument::Value(value) => if let ast::ExprKind::Path(path) = value.kind { Some(path) } else { None },
+        TemplateArgument::Value(value) => {
+            if let ast::ExprKind::Path(path) = value.kind {
+                Some(path)
+            } else {
+                None
+            }
+        }
     };
     let Some(path) = path else { return nodes.push(Node::Other) };
     nodes.push(parameter_position(generic, path).map_or(Node::Name(path.last.ident.name), Node::Parameter));
@@ -97,8 +103,17 @@ impl<'a> Checker<'_, 'a> {
         matched.ok()
     }
 
-    pub(super) fn deduce_call(&mut self, generic: Generic<'a>, function: &'a ast::Function<'a>, types: &[Ty], result: Option<Ty>, found: &mut [Option<Ty>], origin: Origin) {
-        let mut deduction = Deduction { generic, fixed: found.iter().map(Option::is_some).collect(), found, conflict: None };
+    pub(super) fn deduce_call(
+        &mut self,
+        generic: Generic<'a>,
+        function: &'a ast::Function<'a>,
+        types: &[Ty],
+        result: Option<Ty>,
+        found: &mut [Option<Ty>],
+        origin: Origin,
+    ) {
+        let mut deduction =
+            Deduction { generic, fixed: found.iter().map(Option::is_some).collect(), found, conflict: None };
         // A literal takes the type that the other arguments settle on.
         for literals in [false, true] {
             for (parameter, ty) in function.parameters.iter().zip(types) {
@@ -107,7 +122,10 @@ impl<'a> Checker<'_, 'a> {
                     Some(Scalar::LiteralFloat) => ty.with(Scalar::Float),
                     _ => *ty,
                 };
-                if (settled != *ty) == literals && let Some(element) = self.deduce_lengths(&mut deduction, parameter.declarators[0].lengths, settled) {
+                if (settled != *ty) == literals
+                    && let Some(element) =
+                        self.deduce_lengths(&mut deduction, parameter.declarators[0].lengths, settled)
+                {
                     self.deduce_type(&mut deduction, &parameter.ty, element);
                 }
             }
@@ -130,14 +148,21 @@ impl<'a> Checker<'_, 'a> {
         match pattern {
             TemplateArgument::Type(name) => self.deduce_type(deduction, name, ty),
             TemplateArgument::Value(value) => {
-                if let ast::ExprKind::Path(path) = value.kind && let Some(index) = deduction.position(path) {
+                if let ast::ExprKind::Path(path) = value.kind
+                    && let Some(index) = deduction.position(path)
+                {
                     deduction.set(index, ty);
                 }
             }
         }
     }
 
-    fn deduce_lengths(&mut self, deduction: &mut Deduction<'_, 'a>, lengths: &[Option<&'a ast::Expr<'a>>], mut ty: Ty) -> Option<Ty> {
+    fn deduce_lengths(
+        &mut self,
+        deduction: &mut Deduction<'_, 'a>,
+        lengths: &[Option<&'a ast::Expr<'a>>],
+        mut ty: Ty,
+    ) -> Option<Ty> {
         for written in lengths {
             let Type::Array(element, length) = self.program.types.get(ty) else { return None };
             if let Some((written, length)) = written.zip(length) {
@@ -150,7 +175,10 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn deduce_type(&mut self, deduction: &mut Deduction<'_, 'a>, pattern: &ast::TypeName<'a>, ty: Ty) {
-        let (TypeBase::Named(path), Some(ty)) = (pattern.base, self.deduce_lengths(deduction, pattern.lengths, ty)) else { return };
+        let (TypeBase::Named(path), Some(ty)) = (pattern.base, self.deduce_lengths(deduction, pattern.lengths, ty))
+        else {
+            return;
+        };
         if let Some(index) = deduction.position(&path) {
             return deduction.set(index, ty);
         }
@@ -165,19 +193,33 @@ impl<'a> Checker<'_, 'a> {
     /// The arguments that make `ty`, or a base of it, from `template`.
     fn arguments_of(&mut self, template: Entity<'a>, ty: Ty) -> Option<Vec<Ty>> {
         let (first, numbers): (Option<Ty>, Vec<u64>) = match (template, self.program.types.get(ty)) {
-            (Entity::Type(instance), _) => return self.arguments_of(Entity::Template(self.templates.source.get(&instance.ty)?.0), ty),
+            (Entity::Type(instance), _) => {
+                return self.arguments_of(Entity::Template(self.templates.source.get(&instance.ty)?.0), ty);
+            }
             (Entity::Template(id), Type::Struct(_)) => {
                 if let Some((_, arguments)) = self.templates.source.get(&ty).filter(|source| source.0 == id) {
                     return Some(arguments.to_vec());
                 }
-                let bases: Vec<Ty> = self.program.types.structure(ty)?.fields.iter().filter(|field| field.is_base).map(|base| base.ty).collect();
+                let bases: Vec<Ty> = self
+                    .program
+                    .types
+                    .structure(ty)?
+                    .fields
+                    .iter()
+                    .filter(|field| field.is_base)
+                    .map(|base| base.ty)
+                    .collect();
                 return bases.into_iter().find_map(|base| self.arguments_of(template, base));
             }
-            (Entity::BuiltInTemplate("vector"), Type::Numeric(scalar, Shape::Vector(length))) => (Some(Ty::scalar(scalar)), vec![length.into()]),
+            (Entity::BuiltInTemplate("vector"), Type::Numeric(scalar, Shape::Vector(length))) => {
+                (Some(Ty::scalar(scalar)), vec![length.into()])
+            }
             (Entity::BuiltInTemplate("matrix"), Type::Numeric(scalar, Shape::Matrix(rows, columns))) => {
                 (Some(Ty::scalar(scalar)), vec![rows.into(), columns.into()])
             }
-            (Entity::BuiltInTemplate("vk::BufferPointer"), Type::Pointer(pointee, alignment)) => (Some(pointee), vec![alignment.into()]),
+            (Entity::BuiltInTemplate("vk::BufferPointer"), Type::Pointer(pointee, alignment)) => {
+                (Some(pointee), vec![alignment.into()])
+            }
             (Entity::BuiltInTemplate("vk::integral_constant"), Type::Constant(of, value)) => (Some(of), vec![value]),
             (Entity::BuiltInTemplate(name), Type::Object(object)) if object.class().name == name => {
                 (Some(object.element).filter(|element| *element != Ty::VOID), vec![object.count.into()])

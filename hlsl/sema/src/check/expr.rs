@@ -42,7 +42,11 @@ impl<'a> Checker<'_, 'a> {
             Written::This => self.this(origin),
             Written::Path(path) => match self.type_or_value(path, origin) {
                 Ok(typed) if typed.ty == Ty::ERROR => self.poison(origin),
-                Ok(typed) => self.fail(hlsl::BAD_OPERAND, origin, format!("`{}` is a type, where a value is needed", self.type_text(typed.ty))),
+                Ok(typed) => self.fail(
+                    hlsl::BAD_OPERAND,
+                    origin,
+                    format!("`{}` is a type, where a value is needed", self.type_text(typed.ty)),
+                ),
                 Err(value) => value,
             },
             Written::Type(_) => self.fail(hlsl::BAD_OPERAND, origin, "this is a type, where a value is needed"),
@@ -75,7 +79,11 @@ impl<'a> Checker<'_, 'a> {
             }
             Written::Cast(name, operand) => {
                 let ty = self.type_name(name).ty;
-                let operand = if let Written::List(_) = operand.kind { self.initializer(operand, ty) } else { self.expr(operand) };
+                let operand = if let Written::List(_) = operand.kind {
+                    self.initializer(operand, ty)
+                } else {
+                    self.expr(operand)
+                };
                 self.cast(operand, ty, origin)
             }
             Written::Call(callee, arguments) => self.call(callee, arguments, origin),
@@ -85,7 +93,9 @@ impl<'a> Checker<'_, 'a> {
                 self.member(base, path, origin)
             }
             Written::SizeOf(operand) => self.size_of(operand, origin),
-            Written::List(_) => self.fail(hlsl::BAD_INITIALIZER, origin, "a list in braces can only initialize a variable"),
+            Written::List(_) => {
+                self.fail(hlsl::BAD_INITIALIZER, origin, "a list in braces can only initialize a variable")
+            }
         }
     }
 
@@ -119,7 +129,11 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn this(&mut self, origin: Origin) -> Value<'a> {
         match self.body.function.and_then(|id| self.program.function(id).this) {
             Some(ty) => self.node(ExprKind::This, ty, origin),
-            None => self.fail(hlsl::BAD_OPERAND, origin, "this needs an object, and only a method that is not `static` has one"),
+            None => self.fail(
+                hlsl::BAD_OPERAND,
+                origin,
+                "this needs an object, and only a method that is not `static` has one",
+            ),
         }
     }
 
@@ -127,17 +141,27 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn type_or_value(&mut self, path: &ast::Path<'a>, origin: Origin) -> Result<Typed, Value<'a>> {
         let (entity, declared) = self.resolve_with_origin(path, false).ok_or_else(|| self.poison(origin))?;
         let found = self.entity(entity, &path.last, origin);
-        self.record(path.last.ident.origin, Referent::Declaration(found.map_or_else(|value| value.ty, |typed| typed.ty), declared));
+        self.record(
+            path.last.ident.origin,
+            Referent::Declaration(found.map_or_else(|value| value.ty, |typed| typed.ty), declared),
+        );
         found
     }
 
-    pub(super) fn entity(&mut self, entity: Entity<'a>, segment: &ast::Segment<'a>, origin: Origin) -> Result<Typed, Value<'a>> {
+    pub(super) fn entity(
+        &mut self,
+        entity: Entity<'a>,
+        segment: &ast::Segment<'a>,
+        origin: Origin,
+    ) -> Result<Typed, Value<'a>> {
         let name = segment.ident;
         Err(match entity {
             Entity::Local(function, id) if self.body.function == Some(function) => {
                 self.node(ExprKind::Local(id), self.body.locals[id.0 as usize].ty, origin)
             }
-            Entity::Local(..) => self.fail(hlsl::BAD_OPERAND, origin, format!("`{}` belongs to the enclosing function", self.text(name))),
+            Entity::Local(..) => {
+                self.fail(hlsl::BAD_OPERAND, origin, format!("`{}` belongs to the enclosing function", self.text(name)))
+            }
             Entity::Global(id) => self.node(ExprKind::Global(id), self.program.global(id).ty, origin),
             Entity::Value(value) => self.node(value.kind, value.ty, origin),
             Entity::Field(owner, position) => {
@@ -149,8 +173,14 @@ impl<'a> Checker<'_, 'a> {
                 return self.entity(instance, &ast::Segment { arguments: None, ..*segment }, origin);
             }
             Entity::Type(_) | Entity::BuiltInTemplate(_) => return Ok(self.entity_type(entity, segment)),
-            Entity::Overloads(_) => self.fail(hlsl::BAD_OPERAND, origin, format!("`{}` is a function, so it must be called", self.text(name))),
-            Entity::Namespace(_) => self.fail(hlsl::BAD_OPERAND, origin, format!("`{}` is a namespace", self.text(name))),
+            Entity::Overloads(_) => self.fail(
+                hlsl::BAD_OPERAND,
+                origin,
+                format!("`{}` is a function, so it must be called", self.text(name)),
+            ),
+            Entity::Namespace(_) => {
+                self.fail(hlsl::BAD_OPERAND, origin, format!("`{}` is a namespace", self.text(name)))
+            }
         })
     }
 

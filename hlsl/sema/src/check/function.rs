@@ -68,13 +68,24 @@ impl<'a> Checker<'_, 'a> {
         }
         let attributes = self.attributes(written.attributes, On::PARAMETER);
         let value = declarator.value.map(|value| self.initializer(value, ty));
-        Local { name: self.text(declarator.path.last.ident), ty, value, decor: self.decor(declarator, modifiers, attributes) }
+        Local {
+            name: self.text(declarator.path.last.ident),
+            ty,
+            value,
+            decor: self.decor(declarator, modifiers, attributes),
+        }
     }
 
     pub(super) fn add_function(&mut self, function: Function<'a>, written: &'a ast::Function<'a>) -> FunctionId {
         self.program.functions.push(function);
         let deduces_result = matches!(written.result.base, TypeBase::Auto);
-        self.definitions.push(Definition { written, site: self.site, is_wanted: false, is_started: false, deduces_result });
+        self.definitions.push(Definition {
+            written,
+            site: self.site,
+            is_wanted: false,
+            is_started: false,
+            deduces_result,
+        });
         FunctionId(self.definitions.len() as u32 - 1)
     }
 
@@ -84,7 +95,9 @@ impl<'a> Checker<'_, 'a> {
         let home = qualifier.unwrap_or(self.site.scope);
         let scope = self.scope_outside(home);
         let signature = self.in_scope(scope, |this| this.signature(written));
-        if signature.name.starts_with("operator") && !signature.name.ends_with(|last: char| last.is_alphanumeric() || last == '_') {
+        if signature.name.starts_with("operator")
+            && !signature.name.ends_with(|last: char| last.is_alphanumeric() || last == '_')
+        {
             self.check_operator(&signature);
         }
         let earlier = self.overloads(home, ident.name).iter().find_map(|callee| match *callee {
@@ -98,7 +111,11 @@ impl<'a> Checker<'_, 'a> {
                 let (old, definition) = (self.program.function(id), self.definitions[id.0 as usize]);
                 let first = old.decor.origin;
                 if old.result != signature.result && old.result != Ty::ERROR && signature.result != Ty::ERROR {
-                    let error = Diagnostic::error(codes::REDEFINITION, ident.origin, "functions cannot differ in their result alone");
+                    let error = Diagnostic::error(
+                        codes::REDEFINITION,
+                        ident.origin,
+                        "functions cannot differ in their result alone",
+                    );
                     return self.push(error.related(first, "first declared here"));
                 }
                 // A member of one instance of a template may be specialized.
@@ -108,7 +125,9 @@ impl<'a> Checker<'_, 'a> {
                 self.merge(id, signature, written, scope);
                 id
             }
-            None if qualifier.is_some() => return self.error(codes::BAD_DECLARATION, ident.origin, "this definition matches no declaration"),
+            None if qualifier.is_some() => {
+                return self.error(codes::BAD_DECLARATION, ident.origin, "this definition matches no declaration");
+            }
             None => {
                 let id = self.add_function(signature, written);
                 self.add_overloads(ident, &[Callee::Function(id)]);
@@ -129,7 +148,11 @@ impl<'a> Checker<'_, 'a> {
         if self.language.version < 2021 {
             self.error(codes::SHADER_MODEL, function.decor.origin, "overloading an operator needs -HV 2021");
         } else if assigns || matches!(symbol, "++" | "--" | "->") {
-            self.error(codes::BAD_DECLARATION, function.decor.origin, format!("`{symbol}` cannot be overloaded in HLSL"));
+            self.error(
+                codes::BAD_DECLARATION,
+                function.decor.origin,
+                format!("`{symbol}` cannot be overloaded in HLSL"),
+            );
         }
     }
 
@@ -141,7 +164,8 @@ impl<'a> Checker<'_, 'a> {
 
     fn merge(&mut self, id: FunctionId, mut new: Function<'a>, written: &'a ast::Function<'a>, scope: ScopeId) {
         let (old, definition) = (&mut self.program.functions[id.0 as usize], &mut self.definitions[id.0 as usize]);
-        let attributes = Attributes(self.arena.alloc_slice_copy(&[new.decor.attributes.0, old.decor.attributes.0].concat()));
+        let attributes =
+            Attributes(self.arena.alloc_slice_copy(&[new.decor.attributes.0, old.decor.attributes.0].concat()));
         for (old, new) in old.locals.iter_mut().zip(&mut new.locals) {
             new.value = new.value.or(old.value);
             old.value = new.value;
@@ -172,7 +196,8 @@ impl<'a> Checker<'_, 'a> {
         self.definitions[id.0 as usize].is_started = true;
         let scope = self.scopes.open(site.scope);
         self.apart(Site { scope, ..site }, |this| {
-            this.body = Body { function: Some(id), locals: this.program.function(id).locals.clone(), ..Body::default() };
+            this.body =
+                Body { function: Some(id), locals: this.program.function(id).locals.clone(), ..Body::default() };
             for (index, parameter) in written.parameters.iter().enumerate() {
                 let Local { ty, decor, .. } = this.body.locals[index];
                 this.body.locals[index].ty = this.storable(ty, decor.origin);
@@ -189,7 +214,11 @@ impl<'a> Checker<'_, 'a> {
                 this.push(Diagnostic::warning(codes::MISSING_RETURN, end, message));
             }
             if let Type::Array(_, None) = this.program.types.get(this.program.function(id).result) {
-                this.error(codes::BAD_TYPE, written.result.origin, "a function cannot return an array of unknown length");
+                this.error(
+                    codes::BAD_TYPE,
+                    written.result.origin,
+                    "a function cannot return an array of unknown length",
+                );
             }
         });
     }
@@ -214,23 +243,35 @@ impl<'a> Checker<'_, 'a> {
             ast::ExprKind::Path(path) if let Entity::Overloads(all) = self.resolve(path, false)? => all,
             _ => &[],
         };
-        let functions = overloads.iter().filter_map(|callee| if let Callee::Function(id) = callee { Some(*id) } else { None });
+        let functions =
+            overloads.iter().filter_map(|callee| if let Callee::Function(id) = callee { Some(*id) } else { None });
         let variant = self.program.function(id);
         let passing = |function: &Function| function.parameters().iter().map(Local::passing).collect::<Vec<_>>();
-        let fits = |base: &Function| same_parameters(base, variant) && passing(base) == passing(variant) && (base.result, base.this) == (variant.result, variant.this);
+        let fits = |base: &Function| {
+            same_parameters(base, variant)
+                && passing(base) == passing(variant)
+                && (base.result, base.this) == (variant.result, variant.this)
+        };
         let fault = match functions.clone().find(|base| fits(self.program.function(*base))) {
             _ if self.site.depth > 0 => error("a template cannot be a variant"),
             _ if variant.body.is_none() => error("this variant has no body"),
-            _ if functions.clone().next().is_none() => error("a variant's base must be the name of a function that is no template or intrinsic"),
-            Some(base) if base == id => error("a function cannot be its own variant").help("give the variant a name of its own"),
+            _ if functions.clone().next().is_none() => {
+                error("a variant's base must be the name of a function that is no template or intrinsic")
+            }
+            Some(base) if base == id => {
+                error("a function cannot be its own variant").help("give the variant a name of its own")
+            }
             Some(base) if self.program.function(base).decor.attributes.has(Attr::Variant) => {
                 error("a variant cannot have variants").help("name the first base; variants are tried in source order")
             }
             Some(base) => return Some(base),
             None => {
                 let message = format!("variant `{}` does not have the signature of its base", variant.name);
-                let error = Diagnostic::error(codes::BAD_VARIANT, variant.decor.origin, message).label(self.program.signature(id));
-                functions.fold(error, |error, base| error.related(self.program.function(base).decor.origin, self.program.signature(base)))
+                let error = Diagnostic::error(codes::BAD_VARIANT, variant.decor.origin, message)
+                    .label(self.program.signature(id));
+                functions.fold(error, |error, base| {
+                    error.related(self.program.function(base).decor.origin, self.program.signature(base))
+                })
             }
         };
         self.push(fault);

@@ -34,9 +34,15 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn constructor(&mut self, ty: Ty, values: Vec<Value<'a>>, origin: Origin) -> Value<'a> {
         self.complete(ty, origin);
         match values[..] {
-            [only] if only.ty.shape().count() != ty.shape().count() || only.ty.shape().converts_to(ty.shape()) => self.cast(only, ty, origin),
+            [only] if only.ty.shape().count() != ty.shape().count() || only.ty.shape().converts_to(ty.shape()) => {
+                self.cast(only, ty, origin)
+            }
             _ if ty.numeric().is_some() || ty == Ty::ERROR => self.construct(ty, values, origin),
-            _ => self.fail(codes::BAD_INITIALIZER, origin, format!("`{}` has no constructor; use a list in braces", self.type_text(ty))),
+            _ => self.fail(
+                codes::BAD_INITIALIZER,
+                origin,
+                format!("`{}` has no constructor; use a list in braces", self.type_text(ty)),
+            ),
         }
     }
 
@@ -57,7 +63,11 @@ impl<'a> Checker<'_, 'a> {
         let needed = types.facts(ty).components;
         if given != needed {
             let amount = if given < needed { "few" } else { "many" };
-            return self.fail(codes::BAD_INITIALIZER, origin, format!("too {amount} components for `{}`: it has {needed}, and {given} are given", self.type_text(ty)));
+            return self.fail(
+                codes::BAD_INITIALIZER,
+                origin,
+                format!("too {amount} components for `{}`: it has {needed}, and {given} are given", self.type_text(ty)),
+            );
         }
         let mut offset = 0;
         for value in &mut values {
@@ -65,13 +75,25 @@ impl<'a> Checker<'_, 'a> {
             let (facts, first) = (types.facts(value.ty), self.leaf(ty, offset));
             let is_whole = types.structure(value.ty).is_none() && types.array(value.ty).is_none();
             let is_uniform = is_whole && (1..facts.components).all(|next| self.leaf(ty, offset + next) == first);
-            let has_fault = (wants_objects || facts.has_objects) && !is_whole
-                && (0..facts.components).any(|next| self.cost(self.leaf(value.ty, next), self.leaf(ty, offset + next)).is_none());
+            let has_fault = (wants_objects || facts.has_objects)
+                && !is_whole
+                && (0..facts.components)
+                    .any(|next| self.cost(self.leaf(value.ty, next), self.leaf(ty, offset + next)).is_none());
             *value = match first.component() {
                 _ if has_fault || types.object(first).is_some_and(|object| object.kind() == ObjectKind::RayQuery) => {
-                    self.fail(codes::BAD_INITIALIZER, value.origin, format!("`{}` cannot initialize this part of `{}`", self.type_text(value.ty), self.type_text(ty)))
+                    self.fail(
+                        codes::BAD_INITIALIZER,
+                        value.origin,
+                        format!(
+                            "`{}` cannot initialize this part of `{}`",
+                            self.type_text(value.ty),
+                            self.type_text(ty)
+                        ),
+                    )
                 }
-                Some(scalar) if is_uniform && self.numeric(value).is_some() => self.coerce(value, value.ty.with(scalar)),
+                Some(scalar) if is_uniform && self.numeric(value).is_some() => {
+                    self.coerce(value, value.ty.with(scalar))
+                }
                 _ if is_uniform => self.convert(value, first),
                 _ => self.settle(value),
             };

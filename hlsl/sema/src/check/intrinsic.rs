@@ -11,7 +11,9 @@ use super::call::{Call, Misfit};
 use super::scope::{Entity, ScopeId};
 use super::{Checker, Value};
 use crate::hir::{Argument, ExprKind, Referent};
-use crate::intrinsics::{Component, Components, Extent, Intrinsic, Lowering, Math, Parameter, Passing, Pattern, Receiver, Signature, Special};
+use crate::intrinsics::{
+    Component, Components, Extent, Intrinsic, Lowering, Math, Parameter, Passing, Pattern, Receiver, Signature, Special,
+};
 use crate::objects::{Object, ObjectKind, Traits};
 use crate::types::{Scalar, Shape, Ty, Type};
 
@@ -51,14 +53,19 @@ fn admitted(row: &Intrinsic, found: Scalar) -> Result<Scalar, Misfit> {
         (Components::Bits(32), LiteralInt | Bool) | (Components::Integer, Bool) => Uint,
         (_, LiteralInt) | (Components::Number, Bool) => Int,
         (_, LiteralFloat) => Float,
-        (Components::Bits(bits), _) if found.bits() != bits => return Err(other(&format!("it takes numbers of {bits} bits"))),
+        (Components::Bits(bits), _) if found.bits() != bits => {
+            return Err(other(&format!("it takes numbers of {bits} bits")));
+        }
         _ => found,
     })
 }
 
 impl<'a> Checker<'_, 'a> {
     fn row_signature(&mut self, row: &'static Intrinsic) -> Rc<Signature> {
-        self.signatures.entry((row.signature.as_ptr(), row.signature.len())).or_insert_with(|| Rc::new(Signature::parse(row.signature))).clone()
+        self.signatures
+            .entry((row.signature.as_ptr(), row.signature.len()))
+            .or_insert_with(|| Rc::new(Signature::parse(row.signature)))
+            .clone()
     }
 
     /// The parameters that a row has on an object.
@@ -77,7 +84,8 @@ impl<'a> Checker<'_, 'a> {
         let signature = self.row_signature(row);
         let letters = Letters { scalar: Scalar::Uint, shape: Shape::Scalar, explicit: Ty::UINT, object };
         let parameters = Self::own_parameters(&signature, object).into_iter().map(|each| match each.pattern {
-            Pattern(Component::Generic | Component::Any | Component::Explicit, _) | Pattern(_, Extent::Any | Extent::Vector) => each.name.to_owned(),
+            Pattern(Component::Generic | Component::Any | Component::Explicit, _)
+            | Pattern(_, Extent::Any | Extent::Vector) => each.name.to_owned(),
             pattern => {
                 let ty = self.pattern_type(pattern, &letters, Ty::VOID);
                 format!("{} {}", self.type_text(ty), each.name)
@@ -95,10 +103,16 @@ impl<'a> Checker<'_, 'a> {
             return Err(Misfit::Count(least, listed.len()));
         }
         let (parameters, result) = match (row.lowering, object) {
-            (Lowering::Math(Math::Mul | Math::Transpose | Math::Determinant), _) => self.matrix_signature(row, arguments)?,
-            (Lowering::Special(Special::Dimensions), Some(object)) => (Self::dimensions_signature(object, arguments.len())?, Ty::VOID),
+            (Lowering::Math(Math::Mul | Math::Transpose | Math::Determinant), _) => {
+                self.matrix_signature(row, arguments)?
+            }
+            (Lowering::Special(Special::Dimensions), Some(object)) => {
+                (Self::dimensions_signature(object, arguments.len())?, Ty::VOID)
+            }
             (Lowering::Special(Special::PointerCast), _) => self.pointer_cast_signature(row, call)?,
-            (Lowering::Math(Math::Select), _) => (arguments.iter().map(|each| ("", Passing::In, each.ty)).collect(), Ty::VOID),
+            (Lowering::Math(Math::Select), _) => {
+                (arguments.iter().map(|each| ("", Passing::In, each.ty)).collect(), Ty::VOID)
+            }
             _ => {
                 let letters = self.letters(row, &signature, &listed, call, object)?;
                 let mut parameters = Parameters::new();
@@ -116,27 +130,54 @@ impl<'a> Checker<'_, 'a> {
         for (index, ((_, passing, ty), argument)) in parameters.iter().zip(arguments).enumerate() {
             // Intrinsics take scoped enumerations too, which flags and scopes often are.
             let from = if ty.numeric().is_some() { self.program.types.arithmetic(argument.ty) } else { argument.ty };
-            let from = if from.shape().count() == 1 && *passing == Passing::Reference { from.component().map_or(from, Ty::scalar) } else { from };
+            let from = if from.shape().count() == 1 && *passing == Passing::Reference {
+                from.component().map_or(from, Ty::scalar)
+            } else {
+                from
+            };
             cost += self.passing_cost(from, *ty, *passing).ok_or(Misfit::Argument(index, *ty))?;
         }
         Ok(Fit { row, parameters, result, cost })
     }
 
     fn settled_type(&self, value: Value<'a>) -> Ty {
-        if value.ty.component().is_some_and(Scalar::is_literal) { value.ty.with(self.working_type(value, None)) } else { value.ty }
+        if value.ty.component().is_some_and(Scalar::is_literal) {
+            value.ty.with(self.working_type(value, None))
+        } else {
+            value.ty
+        }
     }
 
-    fn letters(&mut self, row: &Intrinsic, signature: &Signature, listed: &[Parameter], call: &Call<'_, 'a>, object: Option<Object>) -> Result<Letters, Misfit> {
+    fn letters(
+        &mut self,
+        row: &Intrinsic,
+        signature: &Signature,
+        listed: &[Parameter],
+        call: &Call<'_, 'a>,
+        object: Option<Object>,
+    ) -> Result<Letters, Misfit> {
         let (mut scalar, mut shape, mut explicit) = (None::<Scalar>, None::<Shape>, Ty::UINT);
         for (index, (parameter, argument)) in listed.iter().zip(call.arguments).enumerate() {
             let Pattern(component, extent) = parameter.pattern;
             if component == Component::Explicit {
-                explicit = if argument.ty.component() == Some(Scalar::LiteralInt) { argument.ty.with(Scalar::Uint) } else { self.settled_type(argument) };
+                explicit = if argument.ty.component() == Some(Scalar::LiteralInt) {
+                    argument.ty.with(Scalar::Uint)
+                } else {
+                    self.settled_type(argument)
+                };
             }
-            if parameter.passing == Passing::Out || !(component == Component::Generic || matches!(extent, Extent::Any | Extent::Vector)) {
+            if parameter.passing == Passing::Out
+                || !(component == Component::Generic || matches!(extent, Extent::Any | Extent::Vector))
+            {
                 continue;
             }
-            let not_number = || Misfit::Other(format!("argument {} is `{}`, which is not a number", index + 1, self.type_text(argument.ty)));
+            let not_number = || {
+                Misfit::Other(format!(
+                    "argument {} is `{}`, which is not a number",
+                    index + 1,
+                    self.type_text(argument.ty)
+                ))
+            };
             let (own, own_shape) = self.numeric(argument).ok_or_else(not_number)?;
             // An atomic operation has the type of its place.
             if component == Component::Generic && (index == 0 || listed[0].passing != Passing::Reference) {
@@ -148,10 +189,18 @@ impl<'a> Checker<'_, 'a> {
                 Extent::Any => own_shape,
                 _ => continue,
             };
-            shape = Some(shape.map_or(Some(own_shape), |old| old.common(own_shape)).ok_or_else(|| other("its arguments' shapes do not agree"))?);
+            shape = Some(
+                shape
+                    .map_or(Some(own_shape), |old| old.common(own_shape))
+                    .ok_or_else(|| other("its arguments' shapes do not agree"))?,
+            );
         }
         if let Some(written) = call.name.arguments {
-            let has_explicit = listed.iter().map(|each| each.pattern).chain([signature.result]).any(|pattern| pattern.0 == Component::Explicit);
+            let has_explicit = listed
+                .iter()
+                .map(|each| each.pattern)
+                .chain([signature.result])
+                .any(|pattern| pattern.0 == Component::Explicit);
             let [only] = written else { return Err(other("it takes at most one template argument")) };
             let argument = self.attempt(|this| this.template_argument(only)).map_err(Misfit::Other)?;
             if !has_explicit || argument.is_value {
@@ -168,7 +217,8 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn pattern_type(&mut self, Pattern(component, extent): Pattern, letters: &Letters, own: Ty) -> Ty {
-        let (class, element) = (letters.object.map(Object::class), letters.object.map_or(Ty::VOID, |object| object.element));
+        let (class, element) =
+            (letters.object.map(Object::class), letters.object.map_or(Ty::VOID, |object| object.element));
         let scalar = match component {
             Component::Generic => letters.scalar,
             Component::Fixed(scalar) => self.native(scalar),
@@ -183,7 +233,12 @@ impl<'a> Checker<'_, 'a> {
                     Some((Entity::Type(typed), _)) => typed.ty,
                     _ => {
                         let class = crate::built_in::class(name).unwrap_or(0);
-                        self.program.types.intern(Type::Object(Object { class, element: Ty::VOID, count: 0, row_major: false }))
+                        self.program.types.intern(Type::Object(Object {
+                            class,
+                            element: Ty::VOID,
+                            count: 0,
+                            row_major: false,
+                        }))
                     }
                 };
             }
@@ -210,9 +265,15 @@ impl<'a> Checker<'_, 'a> {
             (Lowering::Math(Math::Determinant), ..) => return Err(other("it takes a square matrix")),
             (_, Scalar, shape) | (_, shape, Scalar) => ([a_shape, b_shape], shape),
             (_, Vector(left), Vector(right)) => ([Vector(left.min(right)); 2], Scalar),
-            (_, Vector(length), Matrix(rows, columns)) => ([Vector(length.min(rows)), Matrix(length.min(rows), columns)], Vector(columns)),
-            (_, Matrix(rows, columns), Vector(length)) => ([Matrix(rows, length.min(columns)), Vector(length.min(columns))], Vector(rows)),
-            (_, Matrix(rows, left), Matrix(right, columns)) => ([Matrix(rows, left.min(right)), Matrix(left.min(right), columns)], Matrix(rows, columns)),
+            (_, Vector(length), Matrix(rows, columns)) => {
+                ([Vector(length.min(rows)), Matrix(length.min(rows), columns)], Vector(columns))
+            }
+            (_, Matrix(rows, columns), Vector(length)) => {
+                ([Matrix(rows, length.min(columns)), Vector(length.min(columns))], Vector(rows))
+            }
+            (_, Matrix(rows, left), Matrix(right, columns)) => {
+                ([Matrix(rows, left.min(right)), Matrix(left.min(right), columns)], Matrix(rows, columns))
+            }
         };
         let parameters = shapes[..arguments.len()].iter().map(|shape| ("", Passing::In, Ty::new(scalar, *shape)));
         Ok((parameters.collect(), Ty::new(scalar, result)))
@@ -231,7 +292,10 @@ impl<'a> Checker<'_, 'a> {
         let all: Parameters = first.map(|name| (name, Passing::In, Ty::UINT)).into_iter().chain(outputs).collect();
         match all.len() {
             count if count == given => Ok(all),
-            _ if class.has_mips() => Err(Misfit::Other(format!("it takes {sizes} arguments, or {} with a level and the number of levels", sizes + 2))),
+            _ if class.has_mips() => Err(Misfit::Other(format!(
+                "it takes {sizes} arguments, or {} with a level and the number of levels",
+                sizes + 2
+            ))),
             count => Err(Misfit::Count(count, count)),
         }
     }
@@ -239,7 +303,8 @@ impl<'a> Checker<'_, 'a> {
     fn pointer_cast_signature(&mut self, row: &Intrinsic, call: &Call<'_, 'a>) -> Result<(Parameters, Ty), Misfit> {
         let from = call.arguments[0].ty;
         let to = self.attempt(|this| this.built_in_instance("vk::BufferPointer", &call.name)).map_err(Misfit::Other)?;
-        let (Type::Pointer(old, _), Type::Pointer(new, _)) = (self.program.types.get(from), self.program.types.get(to)) else {
+        let (Type::Pointer(old, _), Type::Pointer(new, _)) = (self.program.types.get(from), self.program.types.get(to))
+        else {
             return Err(other("it takes a vk::BufferPointer"));
         };
         if row.name.contains("static") && old != new && self.derives(old, new).is_none() {
@@ -256,7 +321,11 @@ impl<'a> Checker<'_, 'a> {
         }
         if row.shader_model > self.language.shader_model {
             let (major, minor) = (row.shader_model / 100, row.shader_model % 100);
-            let error = Diagnostic::error(codes::SHADER_MODEL, name, format!("`{}` needs shader model {major}.{minor}", row.name));
+            let error = Diagnostic::error(
+                codes::SHADER_MODEL,
+                name,
+                format!("`{}` needs shader model {major}.{minor}", row.name),
+            );
             self.push(error.help(format!("pass a profile that ends in _{major}_{minor}")));
         }
         if fit.result.component().is_some_and(|scalar| scalar.bits() == 16) && !self.language.native_16_bit {
@@ -264,15 +333,24 @@ impl<'a> Checker<'_, 'a> {
         }
         match (row.lowering, call.arguments) {
             (Lowering::Math(Math::Select), [test, yes, no]) => return self.select(test, yes, no, origin),
-            (Lowering::Math(Math::Mul), [a, b]) if a.ty.shape() == Shape::Scalar || b.ty.shape() == Shape::Scalar => return self.binary(BinaryOp::Mul, a, b, origin),
-            (Lowering::Special(Special::PointerCast), [pointer]) => return self.node(ExprKind::Convert(pointer), fit.result, origin),
-            (Lowering::Glsl(_) | Lowering::Math(Math::Abs | Math::Saturate | Math::Rcp | Math::Mad), _) if let Some(value) = self.literal_result(&fit, call) => return value,
+            (Lowering::Math(Math::Mul), [a, b]) if a.ty.shape() == Shape::Scalar || b.ty.shape() == Shape::Scalar => {
+                return self.binary(BinaryOp::Mul, a, b, origin);
+            }
+            (Lowering::Special(Special::PointerCast), [pointer]) => {
+                return self.node(ExprKind::Convert(pointer), fit.result, origin);
+            }
+            (Lowering::Glsl(_) | Lowering::Math(Math::Abs | Math::Saturate | Math::Rcp | Math::Mad), _)
+                if let Some(value) = self.literal_result(&fit, call) =>
+            {
+                return value;
+            }
             _ => {}
         }
         let mut arguments = SmallVec::<[Argument; 6]>::new();
         arguments.extend(call.object.map(|value| Argument { name: "this", passing: Passing::In, ty: value.ty, value }));
         for (&(name, passing, ty), argument) in fit.parameters.iter().zip(call.arguments) {
-            let value = if passing == Passing::In { self.operand(argument, ty) } else { self.pass(argument, ty, passing) };
+            let value =
+                if passing == Passing::In { self.operand(argument, ty) } else { self.pass(argument, ty, passing) };
             if passing == Passing::Reference && matches!(row.lowering, Lowering::Atomic(_)) {
                 self.require_writable(value);
             }
@@ -283,12 +361,18 @@ impl<'a> Checker<'_, 'a> {
 
     /// A function of literals is a literal: `sqrt(2.0)` does not widen the `half` that it multiplies.
     fn literal_result(&mut self, fit: &Fit, call: &Call<'_, 'a>) -> Option<Value<'a>> {
-        let is_literal = |value: &Value<'a>| matches!(value.kind, ExprKind::Constant(_)) && value.ty.component().is_some_and(Scalar::is_literal);
+        let is_literal = |value: &Value<'a>| {
+            matches!(value.kind, ExprKind::Constant(_)) && value.ty.component().is_some_and(Scalar::is_literal)
+        };
         if !call.arguments.iter().all(is_literal) || fit.result.shape() != Shape::Scalar {
             return None;
         }
         let ty = Ty::scalar(if fit.result.component()?.is_float() { Scalar::LiteralFloat } else { Scalar::LiteralInt });
-        let arguments: Vec<_> = call.arguments.iter().map(|each| Argument { name: "", passing: Passing::In, ty, value: self.coerce(each, ty) }).collect();
+        let arguments: Vec<_> = call
+            .arguments
+            .iter()
+            .map(|each| Argument { name: "", passing: Passing::In, ty, value: self.coerce(each, ty) })
+            .collect();
         let value = self.node(ExprKind::Intrinsic(fit.row, self.arena.alloc_slice_copy(&arguments)), ty, call.origin);
         Some(self.constant(ty, self.evaluate(value)?[0], call.origin))
     }

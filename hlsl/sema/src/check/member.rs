@@ -21,14 +21,20 @@ fn swizzle(name: &str, shape: Shape) -> Result<Vec<u8>, String> {
             };
             list.split('_').map(one).collect()
         }),
-        _ => ["xyzw", "rgba"].iter().find_map(|set| name.chars().map(|letter| Some((0, set.find(letter)? as u8))).collect()),
+        _ => ["xyzw", "rgba"]
+            .iter()
+            .find_map(|set| name.chars().map(|letter| Some((0, set.find(letter)? as u8))).collect()),
     };
     let (rows, columns) = if let Shape::Matrix(rows, columns) = shape { (rows, columns) } else { (1, shape.count()) };
     match components {
-        None if matches!(shape, Shape::Matrix(..)) => Err("a matrix's components are named as in `_m00` or `_11`".to_owned()),
+        None if matches!(shape, Shape::Matrix(..)) => {
+            Err("a matrix's components are named as in `_m00` or `_11`".to_owned())
+        }
         None => Err("a swizzle is made of `xyzw` or of `rgba`".to_owned()),
         Some(all) if all.len() > 4 => Err("a swizzle has at most four components".to_owned()),
-        Some(all) if all.iter().any(|(row, column)| *row >= rows || *column >= columns) => Err(format!("it has {} components", shape.count())),
+        Some(all) if all.iter().any(|(row, column)| *row >= rows || *column >= columns) => {
+            Err(format!("it has {} components", shape.count()))
+        }
         Some(all) => Ok(all.into_iter().map(|(row, column)| row * columns + column).collect()),
     }
 }
@@ -47,15 +53,24 @@ impl<'a> Checker<'_, 'a> {
         if value.ty == base {
             return Some(value);
         }
-        let mut bases = self.program.types.structure(value.ty)?.fields.iter().take_while(|field| field.is_base).zip(0..);
-        bases.find_map(|(field, position)| self.upcast(self.node(ExprKind::Field(value, position), field.ty, value.origin), base))
+        let mut bases =
+            self.program.types.structure(value.ty)?.fields.iter().take_while(|field| field.is_base).zip(0..);
+        bases.find_map(|(field, position)| {
+            self.upcast(self.node(ExprKind::Field(value, position), field.ty, value.origin), base)
+        })
     }
 
     pub(super) fn field_of(&mut self, object: Value<'a>, owner: Ty, position: u32, origin: Origin) -> Value<'a> {
         match self.upcast(object, owner).zip(self.program.types.structure(owner)) {
-            Some((part, structure)) => self.node(ExprKind::Field(part, position), structure.fields[position as usize].ty, origin),
+            Some((part, structure)) => {
+                self.node(ExprKind::Field(part, position), structure.fields[position as usize].ty, origin)
+            }
             None if object.ty == Ty::ERROR => object,
-            None => self.fail(codes::BAD_OPERAND, origin, format!("this field needs an object of type `{}`", self.type_text(owner))),
+            None => self.fail(
+                codes::BAD_OPERAND,
+                origin,
+                format!("this field needs an object of type `{}`", self.type_text(owner)),
+            ),
         }
     }
 
@@ -74,7 +89,11 @@ impl<'a> Checker<'_, 'a> {
         let (base, ident) = (self.unwrapped(base), path.last.ident);
         let name = self.text(ident);
         let missing = |this: &Self| {
-            Diagnostic::error(codes::UNKNOWN_NAME, ident.origin, format!("no member named `{name}` in `{}`", this.type_text(base.ty)))
+            Diagnostic::error(
+                codes::UNKNOWN_NAME,
+                ident.origin,
+                format!("no member named `{name}` in `{}`", this.type_text(base.ty)),
+            )
         };
         match self.program.types.get(self.program.types.arithmetic(base.ty)) {
             Type::Error => base,
@@ -82,7 +101,10 @@ impl<'a> Checker<'_, 'a> {
                 let Some((entity, declared)) = self.struct_member(base.ty, path) else { return self.poison(origin) };
                 let value = match entity {
                     Entity::Field(owner, position) => self.field_of(base, owner, position, origin),
-                    _ => self.entity(entity, &path.last, origin).err().unwrap_or_else(|| self.fail(codes::BAD_OPERAND, origin, "this is a type")),
+                    _ => self
+                        .entity(entity, &path.last, origin)
+                        .err()
+                        .unwrap_or_else(|| self.fail(codes::BAD_OPERAND, origin, "this is a type")),
                 };
                 self.record(ident.origin, Referent::Declaration(value.ty, declared));
                 value
@@ -94,7 +116,11 @@ impl<'a> Checker<'_, 'a> {
                 }
                 Err(reason) => self.fail_with(missing(self).label(reason)),
             },
-            _ if name == "Length" && let Some((_, Some(length))) = self.program.types.array(base.ty) => self.constant(Ty::UINT, length.into(), origin),
+            _ if name == "Length"
+                && let Some((_, Some(length))) = self.program.types.array(base.ty) =>
+            {
+                self.constant(Ty::UINT, length.into(), origin)
+            }
             Type::Pointer(..) => self.fail_with(missing(self).help("reach what it points at with `.Get()`")),
             _ => self.fail_with(missing(self)),
         }
@@ -115,7 +141,9 @@ impl<'a> Checker<'_, 'a> {
         {
             let (holder, level, index) = (self.expr(holder), self.expr(level), self.expr(index));
             let class = self.program.types.object(holder.ty).map(Object::class);
-            if class.is_some_and(|class| if name == "mips" { class.has_mips() } else { class.has(Traits::MULTISAMPLED) }) {
+            if class
+                .is_some_and(|class| if name == "mips" { class.has_mips() } else { class.has(Traits::MULTISAMPLED) })
+            {
                 let level = self.convert(level, Ty::UINT);
                 return self.subscript(holder, index, Some(level), origin);
             }
@@ -136,21 +164,34 @@ impl<'a> Checker<'_, 'a> {
         let (element, length) = match types.get(base.ty) {
             _ if let Some(array) = types.array(base.ty) => array,
             Type::Numeric(scalar, Shape::Vector(length)) => (Ty::scalar(scalar), Some(length.into())),
-            Type::Numeric(scalar, Shape::Matrix(rows, columns)) => (Ty::new(scalar, Shape::Vector(columns)), Some(rows.into())),
-            Type::Object(object) if object.kind() == ObjectKind::ResourceHeap => (types.intern(Type::Object(Object::plain(ObjectKind::HeapResource))), None),
-            Type::Object(object) if object.kind() == ObjectKind::SamplerHeap => (types.intern(Type::Object(Object::plain(ObjectKind::HeapSampler))), None),
-            Type::Object(object) if matches!(object.kind(), ObjectKind::Structured | ObjectKind::Image) && !matches!(object.class().dim, Dim::DimCube | Dim::DimSubpassData) => {
+            Type::Numeric(scalar, Shape::Matrix(rows, columns)) => {
+                (Ty::new(scalar, Shape::Vector(columns)), Some(rows.into()))
+            }
+            Type::Object(object) if object.kind() == ObjectKind::ResourceHeap => {
+                (types.intern(Type::Object(Object::plain(ObjectKind::HeapResource))), None)
+            }
+            Type::Object(object) if object.kind() == ObjectKind::SamplerHeap => {
+                (types.intern(Type::Object(Object::plain(ObjectKind::HeapSampler))), None)
+            }
+            Type::Object(object)
+                if matches!(object.kind(), ObjectKind::Structured | ObjectKind::Image)
+                    && !matches!(object.class().dim, Dim::DimCube | Dim::DimSubpassData) =>
+            {
                 let index = self.convert(index, Ty::vector(Scalar::Uint, object.class().coordinates()));
                 return self.node(ExprKind::Element(base, index, level), object.element, origin);
             }
             _ => {
                 let message = format!("`{}` cannot be indexed", self.type_text(base.ty));
-                return self.overloaded_operator("[]", &[base, index], origin).unwrap_or_else(|| self.fail(codes::BAD_OPERAND, base.origin, message));
+                return self
+                    .overloaded_operator("[]", &[base, index], origin)
+                    .unwrap_or_else(|| self.fail(codes::BAD_OPERAND, base.origin, message));
             }
         };
         let is_signed = self.program.types.arithmetic(index.ty).component().is_some_and(Scalar::is_signed);
         let index = self.convert(index, if is_signed { Ty::INT } else { Ty::UINT });
-        if let (ExprKind::Constant(at), Some(length)) = (index.kind, length) && at >= length.into() {
+        if let (ExprKind::Constant(at), Some(length)) = (index.kind, length)
+            && at >= length.into()
+        {
             let message = format!("index {} is out of range for `{}`", at as i64, self.type_text(base.ty));
             // A template may hold an index that a test on its arguments keeps from being reached.
             let make = if self.site.depth > 0 { Diagnostic::warning } else { Diagnostic::error };
@@ -170,11 +211,20 @@ impl<'a> Checker<'_, 'a> {
                 constant(local.name, local.decor.origin).filter(|_| local.decor.modifiers.contains(Modifiers::CONST))
             }
             ExprKind::Global(id) => match self.program.global(id) {
-                global if global.decor.modifiers.contains(Modifiers::CONST) => constant(global.name, global.decor.origin),
-                global if matches!(global.storage, Storage::Static | Storage::GroupShared | Storage::Explicit(_)) => None,
-                global => Some((format!("`{}` is set by the application; only a `static` global can be written", global.name), global.decor.origin)),
+                global if global.decor.modifiers.contains(Modifiers::CONST) => {
+                    constant(global.name, global.decor.origin)
+                }
+                global if matches!(global.storage, Storage::Static | Storage::GroupShared | Storage::Explicit(_)) => {
+                    None
+                }
+                global => Some((
+                    format!("`{}` is set by the application; only a `static` global can be written", global.name),
+                    global.decor.origin,
+                )),
             },
-            ExprKind::Swizzle(_, all) if (1..value.ty.shape().count().into()).any(|at: usize| all[..at].contains(&all[at])) => {
+            ExprKind::Swizzle(_, all)
+                if (1..value.ty.shape().count().into()).any(|at: usize| all[..at].contains(&all[at])) =>
+            {
                 plain("the swizzle names a component twice")
             }
             ExprKind::Field(base, _) | ExprKind::Index(base, _) | ExprKind::Swizzle(base, _) => self.read_only(base),
@@ -184,7 +234,11 @@ impl<'a> Checker<'_, 'a> {
             }
             ExprKind::Assign(..) | ExprKind::Update(.., false) => None,
             ExprKind::Comma(_, last) => self.read_only(last),
-            ExprKind::Convert(inner) if inner.ty.component().is_some() && inner.ty.component() == value.ty.component() && inner.ty.shape().count() >= value.ty.shape().count() => {
+            ExprKind::Convert(inner)
+                if inner.ty.component().is_some()
+                    && inner.ty.component() == value.ty.component()
+                    && inner.ty.shape().count() >= value.ty.shape().count() =>
+            {
                 self.read_only(inner)
             }
             ExprKind::Constant(_) | ExprKind::String(_) => plain("it is a constant"),
@@ -195,7 +249,8 @@ impl<'a> Checker<'_, 'a> {
     /// Reports an error unless `target` can be written.
     pub(super) fn require_writable(&mut self, target: Value<'a>) -> bool {
         let Some((reason, declared)) = self.read_only(target) else { return true };
-        let error = Diagnostic::error(codes::NOT_ASSIGNABLE, target.origin, format!("this cannot be written: {reason}"));
+        let error =
+            Diagnostic::error(codes::NOT_ASSIGNABLE, target.origin, format!("this cannot be written: {reason}"));
         self.push(error.related(declared, "declared here"));
         false
     }

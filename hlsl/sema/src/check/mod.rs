@@ -145,7 +145,9 @@ impl<'a> Checker<'_, 'a> {
                 let value = self.cast(value, Ty::BOOL, test.origin);
                 if self.integer(value, "the condition of `static_assert`") == Some(0) {
                     let text = match message.map(|message| message.kind) {
-                        Some(ast::ExprKind::String(text)) => format!("static assertion failed: {}", self.names.text(text)),
+                        Some(ast::ExprKind::String(text)) => {
+                            format!("static assertion failed: {}", self.names.text(text))
+                        }
                         _ => "static assertion failed".to_owned(),
                     };
                     self.error(codes::STATIC_ASSERT, test.origin, text);

@@ -22,13 +22,16 @@ impl<'a> Checker<'_, 'a> {
             return self.poison(origin);
         }
         self.overloaded_operator(symbol, operands, origin).unwrap_or_else(|| {
-            let types: Vec<String> = operands.iter().map(|operand| format!("`{}`", self.type_text(operand.ty))).collect();
+            let types: Vec<String> =
+                operands.iter().map(|operand| format!("`{}`", self.type_text(operand.ty))).collect();
             self.fail(codes::BAD_OPERAND, origin, format!("`{symbol}` does not apply to {}", types.join(" and ")))
         })
     }
 
     pub(super) fn unary(&mut self, op: UnaryOp, operand: Value<'a>, origin: Origin) -> Value<'a> {
-        let Some((scalar, shape)) = self.numeric(operand).filter(|(scalar, _)| op != UnaryOp::Complement || !scalar.is_float()) else {
+        let Some((scalar, shape)) =
+            self.numeric(operand).filter(|(scalar, _)| op != UnaryOp::Complement || !scalar.is_float())
+        else {
             return self.bad_operands(op.spelling(), &[operand], origin);
         };
         let scalar = if op == UnaryOp::Not { Scalar::Bool } else { promoted(scalar) };
@@ -54,7 +57,9 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn binary(&mut self, op: BinaryOp, left: Value<'a>, right: Value<'a>, origin: Origin) -> Value<'a> {
-        let Some(ty) = self.operand_type(op, left, right) else { return self.bad_operands(op.spelling(), &[left, right], origin) };
+        let Some(ty) = self.operand_type(op, left, right) else {
+            return self.bad_operands(op.spelling(), &[left, right], origin);
+        };
         let (mut left, mut right) = (self.operand(left, ty), self.operand(right, ty));
         let result = if op.compares() { ty.with(Scalar::Bool) } else { ty };
         if let (ExprKind::Constant(a), ExprKind::Constant(b), Some(scalar)) = (left.kind, right.kind, ty.component()) {
@@ -66,7 +71,11 @@ impl<'a> Checker<'_, 'a> {
         if matches!(op, BinaryOp::LogicalAnd | BinaryOp::LogicalOr) && self.language.version >= 2021 {
             if ty.shape().count() > 1 {
                 let function = if op == BinaryOp::LogicalAnd { "and" } else { "or" };
-                let error = Diagnostic::error(codes::BAD_OPERAND, origin, format!("the operands of `{}` must be scalars", op.spelling()));
+                let error = Diagnostic::error(
+                    codes::BAD_OPERAND,
+                    origin,
+                    format!("the operands of `{}` must be scalars", op.spelling()),
+                );
                 return self.fail_with(error.help(format!("use `{function}(a, b)`, or pass -HV 2018")));
             }
             let (left, right) = (self.coerce(left, Ty::BOOL), self.coerce(right, Ty::BOOL));
@@ -95,7 +104,14 @@ impl<'a> Checker<'_, 'a> {
         self.node(ExprKind::Assign(target, value), target.ty, origin)
     }
 
-    pub(super) fn update(&mut self, op: BinaryOp, target: Value<'a>, value: Value<'a>, gives_old: bool, origin: Origin) -> Value<'a> {
+    pub(super) fn update(
+        &mut self,
+        op: BinaryOp,
+        target: Value<'a>,
+        value: Value<'a>,
+        gives_old: bool,
+        origin: Origin,
+    ) -> Value<'a> {
         let scalar = self.operand_type(op, target, value).and_then(Ty::component);
         let Some(scalar) = scalar.filter(|_| value.ty.shape().converts_to(target.ty.shape())) else {
             return self.bad_operands(&format!("{}=", op.spelling()), &[target, value], origin);
@@ -112,7 +128,10 @@ impl<'a> Checker<'_, 'a> {
         match (self.numeric(yes), self.numeric(no)) {
             _ if yes.ty == no.ty => Some(yes.ty),
             (Some((a, a_shape)), Some((b, b_shape))) => Some(Ty::new(a.common(b), a_shape.common(b_shape)?)),
-            _ => [(yes, no.ty), (no, yes.ty)].into_iter().find(|(from, to)| self.cost(from.ty, *to).is_some()).map(|(_, to)| to),
+            _ => [(yes, no.ty), (no, yes.ty)]
+                .into_iter()
+                .find(|(from, to)| self.cost(from.ty, *to).is_some())
+                .map(|(_, to)| to),
         }
     }
 
@@ -127,7 +146,9 @@ impl<'a> Checker<'_, 'a> {
         let Some(ty) = self.common_type(yes, no) else { return self.bad_operands("?:", &[yes, no], origin) };
         let (test, yes, no) = (self.condition(test), self.operand(yes, ty), self.operand(no, ty));
         match (test.kind, yes.kind, no.kind) {
-            (ExprKind::Constant(holds), ExprKind::Constant(a), ExprKind::Constant(b)) => self.constant(ty, if holds != 0 { a } else { b }, origin),
+            (ExprKind::Constant(holds), ExprKind::Constant(a), ExprKind::Constant(b)) => {
+                self.constant(ty, if holds != 0 { a } else { b }, origin)
+            }
             _ => self.node(ExprKind::Branch(test, yes, no), ty, origin),
         }
     }

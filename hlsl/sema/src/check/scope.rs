@@ -134,7 +134,8 @@ impl<'a> Scopes<'a> {
 
     /// What this very scope declares.
     pub fn own(&self, scope: ScopeId, name: Symbol, is_type: bool) -> Option<(Entity<'a>, Origin)> {
-        (self[scope].filter >> (name.index() % 64) & 1 == 1).then(|| self.entities.get(&(scope, name, is_type)).copied())?
+        (self[scope].filter >> (name.index() % 64) & 1 == 1)
+            .then(|| self.entities.get(&(scope, name, is_type)).copied())?
     }
 
     /// A scope and those around it, innermost first.
@@ -170,7 +171,8 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn redefinition(&mut self, ident: Ident, first: Origin) {
-        let error = Diagnostic::error(codes::REDEFINITION, ident.origin, format!("redefinition of `{}`", self.text(ident)));
+        let error =
+            Diagnostic::error(codes::REDEFINITION, ident.origin, format!("redefinition of `{}`", self.text(ident)));
         self.push(error.related(first, "first defined here"));
     }
 
@@ -183,12 +185,17 @@ impl<'a> Checker<'_, 'a> {
         let all = Entity::Overloads(self.arena.alloc_slice_fill_with(old.len() + more.len(), |index| {
             *old.get(index).unwrap_or_else(|| &more[index - old.len()])
         }));
-        if old.is_empty() { self.define(ident, false, all) } else { self.scopes.set(scope, ident.name, false, all, ident.origin) }
+        if old.is_empty() {
+            self.define(ident, false, all)
+        } else {
+            self.scopes.set(scope, ident.name, false, all, ident.origin)
+        }
     }
 
     pub(super) fn open_namespace(&mut self, ident: Ident) -> ScopeId {
         let outer = self.site.scope;
-        let built_in = (outer == ScopeId::GLOBAL).then(|| self.scopes.own(ScopeId::BUILT_IN, ident.name, true)).flatten();
+        let built_in =
+            (outer == ScopeId::GLOBAL).then(|| self.scopes.own(ScopeId::BUILT_IN, ident.name, true)).flatten();
         if let Some((Entity::Namespace(scope), _)) = self.scopes.own(outer, ident.name, true).or(built_in) {
             return scope;
         }
@@ -264,7 +271,11 @@ impl<'a> Checker<'_, 'a> {
                     self.complete(ty, segment.ident.origin);
                     let inner = self.scopes.of_type.get(&ty).copied();
                     if inner.is_none() && ty != Ty::ERROR {
-                        self.error(codes::BAD_TYPE, segment.ident.origin, format!("`{}` has no members", self.type_text(ty)));
+                        self.error(
+                            codes::BAD_TYPE,
+                            segment.ident.origin,
+                            format!("`{}` has no members", self.type_text(ty)),
+                        );
                     }
                     inner?
                 }
@@ -283,7 +294,12 @@ impl<'a> Checker<'_, 'a> {
         self.segment(scope, path.last.ident, types_only)
     }
 
-    pub(super) fn segment(&mut self, scope: Option<ScopeId>, ident: Ident, types_only: bool) -> Option<(Entity<'a>, Origin)> {
+    pub(super) fn segment(
+        &mut self,
+        scope: Option<ScopeId>,
+        ident: Ident,
+        types_only: bool,
+    ) -> Option<(Entity<'a>, Origin)> {
         let found = match scope {
             Some(ScopeId::GLOBAL) => self.in_scope(ScopeId::GLOBAL, |this| this.look_up(ident.name, types_only)),
             Some(scope) => self.member_of(scope, ident.name, types_only),
@@ -313,14 +329,16 @@ impl<'a> Checker<'_, 'a> {
         if self.trial.is_some() || self.report.error_count() >= varispv_hlsl_syntax::limits::ERRORS {
             return self.push(error);
         }
-        let visible: Vec<ScopeId> = within.map_or_else(|| self.scopes.chain(self.site.scope).collect(), |scope| vec![scope]);
+        let visible: Vec<ScopeId> =
+            within.map_or_else(|| self.scopes.chain(self.site.scope).collect(), |scope| vec![scope]);
         let visible: Vec<ScopeId> = visible.into_iter().flat_map(|scope| self.scopes.with_uses(scope)).collect();
         let declared = self.scopes.entities.keys().filter(|key| (key.2 || !types_only) && visible.contains(&key.0));
         let mut known: Vec<String> = declared.map(|key| self.names.text(key.1).to_owned()).collect();
         known.sort();
         for prefix in visible.iter().filter_map(|scope| scope.prefix()) {
             let values = FUNCTIONS.iter().map(|row| row.name).chain(built_in::CONSTANTS.iter().map(|row| row.0));
-            let all = CLASSES.iter().map(|class| class.name).chain(built_in::TEMPLATES).chain(values.filter(|_| !types_only));
+            let all =
+                CLASSES.iter().map(|class| class.name).chain(built_in::TEMPLATES).chain(values.filter(|_| !types_only));
             known.extend(all.filter_map(|name| name.strip_prefix(prefix)).map(str::to_owned));
         }
         if within.is_none() {
@@ -338,7 +356,11 @@ impl<'a> Checker<'_, 'a> {
             Entity::Type(typed) if segment.arguments.is_some() => match self.templates.source.get(&typed.ty) {
                 Some((template, _)) => Entity::Template(*template),
                 None => {
-                    self.error(codes::BAD_TEMPLATE, origin, format!("`{}` is not a template", self.text(segment.ident)));
+                    self.error(
+                        codes::BAD_TEMPLATE,
+                        origin,
+                        format!("`{}` is not a template", self.text(segment.ident)),
+                    );
                     return Ty::ERROR.into();
                 }
             },

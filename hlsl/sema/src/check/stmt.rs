@@ -32,7 +32,8 @@ pub(super) fn can_finish(statements: &[Stmt]) -> bool {
             breaks(each.body) || !(is_endless || (each.tests_last && !can_finish(each.body)))
         }
         StmtKind::Switch(_, cases, _) => {
-            let escapes = cases.iter().any(|case| breaks(case.body)) || cases.last().is_none_or(|last| can_finish(last.body));
+            let escapes =
+                cases.iter().any(|case| breaks(case.body)) || cases.last().is_none_or(|last| can_finish(last.body));
             escapes || !cases.iter().any(|case| case.is_default)
         }
         _ => true,
@@ -53,7 +54,8 @@ impl<'a> Checker<'_, 'a> {
 
     /// The body of an `if` or a loop.
     fn branch(&mut self, written: &'a ast::Stmt<'a>) -> &'a [Stmt<'a>] {
-        let statements = if let ast::StmtKind::Block(inner) = written.kind { inner } else { std::slice::from_ref(written) };
+        let statements =
+            if let ast::StmtKind::Block(inner) = written.kind { inner } else { std::slice::from_ref(written) };
         self.scoped(|this| this.statements(statements))
     }
 
@@ -65,7 +67,12 @@ impl<'a> Checker<'_, 'a> {
         let kind = match written.kind {
             ast::StmtKind::Block(inner) => StmtKind::Block(self.scoped(|this| this.statements(inner))),
             ast::StmtKind::Decl(ast::Decl::Variables(variables)) => return self.variables(variables, out),
-            ast::StmtKind::Decl(ast::Decl::Buffer(_) | ast::Decl::Namespace(..) | ast::Decl::Template(..) | ast::Decl::Function(&ast::Function { body: Some(_), .. })) => {
+            ast::StmtKind::Decl(
+                ast::Decl::Buffer(_)
+                | ast::Decl::Namespace(..)
+                | ast::Decl::Template(..)
+                | ast::Decl::Function(&ast::Function { body: Some(_), .. }),
+            ) => {
                 return self.error(codes::BAD_STATEMENT, origin, "this cannot be declared inside a function");
             }
             ast::StmtKind::Decl(ref decl @ ast::Decl::Function(_)) => {
@@ -86,22 +93,46 @@ impl<'a> Checker<'_, 'a> {
                 let step = step.map(|step| self.settled_expr(step));
                 let (before_test, body) = (&*self.arena.alloc_slice_copy(&before_test), self.loop_body(body));
                 // Before HLSL 2021 the loop's variable lives on after it.
-                self.site.scope = if self.language.version < 2021 && start.is_some() { self.scopes.open(self.site.scope) } else { outer };
-                StmtKind::Loop(self.arena.alloc(Loop { before_test, test, tests_last: false, body, step, hint: loop_hint }))
+                self.site.scope = if self.language.version < 2021 && start.is_some() {
+                    self.scopes.open(self.site.scope)
+                } else {
+                    outer
+                };
+                StmtKind::Loop(self.arena.alloc(Loop {
+                    before_test,
+                    test,
+                    tests_last: false,
+                    body,
+                    step,
+                    hint: loop_hint,
+                }))
             }
             ast::StmtKind::Do(body, test) => {
                 let (body, test) = (self.loop_body(body), self.expr(test));
                 let test = Some(self.condition(test));
-                StmtKind::Loop(self.arena.alloc(Loop { before_test: &[], test, tests_last: true, body, step: None, hint: loop_hint }))
+                StmtKind::Loop(self.arena.alloc(Loop {
+                    before_test: &[],
+                    test,
+                    tests_last: true,
+                    body,
+                    step: None,
+                    hint: loop_hint,
+                }))
             }
             ast::StmtKind::Switch(test, body) => self.scoped(|this| {
                 let selector = this.test(test, out);
                 let selector = this.selector(selector);
                 StmtKind::Switch(selector, this.cases(selector.ty, body), branch_hint)
             }),
-            ast::StmtKind::Case(_) => return self.error(codes::BAD_STATEMENT, origin, "a case label must stand directly in a `switch`"),
-            ast::StmtKind::Break if !self.body.can_break => return self.error(codes::BAD_STATEMENT, origin, "`break` is not in a loop or a `switch`"),
-            ast::StmtKind::Continue if !self.body.can_continue => return self.error(codes::BAD_STATEMENT, origin, "`continue` is not in a loop"),
+            ast::StmtKind::Case(_) => {
+                return self.error(codes::BAD_STATEMENT, origin, "a case label must stand directly in a `switch`");
+            }
+            ast::StmtKind::Break if !self.body.can_break => {
+                return self.error(codes::BAD_STATEMENT, origin, "`break` is not in a loop or a `switch`");
+            }
+            ast::StmtKind::Continue if !self.body.can_continue => {
+                return self.error(codes::BAD_STATEMENT, origin, "`continue` is not in a loop");
+            }
             ast::StmtKind::Break => StmtKind::Break,
             ast::StmtKind::Continue => StmtKind::Continue,
             ast::StmtKind::Discard => StmtKind::Discard,
@@ -126,7 +157,9 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn condition(&mut self, value: Value<'a>) -> Value<'a> {
         if value.ty.shape().count() > 1 {
             let message = format!("a condition must be a scalar, not `{}`", self.type_text(value.ty));
-            return self.fail_with(Diagnostic::error(codes::BAD_CONVERSION, value.origin, message).help("use `any(...)` or `all(...)`"));
+            return self.fail_with(
+                Diagnostic::error(codes::BAD_CONVERSION, value.origin, message).help("use `any(...)` or `all(...)`"),
+            );
         }
         self.convert(value, Ty::BOOL)
     }
@@ -139,7 +172,11 @@ impl<'a> Checker<'_, 'a> {
                 self.cast(value, Ty::scalar(scalar), value.origin)
             }
             _ if value.ty == Ty::ERROR => value,
-            _ => self.fail(codes::BAD_CONVERSION, value.origin, format!("`switch` needs an integer, not `{}`", self.type_text(value.ty))),
+            _ => self.fail(
+                codes::BAD_CONVERSION,
+                value.origin,
+                format!("`switch` needs an integer, not `{}`", self.type_text(value.ty)),
+            ),
         }
     }
 
@@ -160,7 +197,10 @@ impl<'a> Checker<'_, 'a> {
                     _ => None,
                 };
                 if let Some(first) = seen.insert(value, label.origin) {
-                    self.push(Diagnostic::error(codes::BAD_STATEMENT, label.origin, "this case is repeated").related(first, "first here"));
+                    self.push(
+                        Diagnostic::error(codes::BAD_STATEMENT, label.origin, "this case is repeated")
+                            .related(first, "first here"),
+                    );
                 }
                 is_default |= value.is_none();
                 values.extend(value);
@@ -184,7 +224,11 @@ impl<'a> Checker<'_, 'a> {
             (None, _) => Some(self.fail(codes::BAD_STATEMENT, origin, format!("`{name}` must return a value"))),
             (Some(value), Ty::VOID) => Some(match self.expr(value) {
                 value if matches!(value.ty, Ty::VOID | Ty::ERROR) => value,
-                value => self.fail(codes::BAD_STATEMENT, value.origin, format!("`{name}` is `void`, so it cannot return a value")),
+                value => self.fail(
+                    codes::BAD_STATEMENT,
+                    value.origin,
+                    format!("`{name}` is `void`, so it cannot return a value"),
+                ),
             }),
             (Some(value), _) => Some(self.initializer(value, result)),
         }

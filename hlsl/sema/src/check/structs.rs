@@ -37,7 +37,11 @@ impl<'a> Checker<'_, 'a> {
         };
         let ty = match known {
             Some((entity, _)) if written.members.is_none() => return self.entity_type(entity, &segment).ty,
-            Some((Entity::Type(old), _)) if self.program.types.structure(old.ty).is_some_and(|old| !old.is_complete) => old.ty,
+            Some((Entity::Type(old), _))
+                if self.program.types.structure(old.ty).is_some_and(|old| !old.is_complete) =>
+            {
+                old.ty
+            }
             _ => {
                 let ty = self.new_struct(self.text(segment.ident), written.origin, self.site.scope);
                 self.define(segment.ident, true, Entity::Type(ty.into()));
@@ -67,7 +71,14 @@ impl<'a> Checker<'_, 'a> {
                     this.scopes[scope].uses.push(inherited);
                     let decor = Decor { origin: base.origin, ..Decor::default() };
                     let fields = &mut this.struct_mut(ty).fields;
-                    fields.push(Field { name: "", ty: base_ty, member: fields.len() as u32, bits: None, is_base: true, decor });
+                    fields.push(Field {
+                        name: "",
+                        ty: base_ty,
+                        member: fields.len() as u32,
+                        bits: None,
+                        is_base: true,
+                        decor,
+                    });
                 } else if base_ty != Ty::ERROR {
                     this.error(codes::BAD_TYPE, base.origin, "only a struct can be a base");
                 }
@@ -96,7 +107,14 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    pub(super) fn add_field(&mut self, owner: Ty, ident: Ident, ty: Ty, width: Option<&'a ast::Expr<'a>>, decor: Decor<'a>) {
+    pub(super) fn add_field(
+        &mut self,
+        owner: Ty,
+        ident: Ident,
+        ty: Ty,
+        width: Option<&'a ast::Expr<'a>>,
+        decor: Decor<'a>,
+    ) {
         let unit = self.program.types.arithmetic(ty);
         let capacity = unit.numeric().filter(|(scalar, shape)| !scalar.is_float() && *shape == Shape::Scalar);
         let capacity = capacity.map_or(0, |(scalar, _)| scalar.bits());
@@ -133,7 +151,11 @@ impl<'a> Checker<'_, 'a> {
 
     pub(super) fn enumeration(&mut self, written: &'a ast::Enum<'a>) -> Ty {
         let underlying = written.underlying.map_or(Scalar::Int, |name| match self.type_name(name).ty {
-            ty if ty.shape() == Shape::Scalar && let Some(scalar) = ty.component().filter(|scalar| !scalar.is_float()) => scalar,
+            ty if ty.shape() == Shape::Scalar
+                && let Some(scalar) = ty.component().filter(|scalar| !scalar.is_float()) =>
+            {
+                scalar
+            }
             _ => {
                 self.error(codes::BAD_TYPE, name.origin, "an enumeration's values must have an integer type");
                 Scalar::Int
@@ -149,7 +171,8 @@ impl<'a> Checker<'_, 'a> {
         let (mut next, mut values) = (0, Vec::new());
         self.in_scope(scope, |this| {
             for (ident, value) in written.values {
-                let given = value.map(|value| this.expr(value)).and_then(|value| this.integer(value, "an enumerator's value"));
+                let given =
+                    value.map(|value| this.expr(value)).and_then(|value| this.integer(value, "an enumerator's value"));
                 let value = arithmetic::wrap(underlying, given.unwrap_or(next));
                 next = value.wrapping_add(1);
                 // Until the closing brace, an enumerator is a plain integer.

@@ -74,7 +74,9 @@ fn declared_path<'a>(decl: &Decl<'a>) -> Option<ast::Path<'a>> {
 
 fn declared_struct<'a>(decl: &Decl<'a>) -> Option<&'a ast::Struct<'a>> {
     match decl {
-        Decl::Variables(ast::Variables { ty, declarators: [], .. }) if let TypeBase::Struct(written) = ty.base => Some(written),
+        Decl::Variables(ast::Variables { ty, declarators: [], .. }) if let TypeBase::Struct(written) = ty.base => {
+            Some(written)
+        }
         _ => None,
     }
 }
@@ -83,15 +85,22 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn declare_template(&mut self, parameters: &'a [TemplateParameter<'a>], decl: &'a Decl<'a>) {
         let Some(path) = declared_path(decl) else {
             let origin = parameters.first().map_or(Origin::NONE, |first| first.ident.origin);
-            return self.error(hlsl::BAD_TEMPLATE, origin, "a template declares one struct, function, alias or variable");
+            return self.error(
+                hlsl::BAD_TEMPLATE,
+                origin,
+                "a template declares one struct, function, alias or variable",
+            );
         };
         let ident = path.last.ident;
         if self.language.version < 2021 {
             self.error(hlsl::SHADER_MODEL, ident.origin, "templates need -HV 2021");
         }
-        let generic = Generic { parameters, pattern: path.last.arguments.unwrap_or_default(), decl, scope: self.site.scope };
+        let generic =
+            Generic { parameters, pattern: path.last.arguments.unwrap_or_default(), decl, scope: self.site.scope };
         let is_outer_list = matches!(decl, Decl::Template(..)) || !self.is_applying_member();
-        if let Some(owner) = path.scopes.iter().position(|segment| segment.arguments.is_some()).filter(|_| is_outer_list) {
+        if let Some(owner) =
+            path.scopes.iter().position(|segment| segment.arguments.is_some()).filter(|_| is_outer_list)
+        {
             return self.member_outside(generic, path, owner);
         }
         let Some(home) = self.qualifier(&path) else { return };
@@ -105,10 +114,16 @@ impl<'a> Checker<'_, 'a> {
                 self.templates.all[id.0 as usize].specializations.push(generic);
             }
             _ if path.last.arguments.is_some() => {
-                self.error(hlsl::BAD_TEMPLATE, ident.origin, format!("there is no template `{}` to specialize", self.text(ident)));
+                self.error(
+                    hlsl::BAD_TEMPLATE,
+                    ident.origin,
+                    format!("there is no template `{}` to specialize", self.text(ident)),
+                );
             }
             Some((Entity::Template(id), _)) if declared_struct(decl).is_some_and(|new| new.members.is_none()) => _ = id,
-            Some((Entity::Template(id), _)) if declared_struct(self.templates[id].primary.decl).is_some_and(|old| old.members.is_none()) => {
+            Some((Entity::Template(id), _))
+                if declared_struct(self.templates[id].primary.decl).is_some_and(|old| old.members.is_none()) =>
+            {
                 self.redeclare(id, generic);
             }
             _ => {
@@ -148,13 +163,15 @@ impl<'a> Checker<'_, 'a> {
             default: new.default.or(old.get(index).and_then(|old| old.default)),
             ..*new
         });
-        self.templates.all[id.0 as usize].primary = Generic { parameters: self.arena.alloc_slice_fill_iter(merged), ..generic };
+        self.templates.all[id.0 as usize].primary =
+            Generic { parameters: self.arena.alloc_slice_fill_iter(merged), ..generic };
     }
 
     fn function_template(&mut self, generic: Generic<'a>, function: &'a ast::Function<'a>, home: ScopeId) {
         let segment = function.declarator.path.last;
         let templates = self.overloads(home, segment.ident.name).iter();
-        let mut templates = templates.filter_map(|callee| if let Callee::Template(id) = callee { Some(*id) } else { None });
+        let mut templates =
+            templates.filter_map(|callee| if let Callee::Template(id) = callee { Some(*id) } else { None });
         if generic.parameters.is_empty() {
             return self.specialize_function(templates.collect(), function, generic.scope);
         }
@@ -176,7 +193,9 @@ impl<'a> Checker<'_, 'a> {
                     }
                 }
             }
-            None if home != self.site.scope => self.error(hlsl::BAD_DECLARATION, segment.ident.origin, "this definition matches no declaration"),
+            None if home != self.site.scope => {
+                self.error(hlsl::BAD_DECLARATION, segment.ident.origin, "this definition matches no declaration")
+            }
             None => {
                 let id = self.add_template(segment.ident, generic);
                 self.add_overloads(segment.ident, &[Callee::Template(id)]);
@@ -206,8 +225,12 @@ impl<'a> Checker<'_, 'a> {
             return self.in_scope(scope, |this| this.declaration(generic.decl));
         }
         let last = path.scopes[owner];
-        let Some(entity) = self.resolve(&ast::Path { scopes: &path.scopes[..owner], last, ..path }, true) else { return };
-        let Entity::Template(id) = entity else { return self.error(hlsl::BAD_TEMPLATE, last.ident.origin, "this is not a template") };
+        let Some(entity) = self.resolve(&ast::Path { scopes: &path.scopes[..owner], last, ..path }, true) else {
+            return;
+        };
+        let Entity::Template(id) = entity else {
+            return self.error(hlsl::BAD_TEMPLATE, last.ident.origin, "this is not a template");
+        };
         let generic = Generic { pattern: last.arguments.unwrap_or_default(), ..generic };
         self.templates.all[id.0 as usize].members_outside.push(generic);
         for ty in self.templates[id].built.clone() {
@@ -228,9 +251,17 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn template_argument(&mut self, argument: &ast::TemplateArgument<'a>) -> Option<Argument> {
         let (path, origin) = match *argument {
             ast::TemplateArgument::Type(name) => match name.base {
-                TypeBase::Named(path) if name.lengths.is_empty() && (name.modifiers - Modifiers::PACK_ROWS - Modifiers::PACK_COLUMNS).is_empty()
-                    && self.attempt(|this| this.resolve(&path, true)).is_err() => (path, name.origin),
-                _ => return Some(Argument { typed: self.mention(name), is_value: false }).filter(|each| each.typed.ty != Ty::ERROR),
+                TypeBase::Named(path)
+                    if name.lengths.is_empty()
+                        && (name.modifiers - Modifiers::PACK_ROWS - Modifiers::PACK_COLUMNS).is_empty()
+                        && self.attempt(|this| this.resolve(&path, true)).is_err() =>
+                {
+                    (path, name.origin)
+                }
+                _ => {
+                    return Some(Argument { typed: self.mention(name), is_value: false })
+                        .filter(|each| each.typed.ty != Ty::ERROR);
+                }
             },
             ast::TemplateArgument::Value(&ast::Expr { kind: ast::ExprKind::Path(path), origin }) => (*path, origin),
             ast::TemplateArgument::Value(value) => {
@@ -255,7 +286,12 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Checks written arguments against a template's parameters.
-    pub(super) fn given_arguments(&mut self, id: TemplateId, written: &[ast::TemplateArgument<'a>], origin: Origin) -> Option<Vec<Option<Ty>>> {
+    pub(super) fn given_arguments(
+        &mut self,
+        id: TemplateId,
+        written: &[ast::TemplateArgument<'a>],
+        origin: Origin,
+    ) -> Option<Vec<Option<Ty>>> {
         let Template { ident, primary: Generic { parameters, .. }, .. } = self.templates[id];
         if written.len() > parameters.len() {
             self.error(hlsl::BAD_TEMPLATE, origin, format!("too many template arguments for `{}`", self.text(ident)));
@@ -266,7 +302,11 @@ impl<'a> Checker<'_, 'a> {
             let argument = self.template_argument(argument)?;
             if argument.is_value != parameter.ty.is_some() {
                 let kind = if argument.is_value { "a type" } else { "a value" };
-                self.error(hlsl::BAD_TEMPLATE, origin, format!("template argument {} of `{}` must be {kind}", index + 1, self.text(ident)));
+                self.error(
+                    hlsl::BAD_TEMPLATE,
+                    origin,
+                    format!("template argument {} of `{}` must be {kind}", index + 1, self.text(ident)),
+                );
                 return None;
             }
             given[index] = Some(argument.typed.ty);
@@ -275,7 +315,12 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// Opens a scope in which the parameters stand for these arguments or for their defaults, and gives all of them.
-    pub(super) fn bind(&mut self, generic: Generic<'a>, given: &[Option<Ty>], name: Ident) -> Option<(ScopeId, Vec<Ty>)> {
+    pub(super) fn bind(
+        &mut self,
+        generic: Generic<'a>,
+        given: &[Option<Ty>],
+        name: Ident,
+    ) -> Option<(ScopeId, Vec<Ty>)> {
         let scope = self.scopes.open(generic.scope);
         let site = self.deeper(scope, name.origin, false)?;
         let arguments = self.at(site, |this| {
@@ -285,7 +330,11 @@ impl<'a> Checker<'_, 'a> {
                     (Some(given), _) => *given,
                     (None, Some(default)) => this.template_argument(default)?.typed.ty,
                     (None, None) => {
-                        let message = format!("`{}` of template `{}` is neither given nor deduced", this.text(parameter.ident), this.text(name));
+                        let message = format!(
+                            "`{}` of template `{}` is neither given nor deduced",
+                            this.text(parameter.ident),
+                            this.text(name)
+                        );
                         this.error(hlsl::BAD_TEMPLATE, name.origin, message);
                         return None;
                     }
@@ -295,11 +344,16 @@ impl<'a> Checker<'_, 'a> {
                     let ty = this.type_name(name).ty;
                     let scalar = this.program.types.arithmetic(ty).component().filter(|scalar| !scalar.is_float());
                     let (Some(scalar), Type::Constant(_, value)) = (scalar, this.program.types.get(argument)) else {
-                        this.error(hlsl::BAD_TEMPLATE, name.origin, "a template's value must be an integer, a `bool` or an enumerator");
+                        this.error(
+                            hlsl::BAD_TEMPLATE,
+                            name.origin,
+                            "a template's value must be an integer, a `bool` or an enumerator",
+                        );
                         return None;
                     };
                     let value = arithmetic::convert(crate::types::Scalar::Int64, scalar, value);
-                    (argument, entity) = (this.number_argument(value), Entity::Value(this.constant(ty, value, parameter.ident.origin)));
+                    (argument, entity) =
+                        (this.number_argument(value), Entity::Value(this.constant(ty, value, parameter.ident.origin)));
                 }
                 this.define(parameter.ident, parameter.ty.is_none(), entity);
                 arguments.push(argument);
@@ -313,11 +367,13 @@ impl<'a> Checker<'_, 'a> {
     fn deeper(&mut self, scope: ScopeId, origin: Origin, is_instance: bool) -> Option<Site> {
         self.templates.count += usize::from(is_instance);
         if self.site.depth >= limits::TEMPLATE_DEPTH || self.templates.count > limits::TEMPLATE_INSTANCES {
-            let note = format!("there may be {} instances, {} deep", limits::TEMPLATE_INSTANCES, limits::TEMPLATE_DEPTH);
+            let note =
+                format!("there may be {} instances, {} deep", limits::TEMPLATE_INSTANCES, limits::TEMPLATE_DEPTH);
             // Once is enough, and no trial may hide it.
             if self.templates.count < usize::MAX / 2 {
                 let origin = self.report.sources.nest(origin, self.site.context);
-                self.report.push(Diagnostic::error(codes::tool::LIMIT, origin, "too many template instances").note(note));
+                self.report
+                    .push(Diagnostic::error(codes::tool::LIMIT, origin, "too many template instances").note(note));
             }
             self.templates.count = usize::MAX / 2;
             return None;
@@ -358,7 +414,10 @@ impl<'a> Checker<'_, 'a> {
             // An alias is substituted as part of a trial; a variable is not.
             if variables.ty.modifiers.contains(Modifiers::TYPEDEF) {
                 self.at(site, |this| this.variables(variables, &mut Vec::new()));
-                self.scopes.own(inner, ident.name, true).filter(|found| !matches!(found.0, Entity::Type(Typed { ty: Ty::ERROR, .. })))?.0
+                self.scopes
+                    .own(inner, ident.name, true)
+                    .filter(|found| !matches!(found.0, Entity::Type(Typed { ty: Ty::ERROR, .. })))?
+                    .0
             } else {
                 let ty = ast::TypeName { modifiers: variables.ty.modifiers | Modifiers::STATIC, ..variables.ty };
                 let variables = self.arena.alloc(ast::Variables { ty, ..**variables });
@@ -392,7 +451,8 @@ impl<'a> Checker<'_, 'a> {
             let given: Vec<_> = arguments.iter().copied().map(Some).collect();
             Some((primary, self.bind(primary, &given, self.templates[id].ident)?.0))
         });
-        let written = chosen.and_then(|(chosen, _)| declared_struct(chosen.decl)).filter(|written| written.members.is_some());
+        let written =
+            chosen.and_then(|(chosen, _)| declared_struct(chosen.decl)).filter(|written| written.members.is_some());
         let (Some(written), Some((_, parameters))) = (written, chosen) else {
             self.templates.unbuilt.insert(ty, scope);
             return;
@@ -410,7 +470,13 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The instance of a function template for arguments of these types, or why there is none.
-    pub(super) fn function_instance(&mut self, id: TemplateId, name: &Segment<'a>, types: &[Ty], result: Option<Ty>) -> Result<FunctionId, String> {
+    pub(super) fn function_instance(
+        &mut self,
+        id: TemplateId,
+        name: &Segment<'a>,
+        types: &[Ty],
+        result: Option<Ty>,
+    ) -> Result<FunctionId, String> {
         let generic = self.templates[id].primary;
         let Decl::Function(written) = generic.decl else { return Err("it is not a function".to_owned()) };
         self.attempt(|this| {

@@ -34,7 +34,9 @@ impl<'a> Checker<'_, 'a> {
             TypeBase::Struct(structure) => self.structure(structure).into(),
             TypeBase::Enum(enumeration) => self.enumeration(enumeration).into(),
             TypeBase::Of(value) => self.settled_expr(value).ty.into(),
-            TypeBase::Auto => self.fail(hlsl::BAD_TYPE, name.origin, "`auto` needs an initializer to take its type from").ty.into(),
+            TypeBase::Auto => {
+                self.fail(hlsl::BAD_TYPE, name.origin, "`auto` needs an initializer to take its type from").ty.into()
+            }
         };
         if name.modifiers.contains(Modifiers::UNSIGNED) && ty != Ty::ERROR {
             ty = match ty.component() {
@@ -75,13 +77,19 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn array_of(&mut self, mut ty: Ty, lengths: &[Option<&'a ast::Expr<'a>>], origin: Origin) -> Ty {
         for length in lengths.iter().rev() {
             if ty == Ty::VOID || matches!(self.program.types.get(ty), Type::Array(_, None)) {
-                return self.fail(hlsl::BAD_TYPE, origin, format!("there can be no array of `{}`", self.type_text(ty))).ty;
+                return self
+                    .fail(hlsl::BAD_TYPE, origin, format!("there can be no array of `{}`", self.type_text(ty)))
+                    .ty;
             }
             let length = match length.map(|length| self.expr(length)) {
                 None => None,
                 Some(value) => match self.integer(value, "an array's length").map(u32::try_from) {
                     Some(Ok(length @ 1..=0x7fff_ffff)) => Some(length),
-                    Some(_) => return self.fail(hlsl::BAD_TYPE, value.origin, "an array's length must be from 1 to 2147483647").ty,
+                    Some(_) => {
+                        return self
+                            .fail(hlsl::BAD_TYPE, value.origin, "an array's length must be from 1 to 2147483647")
+                            .ty;
+                    }
                     None => return Ty::ERROR,
                 },
             };
@@ -105,7 +113,8 @@ impl<'a> Checker<'_, 'a> {
         let inner = self.program.types.innermost(ty);
         match self.program.types.structure(inner) {
             Some(structure) if !structure.is_complete => {
-                let error = Diagnostic::error(hlsl::BAD_TYPE, origin, format!("`{}` is not defined yet", structure.name));
+                let error =
+                    Diagnostic::error(hlsl::BAD_TYPE, origin, format!("`{}` is not defined yet", structure.name));
                 self.fail_with(error.related(structure.origin, "declared here")).ty
             }
             _ if inner == Ty::VOID => self.fail(hlsl::BAD_TYPE, origin, "there are no values of type `void`").ty,

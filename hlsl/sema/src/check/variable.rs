@@ -23,7 +23,12 @@ struct Variable<'a> {
 }
 
 impl<'a> Checker<'_, 'a> {
-    pub(super) fn decor(&self, declarator: &ast::Declarator<'a>, modifiers: Modifiers, attributes: Attributes<'a>) -> Decor<'a> {
+    pub(super) fn decor(
+        &self,
+        declarator: &ast::Declarator<'a>,
+        modifiers: Modifiers,
+        attributes: Attributes<'a>,
+    ) -> Decor<'a> {
         let annotations = declarator.annotations.copied().unwrap_or_default();
         let constant_register = annotations.register.and_then(|register| register.slot).filter(|slot| slot.0 == 'c');
         Decor {
@@ -31,7 +36,9 @@ impl<'a> Checker<'_, 'a> {
             attributes,
             semantic: annotations.semantic.map(|ident| (self.text(ident), ident.origin)),
             register: annotations.register.filter(|_| constant_register.is_none()),
-            offset: annotations.pack_offset.or(constant_register.filter(|_| self.block.is_none()).map(|slot| slot.1.saturating_mul(16))),
+            offset: annotations
+                .pack_offset
+                .or(constant_register.filter(|_| self.block.is_none()).map(|slot| slot.1.saturating_mul(16))),
             origin: declarator.path.last.ident.origin,
         }
     }
@@ -41,8 +48,13 @@ impl<'a> Checker<'_, 'a> {
         if written.ty.modifiers.contains(Modifiers::TYPEDEF) {
             return self.typedefs(written);
         }
-        let is_auto = matches!(written.ty.base, TypeBase::Auto) && written.declarators.iter().all(|each| each.value.is_some());
-        let base = if is_auto { Typed { ty: Ty::ERROR, modifiers: written.ty.modifiers } } else { self.type_name(&written.ty) };
+        let is_auto =
+            matches!(written.ty.base, TypeBase::Auto) && written.declarators.iter().all(|each| each.value.is_some());
+        let base = if is_auto {
+            Typed { ty: Ty::ERROR, modifiers: written.ty.modifiers }
+        } else {
+            self.type_name(&written.ty)
+        };
         let owner = self.scopes[self.site.scope].owner.filter(|_| !base.modifiers.contains(Modifiers::STATIC));
         let on = match owner {
             _ if written.declarators.is_empty() => On::TYPE,
@@ -62,7 +74,9 @@ impl<'a> Checker<'_, 'a> {
             self.misplaced_modifiers(&variable, on);
             match owner {
                 Some(owner) => self.field(owner, variable, width),
-                None if width.is_some() => self.error(codes::BAD_DECLARATION, ident.origin, "only a field can have a width"),
+                None if width.is_some() => {
+                    self.error(codes::BAD_DECLARATION, ident.origin, "only a field can have a width")
+                }
                 None if !declarator.path.is_simple() => self.define_static_member(&declarator.path, variable),
                 None if on == On::LOCAL => self.local(variable, statements),
                 None => self.global(variable),
@@ -74,10 +88,16 @@ impl<'a> Checker<'_, 'a> {
         let has = |modifier| variable.decor.modifiers.intersects(modifier);
         let fault = match on {
             _ if has(Modifiers::IN | Modifiers::OUT) => "only a parameter can be `in` or `out`",
-            _ if has(Modifiers::STATIC) && has(Modifiers::EXTERN | Modifiers::UNIFORM) => "a `static` variable cannot be `extern` or `uniform`",
-            On::LOCAL | On::FIELD if has(Modifiers::GROUPSHARED | Modifiers::EXTERN) => "only a global variable can be `groupshared` or `extern`",
+            _ if has(Modifiers::STATIC) && has(Modifiers::EXTERN | Modifiers::UNIFORM) => {
+                "a `static` variable cannot be `extern` or `uniform`"
+            }
+            On::LOCAL | On::FIELD if has(Modifiers::GROUPSHARED | Modifiers::EXTERN) => {
+                "only a global variable can be `groupshared` or `extern`"
+            }
             _ if variable.ty == Ty::STRING && variable.written.is_none() => "a `string` needs an initializer",
-            _ if variable.ty != Ty::STRING && self.program.types.innermost(variable.ty) == Ty::STRING => "there can be no array of `string`",
+            _ if variable.ty != Ty::STRING && self.program.types.innermost(variable.ty) == Ty::STRING => {
+                "there can be no array of `string`"
+            }
             _ => return,
         };
         self.error(codes::BAD_DECLARATION, variable.ident.origin, fault);
@@ -92,10 +112,13 @@ impl<'a> Checker<'_, 'a> {
             if !attributes.0.is_empty() {
                 self.program.type_attributes.push((ty, attributes));
             }
-            if let Type::Struct(id) = self.program.types.get(ty) && self.program.types.structs[id.0 as usize].name == "anon" {
+            if let Type::Struct(id) = self.program.types.get(ty)
+                && self.program.types.structs[id.0 as usize].name == "anon"
+            {
                 self.program.types.structs[id.0 as usize].name = self.text(ident);
             }
-            if !matches!(self.scopes.own(self.site.scope, ident.name, true), Some((Entity::Type(old), _)) if old.ty == ty) {
+            if !matches!(self.scopes.own(self.site.scope, ident.name, true), Some((Entity::Type(old), _)) if old.ty == ty)
+            {
                 self.define(ident, true, Entity::Type(Typed { ty, modifiers: base.modifiers - Modifiers::TYPEDEF }));
             }
         }
@@ -111,13 +134,15 @@ impl<'a> Checker<'_, 'a> {
 
     fn needs_length(&mut self, variable: &mut Variable<'a>) {
         if let Type::Array(_, None) = self.program.types.get(variable.ty) {
-            variable.ty = self.fail(codes::BAD_TYPE, variable.ident.origin, "this array needs a length or an initializer").ty;
+            variable.ty =
+                self.fail(codes::BAD_TYPE, variable.ident.origin, "this array needs a length or an initializer").ty;
         }
     }
 
     /// Checks the initializer, which gives an array its length.
     fn initial_value(&mut self, variable: &mut Variable<'a>) -> Option<Value<'a>> {
-        let value = variable.early.or_else(|| variable.written.map(|written| self.initializer(written, variable.ty)))?;
+        let value =
+            variable.early.or_else(|| variable.written.map(|written| self.initializer(written, variable.ty)))?;
         if let Type::Array(_, None) = self.program.types.get(variable.ty) {
             variable.ty = value.ty;
         }
@@ -127,7 +152,9 @@ impl<'a> Checker<'_, 'a> {
     /// The name of a constant scalar or a string stands for its value.
     fn as_value(&self, variable: &Variable<'a>, value: Option<Value<'a>>) -> Option<Entity<'a>> {
         let is_const = variable.decor.modifiers.contains(Modifiers::CONST) && variable.decor.attributes.0.is_empty();
-        value.filter(|value| (is_const && matches!(value.kind, ExprKind::Constant(_))) || value.ty == Ty::STRING).map(Entity::Value)
+        value
+            .filter(|value| (is_const && matches!(value.kind, ExprKind::Constant(_))) || value.ty == Ty::STRING)
+            .map(Entity::Value)
     }
 
     fn local(&mut self, mut variable: Variable<'a>, statements: &mut Vec<Stmt<'a>>) {
@@ -169,8 +196,14 @@ impl<'a> Checker<'_, 'a> {
         let flag = Variable { ty: Ty::BOOL, decor: Decor { origin, ..Decor::default() }, ..variable };
         let flag = self.add_global(&flag, Storage::Static, None);
         let flag = self.node(ExprKind::Global(flag), Ty::BOOL, origin);
-        let store = |target: Value<'a>, value| Stmt { kind: StmtKind::Expr(self.node(ExprKind::Assign(target, value), target.ty, origin)), origin };
-        let first_time = [store(self.node(ExprKind::Global(id), variable.ty, origin), value), store(flag, self.constant(Ty::BOOL, 1, origin))];
+        let store = |target: Value<'a>, value| Stmt {
+            kind: StmtKind::Expr(self.node(ExprKind::Assign(target, value), target.ty, origin)),
+            origin,
+        };
+        let first_time = [
+            store(self.node(ExprKind::Global(id), variable.ty, origin), value),
+            store(flag, self.constant(Ty::BOOL, 1, origin)),
+        ];
         statements.push(Stmt { kind: StmtKind::If(flag, &[], self.arena.alloc(first_time), None), origin });
     }
 
@@ -200,14 +233,19 @@ impl<'a> Checker<'_, 'a> {
         let scope = self.scope_outside(home);
         let declared = self.program.global(id).ty;
         if self.program.types.innermost(declared) != self.program.types.innermost(variable.ty) {
-            let error = Diagnostic::error(codes::BAD_DECLARATION, variable.ident.origin, "this definition has another type than its declaration");
+            let error = Diagnostic::error(
+                codes::BAD_DECLARATION,
+                variable.ident.origin,
+                "this definition has another type than its declaration",
+            );
             return self.push(error.related(first, "declared here"));
         }
         if !matches!(self.program.types.get(declared), Type::Array(_, None)) {
             variable.ty = declared;
         }
         let value = self.in_scope(scope, |this| this.initial_value(&mut variable));
-        let is_constant = variable.decor.modifiers.contains(Modifiers::CONST) && value.is_some_and(|value| self.is_constant(value));
+        let is_constant =
+            variable.decor.modifiers.contains(Modifiers::CONST) && value.is_some_and(|value| self.is_constant(value));
         let global = &mut self.program.globals[id.0 as usize];
         *global = Global { ty: variable.ty, value, is_constant, is_undefined: false, ..*global };
         if let Some(entity) = self.as_value(&variable, value) {
@@ -227,7 +265,9 @@ impl<'a> Checker<'_, 'a> {
             _ if attributes.has(Attr::PushConstant) => Storage::PushConstant,
             _ if modifiers.contains(Modifiers::GROUPSHARED) => Storage::GroupShared,
             _ if modifiers.contains(Modifiers::STATIC) || ty == Ty::STRING => Storage::Static,
-            _ if facts.has_objects || attributes.has(Attr::ShaderRecord) || attributes.has(Attr::ShaderRecordNv) => Storage::Resource,
+            _ if facts.has_objects || attributes.has(Attr::ShaderRecord) || attributes.has(Attr::ShaderRecordNv) => {
+                Storage::Resource
+            }
             _ => Storage::Buffer(self.block.unwrap_or_else(|| self.loose_uniforms())),
         };
         if storage != Storage::Resource && self.scopes[self.site.scope].owner.is_none() {
@@ -238,9 +278,16 @@ impl<'a> Checker<'_, 'a> {
         }
         if storage == Storage::SpecConstant {
             value = value.map(|value| self.folded(value));
-        } else if storage != Storage::Static && let Some(ignored) = value.take() {
+        } else if storage != Storage::Static
+            && let Some(ignored) = value.take()
+        {
             let warning = Diagnostic::warning(codes::IGNORED_FEATURE, ignored.origin, "this initializer is ignored");
-            self.push(warning.help(format!("the shader does not set `{}`; for a constant, write `static const`", self.text(ident))));
+            self.push(
+                warning.help(format!(
+                    "the shader does not set `{}`; for a constant, write `static const`",
+                    self.text(ident)
+                )),
+            );
         }
         let id = self.add_global(&variable, storage, value);
         if let Storage::Buffer(block) = storage {
@@ -254,7 +301,8 @@ impl<'a> Checker<'_, 'a> {
         let (types, modifiers) = (&self.program.types, variable.decor.modifiers);
         let object = types.object(types.innermost(variable.ty));
         let is_subpass = object.is_some_and(|object| object.class().dim == Dim::DimSubpassData);
-        let is_block = types.structure(variable.ty).is_some() || types.object(variable.ty).is_some_and(|object| object.wraps_struct());
+        let is_block = types.structure(variable.ty).is_some()
+            || types.object(variable.ty).is_some_and(|object| object.wraps_struct());
         let has_counter = object.is_some_and(|object| object.has_counter());
         let has = |attr| variable.decor.attributes.has(attr);
         let is_scalar = types.arithmetic(variable.ty).numeric().is_some_and(|(_, shape)| shape == Shape::Scalar);
@@ -262,33 +310,59 @@ impl<'a> Checker<'_, 'a> {
         let mut faults = Vec::new();
         for attribute in variable.decor.attributes.0 {
             let fault = match attribute.attr {
-                Attr::Binding if has(Attr::PushConstant) || has(Attr::ShaderRecord) || has(Attr::ShaderRecordNv) => "cannot stand on a block that has no descriptor",
+                Attr::Binding if has(Attr::PushConstant) || has(Attr::ShaderRecord) || has(Attr::ShaderRecordNv) => {
+                    "cannot stand on a block that has no descriptor"
+                }
                 Attr::Binding if storage != Storage::Resource => "applies only to resources and buffer blocks",
-                Attr::CounterBinding if !has_counter => "applies only to RWStructuredBuffer, AppendStructuredBuffer and ConsumeStructuredBuffer",
+                Attr::CounterBinding if !has_counter => {
+                    "applies only to RWStructuredBuffer, AppendStructuredBuffer and ConsumeStructuredBuffer"
+                }
                 Attr::PushConstant if !is_block || is_static => "applies only to a global variable of struct type",
-                Attr::ShaderRecord | Attr::ShaderRecordNv if !is_block => "applies only to a cbuffer or a ConstantBuffer",
+                Attr::ShaderRecord | Attr::ShaderRecordNv if !is_block => {
+                    "applies only to a cbuffer or a ConstantBuffer"
+                }
                 Attr::InputAttachmentIndex if !is_subpass => "applies only to SubpassInput and SubpassInputMS",
-                Attr::CombinedImageSampler if !object.is_some_and(|object| object.is_sampler() || object.kind() == ObjectKind::Image) => "applies only to textures and samplers",
+                Attr::CombinedImageSampler
+                    if !object.is_some_and(|object| object.is_sampler() || object.kind() == ObjectKind::Image) =>
+                {
+                    "applies only to textures and samplers"
+                }
                 Attr::ConstantId if !is_scalar => "applies only to a scalar",
                 Attr::ConstantId if is_static => "cannot stand on a `static` variable",
-                Attr::BuiltInInput if !is_static || !modifiers.contains(Modifiers::CONST) => "applies only to a `static const` variable",
+                Attr::BuiltInInput if !is_static || !modifiers.contains(Modifiers::CONST) => {
+                    "applies only to a `static const` variable"
+                }
                 Attr::BuiltInOutput if has(Attr::BuiltInInput) => "cannot stand on an input",
                 Attr::BuiltInOutput if !is_static => "applies only to a `static` variable",
                 _ => continue,
             };
-            faults.push(Diagnostic::error(codes::BAD_ATTRIBUTE, attribute.origin, format!("`{}` {fault}", attribute.attr.name())));
+            faults.push(Diagnostic::error(
+                codes::BAD_ATTRIBUTE,
+                attribute.origin,
+                format!("`{}` {fault}", attribute.attr.name()),
+            ));
         }
         let fault = match storage {
-            Storage::SpecConstant if !value.is_some_and(|value| self.evaluate(value).is_some()) => Some("a specialization constant needs a constant initializer"),
-            Storage::Resource if is_subpass && !has(Attr::InputAttachmentIndex) => Some("a subpass input needs `[[vk::input_attachment_index(N)]]`"),
+            Storage::SpecConstant if !value.is_some_and(|value| self.evaluate(value).is_some()) => {
+                Some("a specialization constant needs a constant initializer")
+            }
+            Storage::Resource if is_subpass && !has(Attr::InputAttachmentIndex) => {
+                Some("a subpass input needs `[[vk::input_attachment_index(N)]]`")
+            }
             Storage::Static if is_subpass => Some("a subpass input cannot be `static`"),
-            Storage::GroupShared if types.facts(variable.ty).has_objects && object.is_some() => Some("an object cannot be `groupshared`"),
+            Storage::GroupShared if types.facts(variable.ty).has_objects && object.is_some() => {
+                Some("an object cannot be `groupshared`")
+            }
             _ => None,
         };
         faults.extend(fault.map(|fault| Diagnostic::error(codes::BAD_DECLARATION, variable.ident.origin, fault)));
         let mut earlier = self.program.globals.iter().filter(|_| storage == Storage::PushConstant);
         if let Some(first) = earlier.find(|global| global.storage == Storage::PushConstant) {
-            let error = Diagnostic::error(codes::BAD_DECLARATION, variable.ident.origin, "a shader can have only one push constant block");
+            let error = Diagnostic::error(
+                codes::BAD_DECLARATION,
+                variable.ident.origin,
+                "a shader can have only one push constant block",
+            );
             faults.push(error.related(first.decor.origin, "the first is here"));
         }
         faults.into_iter().for_each(|fault| self.push(fault));
@@ -311,10 +385,17 @@ impl<'a> Checker<'_, 'a> {
         for attribute in attributes.0 {
             let fits = match attribute.attr {
                 Attr::Binding => !is_record && !attributes.has(Attr::PushConstant),
-                attr => !matches!(attr, Attr::CounterBinding | Attr::ConstantId | Attr::InputAttachmentIndex | Attr::PushConstant),
+                attr => !matches!(
+                    attr,
+                    Attr::CounterBinding | Attr::ConstantId | Attr::InputAttachmentIndex | Attr::PushConstant
+                ),
             };
             if !fits {
-                self.error(codes::BAD_ATTRIBUTE, attribute.origin, format!("`{}` cannot stand on this block", attribute.attr.name()));
+                self.error(
+                    codes::BAD_ATTRIBUTE,
+                    attribute.origin,
+                    format!("`{}` cannot stand on this block", attribute.attr.name()),
+                );
             }
         }
         let decor = Decor { attributes, register: written.register, origin: written.ident.origin, ..Decor::default() };

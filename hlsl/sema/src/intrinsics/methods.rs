@@ -4,8 +4,8 @@ use spirv::Op;
 
 use super::Lowering::{self, *};
 use super::Receiver::{
-    self, Append, Bytes, Consume, Counted, Gathered, Mipped, Multisampled, MultisampledSubpass, RayQuery, Sampled, Sized,
-    Stream, Structured, Subpass, Unfiltered, WritableBytes,
+    self, Append, Bytes, Consume, Counted, Gathered, Mipped, Multisampled, MultisampledSubpass, RayQuery, Sampled,
+    Sized, Stream, Structured, Subpass, Unfiltered, WritableBytes,
 };
 use super::functions::{NO_EQUIVALENT, PIXEL, QUADS};
 use super::{Components, ImageOp as I, Intrinsic, Special as S, row};

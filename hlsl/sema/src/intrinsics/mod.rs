@@ -175,7 +175,15 @@ pub struct Intrinsic {
 }
 
 const fn row(name: &'static str, signature: &'static str, components: Components, lowering: Lowering) -> Intrinsic {
-    Intrinsic { name, signature, components, receiver: Receiver::None, stages: Stages::ALL, shader_model: 600, lowering }
+    Intrinsic {
+        name,
+        signature,
+        components,
+        receiver: Receiver::None,
+        stages: Stages::ALL,
+        shader_model: 600,
+        lowering,
+    }
 }
 
 impl Intrinsic {

@@ -67,7 +67,13 @@ pub struct Signature {
 }
 
 fn pattern(text: &'static str) -> Pattern {
-    let letters = [('N', Extent::Any), ('V', Extent::Vector), ('C', Extent::Coordinates), ('D', Extent::Dimensions), ('L', Extent::WithLevel)];
+    let letters = [
+        ('N', Extent::Any),
+        ('V', Extent::Vector),
+        ('C', Extent::Coordinates),
+        ('D', Extent::Dimensions),
+        ('L', Extent::WithLevel),
+    ];
     let lettered = letters.into_iter().find_map(|(letter, extent)| Some((text.strip_suffix(letter)?, extent)));
     let (stem, extent) = lettered.unwrap_or((text, Extent::Fixed(Shape::Scalar)));
     match (stem.as_bytes(), built_in::numeric(stem)) {
@@ -96,7 +102,12 @@ impl Signature {
                 Some(_) => Passing::Reference,
                 None => Passing::In,
             };
-            Some(Parameter { name: name.trim_end_matches('?'), pattern: pattern(ty), passing, optional: name.ends_with('?') })
+            Some(Parameter {
+                name: name.trim_end_matches('?'),
+                pattern: pattern(ty),
+                passing,
+                optional: name.ends_with('?'),
+            })
         });
         Signature { result: pattern(result), parameters: parameters.collect(), variadic: list.ends_with("...") }
     }

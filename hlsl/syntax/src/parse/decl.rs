@@ -185,7 +185,10 @@ impl<'a> Parser<'_, 'a> {
                 let group = &self.tokens[self.at + 1..];
                 let first_stop = group.iter().find(|token| token.kind == Kind::Semicolon || token.kind == close);
                 // `int x{1}` must not pass for an empty state block.
-                if first_stop.is_some_and(|stop| stop.kind == close) && group[0].kind != close && !self.in_technique(origin) {
+                if first_stop.is_some_and(|stop| stop.kind == close)
+                    && group[0].kind != close
+                    && !self.in_technique(origin)
+                {
                     return self.expected("`=` or `;`");
                 }
                 self.skip_group(open, close)?;
@@ -261,7 +264,16 @@ impl<'a> Parser<'_, 'a> {
         let mut found = Annotations::default();
         while self.eat(Kind::Colon) {
             let (token, next) = (*self.token(), self.ahead(1).kind);
-            let ends = matches!(next, Kind::Semicolon | Kind::Comma | Kind::CloseParen | Kind::OpenBrace | Kind::Colon | Kind::Eq | Kind::Less);
+            let ends = matches!(
+                next,
+                Kind::Semicolon
+                    | Kind::Comma
+                    | Kind::CloseParen
+                    | Kind::OpenBrace
+                    | Kind::Colon
+                    | Kind::Eq
+                    | Kind::Less
+            );
             match token.text {
                 sym::REGISTER => {
                     let register = self.register()?;
@@ -295,14 +307,18 @@ impl<'a> Parser<'_, 'a> {
             let (letters, digits) = word.split_at(word.find(|c: char| c.is_ascii_digit()).unwrap_or(word.len()));
             match (letters, digits.parse::<u32>()) {
                 ("space", Ok(space)) => register.space = Some(space),
-                ("b" | "c" | "i" | "s" | "t" | "u", Ok(number)) => register.slot = letters.chars().next().zip(Some(number)),
+                ("b" | "c" | "i" | "s" | "t" | "u", Ok(number)) => {
+                    register.slot = letters.chars().next().zip(Some(number))
+                }
                 // A shader profile.
                 _ if this.ahead(1).kind == Kind::Comma && word.get(1..2) == Some("s") => {}
                 _ => return this.expected("a register such as `t0`, or a space such as `space1`"),
             }
             this.advance();
             if this.eat(Kind::OpenBracket) {
-                let Ok(offset) = this.token().spelling(this.names).parse::<u32>() else { return this.expected("a number") };
+                let Ok(offset) = this.token().spelling(this.names).parse::<u32>() else {
+                    return this.expected("a number");
+                };
                 this.advance();
                 this.expect(Kind::CloseBracket)?;
                 register.slot = register.slot.map(|(class, number)| (class, number.saturating_add(offset)));
@@ -315,14 +331,16 @@ impl<'a> Parser<'_, 'a> {
     fn pack_offset(&mut self) -> Parsed<u32> {
         self.advance();
         self.expect(Kind::OpenParen)?;
-        let row = self.token().spelling(self.names).strip_prefix(['c', 'C']).and_then(|digits| digits.parse::<u16>().ok());
+        let row =
+            self.token().spelling(self.names).strip_prefix(['c', 'C']).and_then(|digits| digits.parse::<u16>().ok());
         let Some(row) = row else { return self.expected("a register such as `c0`") };
         self.advance();
         let mut column = 0;
         if self.eat(Kind::Dot) {
             let letter = self.token().spelling(self.names);
             let found = "xyzwrgba".find(letter).filter(|_| letter.len() == 1);
-            column = found.map_or_else(|| self.expected("one of `x`, `y`, `z` and `w`"), |index| Ok(index as u32 % 4))?;
+            column =
+                found.map_or_else(|| self.expected("one of `x`, `y`, `z` and `w`"), |index| Ok(index as u32 % 4))?;
             self.advance();
         }
         self.expect(Kind::CloseParen).map(|()| u32::from(row) * 16 + column * 4)

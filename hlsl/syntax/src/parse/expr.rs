@@ -136,7 +136,8 @@ impl<'a> Parser<'_, 'a> {
 
     /// `(type)`, if that is what comes.
     fn bracketed_type(&mut self) -> Option<&'a TypeName<'a>> {
-        let is_constructor = self.ahead(2).kind == Kind::OpenParen && !matches!(self.ahead(1).text, sym::DECLTYPE | sym::GNU_DECLTYPE);
+        let is_constructor =
+            self.ahead(2).kind == Kind::OpenParen && !matches!(self.ahead(1).text, sym::DECLTYPE | sym::GNU_DECLTYPE);
         if self.kind() != Kind::OpenParen || !matches!(self.ahead(1).kind, Kind::Word | Kind::Scope) || is_constructor {
             return None;
         }
@@ -193,7 +194,8 @@ impl<'a> Parser<'_, 'a> {
 
     fn postfix(&mut self, start: Origin, mut base: &'a Expr<'a>) -> Node<'a> {
         let depth = self.depth;
-        while matches!(self.kind(), Kind::OpenParen | Kind::OpenBracket | Kind::Dot | Kind::PlusPlus | Kind::MinusMinus) {
+        while matches!(self.kind(), Kind::OpenParen | Kind::OpenBracket | Kind::Dot | Kind::PlusPlus | Kind::MinusMinus)
+        {
             self.deepen()?;
             let kind = match self.advance().kind {
                 Kind::OpenParen => ExprKind::Call(base, self.list(Kind::CloseParen, Self::initializer)?),
@@ -230,7 +232,9 @@ impl<'a> Parser<'_, 'a> {
                 }
                 ExprKind::String(self.names.intern(&text))
             }
-            Kind::Word if matches!(token.text, sym::TRUE | sym::FALSE) => ExprKind::Bool(self.advance().text == sym::TRUE),
+            Kind::Word if matches!(token.text, sym::TRUE | sym::FALSE) => {
+                ExprKind::Bool(self.advance().text == sym::TRUE)
+            }
             Kind::Word if self.eat_word(sym::THIS) => ExprKind::This,
             Kind::Word if token.text == sym::STATIC_CAST && self.ahead(1).kind == Kind::Less => {
                 self.advance();

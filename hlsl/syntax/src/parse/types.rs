@@ -69,7 +69,8 @@ impl<'a> Parser<'_, 'a> {
             return Some(Modifiers::empty());
         }
         let (_, modifier) = MODIFIERS.iter().find(|(each, _)| *each == word)?;
-        let counts = word.is_reserved() || (self.ahead(1).kind == Kind::Word && !self.has_role(word, Role::TYPE, false));
+        let counts =
+            word.is_reserved() || (self.ahead(1).kind == Kind::Word && !self.has_role(word, Role::TYPE, false));
         counts.then_some(*modifier)
     }
 
@@ -102,7 +103,9 @@ impl<'a> Parser<'_, 'a> {
             }
             sym::STRUCT | sym::CLASS => TypeBase::Struct(self.nested(Self::structure)?),
             sym::ENUM => self.enumeration()?,
-            sym::UNION | sym::INTERFACE if self.ahead(1).kind == Kind::OpenBrace || self.ahead(2).kind == Kind::OpenBrace => {
+            sym::UNION | sym::INTERFACE
+                if self.ahead(1).kind == Kind::OpenBrace || self.ahead(2).kind == Kind::OpenBrace =>
+            {
                 return self.refuse(start.origin, "unions and interfaces are not supported in SPIR-V");
             }
             sym::AUTO => {
@@ -253,7 +256,8 @@ impl<'a> Parser<'_, 'a> {
         let start = self.token().origin;
         let path = self.path(Angles::IfTemplate)?;
         let origin = self.since(start);
-        if self.has_role(path.last.ident.name, Role::TYPE, !path.is_simple()) && (ends(self) || self.kind() == Kind::OpenBracket)
+        if self.has_role(path.last.ident.name, Role::TYPE, !path.is_simple())
+            && (ends(self) || self.kind() == Kind::OpenBracket)
         {
             let lengths = self.lengths()?;
             let ty = TypeName { modifiers: Modifiers::empty(), base: TypeBase::Named(path), lengths, origin };

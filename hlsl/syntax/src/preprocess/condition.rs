@@ -123,7 +123,9 @@ impl Evaluator<'_> {
             Kind::Word => Ok(truth(token.text == sym::TRUE)),
             Kind::Character => Ok(Integer { bits: literal::character(text), unsigned: false }),
             Kind::Number => match literal::number(text).map_err(|message| (token.origin, message))? {
-                Number::Integer { value, unsigned, .. } => Ok(Integer { bits: value, unsigned: unsigned || value >> 63 != 0 }),
+                Number::Integer { value, unsigned, .. } => {
+                    Ok(Integer { bits: value, unsigned: unsigned || value >> 63 != 0 })
+                }
                 Number::Float(..) => Err((token.origin, "the preprocessor compares integers only".to_owned())),
             },
             Kind::OpenParen => {

@@ -10,8 +10,10 @@ use super::{Conditional, Preprocessor, Suppression};
 use crate::token::{Flags, Kind, Token};
 use crate::{Symbol, literal, sym};
 
-const DIRECTIVES: [&str; 13] =
-    ["define", "elif", "else", "endif", "error", "if", "ifdef", "ifndef", "include", "line", "pragma", "undef", "warning"];
+const DIRECTIVES: [&str; 13] = [
+    "define", "elif", "else", "endif", "error", "if", "ifdef", "ifndef", "include", "line", "pragma", "undef",
+    "warning",
+];
 
 impl Preprocessor<'_, '_> {
     fn next_in_line(&mut self) -> Token {
@@ -86,7 +88,8 @@ impl Preprocessor<'_, '_> {
             _ if name.kind == Kind::End => {}
             _ => {
                 let text = name.spelling(self.names);
-                let error = Diagnostic::error(codes::BAD_DIRECTIVE, name.origin, format!("unknown directive `#{text}`"));
+                let error =
+                    Diagnostic::error(codes::BAD_DIRECTIVE, name.origin, format!("unknown directive `#{text}`"));
                 self.push(error.suggestion(suggest(text, DIRECTIVES)));
             }
         }
@@ -222,7 +225,8 @@ impl Preprocessor<'_, '_> {
         let Some(name) = self.macro_name() else { return };
         let mut body = self.rest_of_line();
         let mut definition = Macro::new(name.origin);
-        if body.first().is_some_and(|first| first.kind == Kind::OpenParen && !first.flags.contains(Flags::AFTER_SPACE)) {
+        if body.first().is_some_and(|first| first.kind == Kind::OpenParen && !first.flags.contains(Flags::AFTER_SPACE))
+        {
             let Some((parameters, length)) = parameters(&body, &mut definition.variadic) else {
                 return self.error(codes::BAD_DIRECTIVE, body[0].origin, "expected macro parameters, as in `(a, b)`");
             };

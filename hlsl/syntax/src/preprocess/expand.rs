@@ -66,7 +66,8 @@ struct Invocation {
 impl Preprocessor<'_, '_> {
     pub(super) fn define_built_ins(&mut self) {
         for (name, takes_argument) in BUILT_IN {
-            let definition = Macro { built_in: true, parameters: takes_argument.then_some(1), ..Macro::new(Origin::NONE) };
+            let definition =
+                Macro { built_in: true, parameters: takes_argument.then_some(1), ..Macro::new(Origin::NONE) };
             self.set_macro(name, Some(Rc::new(definition)));
         }
     }
@@ -293,7 +294,9 @@ impl Preprocessor<'_, '_> {
                     if (pasting || next == Some(Kind::Paste)) && !self.options.legacy_pasting {
                         out.extend(argument);
                     } else {
-                        out.extend(&*invocation.expanded[parameter].get_or_insert_with(|| self.expand_all(argument.clone())));
+                        out.extend(
+                            &*invocation.expanded[parameter].get_or_insert_with(|| self.expand_all(argument.clone())),
+                        );
                     }
                     if let Some(first) = out.get_mut(start) {
                         first.flags = first.flags & Flags::NEVER_EXPAND | token.flags;

@@ -136,7 +136,11 @@ impl Preprocessor<'_, '_> {
                 Err(error) => {
                     use io::ErrorKind::{IsADirectory, NotADirectory, NotFound};
                     if !matches!(error.kind(), NotFound | IsADirectory | NotADirectory) {
-                        self.error(codes::INCLUDE_NOT_FOUND, origin, format!("cannot read {}: {error}", path.display()));
+                        self.error(
+                            codes::INCLUDE_NOT_FOUND,
+                            origin,
+                            format!("cannot read {}: {error}", path.display()),
+                        );
                         self.fuel = 0;
                     }
                     self.header_by_path.insert(path, None);

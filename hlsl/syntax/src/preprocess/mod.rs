@@ -129,7 +129,9 @@ pub fn preprocess(
     this.define_built_ins();
     this.open_text(name, main);
     let definitions = options.defines.iter().map(|(name, body)| match body {
-        Some(body) => format!("#undef {0}\n#define {name} {1}\n", name.split('(').next().unwrap_or(name), one_line(body)),
+        Some(body) => {
+            format!("#undef {0}\n#define {name} {1}\n", name.split('(').next().unwrap_or(name), one_line(body))
+        }
         None => format!("#undef {name}\n"),
     });
     let command_line = this.report.sources.add("<command line>", definitions.collect::<String>());
