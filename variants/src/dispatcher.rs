@@ -26,7 +26,6 @@ impl Signature {
 }
 
 /// The ids within a dispatcher.
-#[allow(dead_code)]
 pub(crate) struct Dispatcher {
     pub parameters: Vec<Word>,
     /// One for each arm. The caller gives each its condition, which the choice of the result then shares.

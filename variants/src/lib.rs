@@ -1,6 +1,6 @@
 //! Multi-target SPIR-V, as SPV_INTEL_function_variants defines it: conditions, linking and specializing.
 //!
-//! Source variants ([`finish`]) and linked modules take one route. Each first becomes one flat module, with a
+//! Source variants ([`finish`]) and linked modules ([`link`]) take one route. Each first becomes one flat module, with a
 //! dispatcher function for each slot. The definition graph then says when each function and global is needed, and the
 //! assembly writes them through the builder under those conditions.
 
@@ -11,9 +11,11 @@ mod condition;
 mod device;
 mod dispatcher;
 mod extension;
+mod gate;
 mod graph;
 mod inspect;
 mod interface;
+mod link;
 mod multi_target;
 pub mod registry;
 mod source;
@@ -23,5 +25,7 @@ pub use condition::{Atom, Comparison, Condition, Conditions, Formula, Logic};
 pub use device::{Device, Property, SpecValue};
 pub use extension::EXTENSION;
 pub use inspect::{Inspection, SlotSummary, VariantSummary, inspect};
+pub use gate::gate;
+pub use link::{ConditionTable, LinkInput, LinkOptions, find_input, link};
 pub use source::{Arm, Instance, Slot, finish};
 pub use specialize::{Outcome, specialize, specialize_all};

@@ -12,6 +12,7 @@ codes! {
     322 INCOMPATIBLE_INPUTS "Two inputs cannot share a module",
     323 UNRESOLVED_IMPORT "No input exports an imported name",
     324 DUPLICATE_SYMBOL "A module defines a name twice",
+    325 UNKNOWN_INPUT "A condition is given for a module that is not being linked",
     340 NO_VARIANT_MATCHES "No variant matches the device",
     341 SEVERAL_VARIANTS_MATCH "More than one variant matches the device",
     342 BROKEN_MULTI_TARGET "A multi-target module breaks the extension's rules",

@@ -7,11 +7,11 @@ use super::{Atom, Comparison, Condition, Term};
 use crate::registry;
 
 /// A condition within a [`Logic`]. Equivalent conditions are the same formula, spelled as first seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Formula(u32);
 
 impl Formula {
-    /// Never holds.
+    /// Never holds. It is the default.
     pub const FALSE: Formula = Formula(0);
     /// Always holds.
     pub const TRUE: Formula = Formula(1);

@@ -1,0 +1,92 @@
+//! `varispv specialize`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde_json::json;
+use varispv::{Device, Diagnostic, FeatureManager, Report, Word};
+use varispv_variants::gate;
+
+use super::console::{self, Console, Status, bad_call};
+use super::device::DeviceFlags;
+use super::files;
+use super::gate::GateFlags;
+
+/// The arguments of `specialize`.
+#[derive(Debug, clap::Args)]
+pub struct Specialize {
+    /// A multi-target module
+    file: PathBuf,
+    /// Where to write the plain module (- is standard output); with --all, a folder
+    #[arg(short, long, alias = "fnvar-spv-out", value_name = "PATH")]
+    output: PathBuf,
+    /// Write every distinct result that some device gets, and index.json
+    #[arg(long)]
+    all: bool,
+    /// llvm-spirv needs this flag to specialize at all.
+    #[arg(long, hide = true)]
+    fnvar_spec_enable: bool,
+    #[command(flatten)]
+    console: Console,
+    #[command(flatten)]
+    device: DeviceFlags,
+    #[command(flatten)]
+    gate: GateFlags,
+}
+
+impl Specialize {
+    pub fn run(&self) -> Status {
+        match (self.gate.features(), self.device.device()) {
+            (Ok(features), Ok(device)) => self.write(&features, &device.unwrap_or_default()).unwrap_or_else(|error| self.console.fail(error)),
+            (Err(report), _) | (_, Err(report)) => self.console.refuse(&report),
+        }
+    }
+
+    fn write(&self, features: &FeatureManager, device: &Device) -> Result<Status, Diagnostic> {
+        self.console.leaves_room_for(&self.output)?;
+        if self.all && self.device.describes_hardware() {
+            return Err(bad_call("--all writes the result for every device, so it takes no device flag but --spec-const"));
+        }
+        let (name, words) = (self.file.display().to_string(), files::read_module(&self.file)?);
+        // A profile is the least that devices have, and a variant is chosen only where its device has more.
+        let features = features.without_profiles();
+        if self.all {
+            return self.write_all(&name, &words, &features, device);
+        }
+        let mut report = Report::new();
+        let device = &self.at_least(device, self.gate.features().iter().flat_map(FeatureManager::profiles));
+        let plain = varispv::specialize(&name, &words, device, &mut report);
+        if let Some(plain) = plain.and_then(|plain| gate(&name, plain, &features, &mut report)) {
+            files::write_module(&self.output, &plain).unwrap_or_else(|error| report.push(error));
+        }
+        Ok(self.console.finish([&report]))
+    }
+
+    /// The device, with what the profiles guarantee of every device.
+    fn at_least<'a>(&self, device: &Device, profiles: impl Iterator<Item = &'a std::sync::Arc<varispv::Profile>>) -> Device {
+        let mut device = device.clone();
+        profiles.for_each(|profile| device.add_capabilities(profile.capabilities().iter().map(|each| each.value())));
+        device
+    }
+
+    fn write_all(&self, name: &str, words: &[Word], features: &FeatureManager, device: &Device) -> Result<Status, Diagnostic> {
+        let mut report = Report::new();
+        let stem = self.file.file_stem().filter(|stem| *stem != "-").map_or("module".into(), |stem| stem.to_string_lossy());
+        let (mut modules, mut index, mut rows) = (Vec::new(), Vec::new(), Vec::new());
+        for outcome in varispv::specialize_all(name, words, device, &mut report).unwrap_or_default() {
+            let file = outcome.module.as_ref().map(|_| format!("{stem}.{}.spv", modules.len()));
+            modules.extend(file.clone().zip(outcome.module.and_then(|plain| gate(name, plain, features, &mut report))));
+            let chosen = Vec::from_iter(outcome.chosen.iter().map(|(slot, variant)| json!({ "slot": slot, "variant": variant })));
+            index.push(json!({ "file": file, "condition": outcome.condition, "chosen": chosen }));
+            rows.push(vec![file.unwrap_or_else(|| "(no match)".to_owned()), outcome.condition]);
+        }
+        if report.has_errors() {
+            return Ok(self.console.finish([&report]));
+        }
+        fs::create_dir_all(&self.output).map_err(|error| files::failure("create", &self.output, &error))?;
+        modules.iter().try_for_each(|(file, plain)| files::write_module(&self.output.join(file), plain))?;
+        let document = json!({ "version": 1, "source": name, "results": index });
+        files::write(&self.output.join("index.json"), format!("{document:#}\n").as_bytes())?;
+        Ok(self.console.answer([&report], &console::table(&rows), json!({ "results": document["results"] })))
+    }
+}

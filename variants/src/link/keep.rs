@@ -1,0 +1,107 @@
+//! What each input brings beyond its symbols, so that it comes back whole.
+
+use std::collections::BTreeMap;
+
+use varispv_binary::{Word, execution_model as model, op};
+use varispv_diagnostics::Diagnostic;
+use varispv_features::{Declaration, Declared};
+
+use super::incompatible;
+use super::input::Input;
+use super::symbols::{Offer, Symbols};
+use crate::annotations::preamble;
+use crate::extension::{is_debug, is_own_declaration};
+use crate::{Atom, Formula, Logic};
+
+/// The definitions of one input that no symbol leads to, by the input's ids, and when they are needed.
+#[derive(Default)]
+pub(super) struct Loose {
+    /// Unused bindings, constants and functions.
+    pub unused: Vec<(Word, Formula)>,
+    pub debug_info: Vec<(Word, Formula)>,
+}
+
+fn has_workgroups(offer: &Offer<'_>) -> bool {
+    let models = [model::GLCompute, model::Kernel, model::TaskNV, model::MeshNV, model::TaskEXT, model::MeshEXT];
+    offer.declaration.opcode == op::EntryPoint && models.contains(&offer.declaration.operand(0))
+}
+
+pub(super) fn loose(inputs: &[Input<'_>], symbols: &Symbols<'_>, logic: &mut Logic) -> Vec<Loose> {
+    let mut roots = vec![Vec::new(); inputs.len()];
+    let mut computes = vec![None; inputs.len()];
+    for offer in symbols.all.iter().flat_map(|each| each.offers.iter().chain(&each.imports)) {
+        let each = offer.declaration;
+        let listed = if each.opcode == op::EntryPoint { each.operands_from(each.string_end(2)) } else { &[] };
+        roots[offer.input].extend([&offer.id].into_iter().chain(listed).map(|&id| (id, offer.own)));
+        if has_workgroups(offer) {
+            computes[offer.input] = Some(logic.or(computes[offer.input].unwrap_or(Formula::FALSE), offer.when));
+        }
+    }
+    let of_input = |(index, (input, mut roots)): (usize, (&Input<'_>, Vec<_>))| {
+        // Its conditions are written anew.
+        let asks_device = input.ids().filter(|&id| input.module.definition(id).and_then(Atom::of).is_some());
+        roots.extend(input.guards.used.iter().copied().chain(asks_device).map(|id| (id, Formula::TRUE)));
+        let reached = input.graph.presence(roots, &input.local_guards, logic);
+        let mut loose = Loose::default();
+        for id in input.ids() {
+            if input.is_workgroup_size(id) {
+                loose.unused.push((id, logic.and(computes[index].unwrap_or(symbols.active[index]), input.guards.own(id))));
+            } else if reached[id as usize] != Formula::TRUE {
+                let own = logic.and(symbols.active[index], input.guards.own(id));
+                match input.module.definition(id).is_some_and(|each| is_debug(each, &input.module)) {
+                    true => loose.debug_info.push((id, own)),
+                    false => loose.unused.push((id, logic.unless(own, reached[id as usize]))),
+                }
+            }
+        }
+        loose
+    };
+    inputs.iter().zip(roots).enumerate().map(of_input).collect()
+}
+
+/// A WorkgroupSize constant sets the size for the whole module, so no other input's entry point may meet it.
+pub(super) fn check_workgroup_sizes(
+    inputs: &[Input<'_>],
+    symbols: &Symbols<'_>,
+    ids: impl Fn(usize, Word) -> Word,
+    presence: &[Formula],
+    logic: &mut Logic,
+) -> Result<(), Diagnostic> {
+    let of_input = |(index, input): (usize, &Input<'_>)| Vec::from_iter(input.ids().filter(|&id| input.is_workgroup_size(id)).map(|id| ids(index, id)));
+    let sizes = Vec::from_iter(inputs.iter().enumerate().map(of_input));
+    for (owner, &size) in sizes.iter().enumerate().flat_map(|(index, all)| all.iter().map(move |size| (index, size))) {
+        let offers = symbols.all.iter().flat_map(|each| &each.offers).filter(|each| has_workgroups(each));
+        for offer in offers.filter(|each| !sizes[each.input].contains(&size)) {
+            if !logic.excludes(offer.when, presence[size as usize]) {
+                let why = format!("the WorkgroupSize constant of the first would resize `{}` of the second", offer.declaration.string(2));
+                return Err(incompatible([inputs[owner].name, inputs[offer.input].name], why));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// What an input declares, with the id of each one's condition.
+pub(super) fn declared(input: &Input<'_>) -> Vec<Declaration> {
+    preamble(&input.module).filter(|each| !is_own_declaration(*each)).filter_map(Declaration::of).collect()
+}
+
+/// When each capability and extension is declared. `forgotten` has what each input should have declared too.
+pub(super) fn declarations(inputs: &[Input<'_>], forgotten: Vec<Vec<Declared>>, active: &[Formula], logic: &mut Logic) -> BTreeMap<Declared, Formula> {
+    let mut all = BTreeMap::<Declared, Vec<Formula>>::new();
+    for (index, (input, forgotten)) in inputs.iter().zip(forgotten).enumerate() {
+        let own = declared(input).into_iter().map(|each| (each.what, input.guards.when(each.condition)));
+        for (what, when) in own.chain(forgotten.into_iter().map(|what| (what, Formula::TRUE))) {
+            let known = &mut all.entry(what).or_insert_with(|| vec![Formula::FALSE; inputs.len()])[index];
+            *known = logic.or(*known, when);
+        }
+    }
+    let mut joined = |by_input: Vec<Formula>| match by_input.iter().all(|&each| each == Formula::TRUE) {
+        true => Formula::TRUE,
+        false => by_input.into_iter().zip(active).fold(Formula::FALSE, |any, (own, &active)| {
+            let when = logic.and(active, own);
+            logic.or(any, when)
+        }),
+    };
+    all.into_iter().map(|(what, by_input)| (what, joined(by_input))).collect()
+}

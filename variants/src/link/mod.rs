@@ -1,0 +1,247 @@
+//! Links a base module and its variants into one multi-target module.
+
+mod flatten;
+mod input;
+mod keep;
+mod merge;
+mod notes;
+mod resolve;
+mod symbols;
+mod table;
+mod upgrade;
+
+use std::borrow::Cow;
+
+use rustc_hash::FxHashMap;
+use varispv_binary::{Instruction, Module, Section, Version, Word, capability, op};
+use varispv_builder::{Builder, Place};
+use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
+use varispv_features::{Declared, FeatureManager};
+
+use self::flatten::Flattener;
+use self::input::Input;
+use self::merge::Merger;
+use self::resolve::Resolver;
+use self::symbols::Symbols;
+pub use self::table::{ConditionTable, find_input};
+use crate::annotations::preamble;
+use crate::assembly::{Assembly, Entry};
+use crate::graph::Graph;
+use crate::{Atom, Condition, Formula, Logic, gate};
+
+/// A module to link, and when it applies.
+#[derive(Clone, Debug)]
+pub struct LinkInput<'a> {
+    name: &'a str,
+    words: &'a [Word],
+    condition: Option<Condition>,
+}
+
+impl<'a> LinkInput<'a> {
+    /// A module without a condition. `name` is what messages, tables and the output call it.
+    pub fn new(name: &'a str, words: &'a [Word]) -> Self {
+        LinkInput { name, words, condition: None }
+    }
+
+    /// Adds a condition to those that must hold.
+    pub fn require(&mut self, condition: Condition) {
+        self.condition = Some(match self.condition.take() {
+            Some(earlier) => earlier.and(condition),
+            None => condition,
+        });
+    }
+
+    /// [`LinkInput::require`], for a chain of calls.
+    #[must_use]
+    pub fn when(mut self, condition: Condition) -> Self {
+        self.require(condition);
+        self
+    }
+}
+
+/// How to link. Each is the spirv-link flag of its name.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct LinkOptions {
+    /// Keep the exports. A module without entry points keeps them anyway.
+    pub create_library: bool,
+    /// Keep the imports that no input exports.
+    pub allow_partial_linkage: bool,
+    /// Take the newest SPIR-V version of any input, rather than refuse different ones.
+    pub use_highest_version: bool,
+    /// Cast pointer arguments where inputs disagree on what a parameter points to.
+    pub allow_pointer_mismatch: bool,
+    /// Add each input's declared capabilities to its condition.
+    pub fnvar_capabilities: bool,
+}
+
+/// The error for two inputs that cannot share a module.
+fn incompatible([first, second]: [&str; 2], why: impl AsRef<str>) -> Diagnostic {
+    let message = format!("{first} and {second} cannot share a module: {}", why.as_ref());
+    Diagnostic::error(codes::variants::INCOMPATIBLE_INPUTS, Origin::NONE, message)
+}
+
+/// Links a base, which comes first, and its variants. `None` after reporting errors.
+///
+/// Functions are matched by entry point or exported name. For each, the first variant that has it and whose condition
+/// holds is chosen, or else the base.
+pub fn link(sources: &[LinkInput<'_>], options: &LinkOptions, features: &FeatureManager, report: &mut Report) -> Option<Vec<Word>> {
+    let errors = report.error_count();
+    let (version, words) = agree(sources, options, report)?;
+    let features = features.for_module(version);
+    let (mut logic, mut computed) = (Logic::propositional(), Vec::new());
+    let read = |(index, words): (usize, _)| {
+        let number = |id| {
+            computed.push((index, id));
+            Atom::Computed(computed.len() as u32 - 1)
+        };
+        Input::read(sources[index].name, words, &mut logic, number).map_err(|error| report.push(error)).ok()
+    };
+    let inputs = Vec::from_iter(words.iter().map(|each| &**each).enumerate().map(read));
+    let inputs: Vec<Input<'_>> = inputs.into_iter().collect::<Option<_>>()?;
+    let conditions = conditions(sources, &inputs, options, &mut logic, report);
+    let symbols = Symbols::new(&inputs, &conditions, &mut logic, report);
+    (report.error_count() == errors).then_some(())?;
+    warn_of_idle_variants(&inputs, &symbols, &logic, report);
+    let mut merger = Merger::new(&inputs, &symbols, &mut logic);
+    let resolution = Resolver { inputs: &inputs, merger: &merger, options, logic: &mut logic }.resolve(&symbols, report);
+    (report.error_count() == errors).then_some(())?;
+
+    let keeps_exports = options.create_library || resolution.entry_points.is_empty();
+    let builder = Builder::with_version(&features, version);
+    let mut flat = Flattener { inputs: &inputs, merger: &mut merger, resolution: &resolution, builder, keeps_exports, has_linkage: false };
+    let demands = flat.write(&symbols, &demands(&inputs, &conditions, &symbols, &mut logic));
+    let entry = |offer: &symbols::Offer<'_>| {
+        let mut operands = Vec::new();
+        flat.map(offer.input, offer.declaration, 0, &mut operands);
+        // From SPIR-V 1.4 on, nothing may be listed twice.
+        let listed = indexmap::IndexSet::<Word>::from_iter(operands.split_off(offer.declaration.string_end(2)));
+        operands.extend(listed);
+        Entry { when: offer.when, operands, place: Place::default() }
+    };
+    let entries = Vec::from_iter(resolution.entry_points.iter().map(entry));
+    let mut roots = Vec::from_iter(entries.iter().flat_map(Entry::roots).chain(resolution.linked.iter().map(|each| (each.0, each.2))));
+    roots.extend(demands.into_iter().chain(computed_conditions(&inputs, &logic).map(|at| flat.id(computed[at].0, computed[at].1))).map(|id| (id, Formula::TRUE)));
+    let mut debug_info = Vec::new();
+    for (index, loose) in keep::loose(&inputs, &symbols, &mut logic).into_iter().enumerate() {
+        roots.extend(loose.unused.into_iter().map(|(id, when)| (flat.id(index, id), when)));
+        debug_info.extend(loose.debug_info.into_iter().map(|(id, when)| (flat.id(index, id), when)));
+    }
+    let computed = computed.iter().map(|&(index, id)| flat.id(index, id)).collect();
+    let forgotten = inputs.iter().map(|input| gate::forgotten(input.name, &input.module, version, &features, report)).collect();
+    let mut declarations = keep::declarations(&inputs, forgotten, &symbols.active, &mut logic);
+    if !flat.has_linkage && !keeps_exports {
+        declarations.remove(&Declared::Capability(capability::Linkage));
+    }
+
+    let draft = flat.builder.into_draft().checked(report)?;
+    let module = Module::parse(draft.words()).map_err(|error| report.push(error.diagnostic("the output"))).ok()?;
+    let guards = std::mem::take(&mut merger.guards);
+    let graph = Graph::new(&module, |id| guards.contains_key(&id));
+    if let Some((id, when)) = graph.circle(&module, resolution.dispatches.iter().map(|each| each.handle.id), &guards, &mut logic) {
+        let name = &resolution.dispatches.iter().find(|each| each.handle.id == id)?.name;
+        let error = Diagnostic::error(codes::variants::RECURSIVE_VARIANT, Origin::NONE, format!("`{name}` calls itself through variants"));
+        report.push(error.note(format!("that happens when {}", logic.describe(when))));
+        return None;
+    }
+    let mut presence = graph.presence(roots, &guards, &mut logic);
+    graph.spread_debug_info(&module, &mut presence, debug_info, &guards, &mut logic);
+    let ids = |input: usize, id: Word| merger.mappings[input].ids[id as usize];
+    keep::check_workgroup_sizes(&inputs, &symbols, ids, &presence, &mut logic).map_err(|error| report.push(error)).ok()?;
+    let (names, aliases) = (condition_names(&inputs, &conditions, &symbols), FxHashMap::default());
+    let assembly = Assembly { draft: &draft, module: &module, graph: &graph, presence, guards, entries, declarations, aliases, names, computed };
+    assembly.write(&features, &mut logic, report)
+}
+
+/// The version of the output, and each input as that version wants it.
+fn agree<'a>(sources: &[LinkInput<'a>], options: &LinkOptions, report: &mut Report) -> Option<(Version, Vec<Cow<'a, [Word]>>)> {
+    let parse = |each: &LinkInput<'a>| Module::parse(each.words).map_err(|error| report.push(error.diagnostic(each.name))).ok();
+    let modules: Vec<Module<'a>> = Vec::from_iter(sources.iter().map(parse)).into_iter().collect::<Option<_>>()?;
+    let Some(version) = modules.iter().map(Module::version).max() else {
+        report.push(Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "there is nothing to link"));
+        return None;
+    };
+    let model = |module: &Module<'_>| {
+        let spell = |each: Instruction<'_>| {
+            let kinds = [varispv_binary::OperandKind::AddressingModel, varispv_binary::OperandKind::MemoryModel];
+            let name = |(kind, &value): (varispv_binary::OperandKind, &Word)| {
+                kind.enumerant(value).filter(|_| each.opcode == op::MemoryModel).map_or(value.to_string(), |known| known.name().to_owned())
+            };
+            Vec::from_iter(kinds.into_iter().zip(each.operands).map(name))
+        };
+        Vec::from_iter(preamble(module).filter(|each| Section::of(each.opcode) == Some(Section::MemoryModel)).flat_map(spell)).join(" ")
+    };
+    let (errors, base) = (report.error_count(), model(&modules[0]));
+    for (source, module) in sources.iter().zip(&modules).skip(1) {
+        let names = [sources[0].name, source.name];
+        if model(module) != base {
+            report.push(incompatible(names, format!("their memory models are {base} and {}", model(module))));
+        } else if module.version() != modules[0].version() && !options.use_highest_version {
+            let why = format!("they are SPIR-V {} and {}", modules[0].version(), module.version());
+            report.push(incompatible(names, why).help("pass --use-highest-version"));
+        }
+    }
+    let upgraded = |module: &Module<'a>| {
+        let is_raised = module.version() < Version::V1_4 && version >= Version::V1_4;
+        is_raised.then(|| upgrade::storage_buffers(module)).flatten().map_or(Cow::Borrowed(module.words()), Cow::Owned)
+    };
+    (report.error_count() == errors).then(|| (version, modules.iter().map(upgraded).collect()))
+}
+
+/// The condition of each input.
+fn conditions(sources: &[LinkInput<'_>], inputs: &[Input<'_>], options: &LinkOptions, logic: &mut Logic, report: &mut Report) -> Vec<Formula> {
+    let of_input = |(index, (source, input)): (usize, (&LinkInput<'_>, &Input<'_>))| {
+        let mut source = source.clone();
+        if options.fnvar_capabilities {
+            let declared = keep::declared(input).into_iter().filter(|each| each.condition.is_none());
+            let values = declared.filter_map(|each| if let Declared::Capability(value) = each.what { Some(value) } else { None });
+            let is_kept = |&value: &Word| value != capability::Linkage || options.create_library;
+            source.require(Atom::capabilities(values.filter(is_kept).collect()).into());
+        }
+        if source.condition.is_none() && index > 0 {
+            let error = Diagnostic::error(codes::variants::NO_CONDITION, Origin::NONE, format!("the variant {} has no condition", source.name));
+            report.push(error.help(format!("pass --when {}=CONDITION, or give it a row in --fnvar-targets or --fnvar-architectures", source.name)));
+        }
+        source.condition.map_or(Formula::TRUE, |condition| logic.condition(&condition))
+    };
+    sources.iter().zip(inputs).enumerate().map(of_input).collect()
+}
+
+fn warn_of_idle_variants(inputs: &[Input<'_>], symbols: &Symbols<'_>, logic: &Logic, report: &mut Report) {
+    let (mut devices, mut copies) = (Logic::new(), Vec::new());
+    devices.import(logic, &mut copies);
+    for (input, _) in inputs.iter().zip(&symbols.active).skip(1).filter(|(_, when)| copies[when.index()] == Formula::FALSE) {
+        let warning = Diagnostic::warning(codes::variants::NEVER_CHOSEN, Origin::NONE, format!("the variant {} can never be chosen", input.name));
+        report.push(warning.help("the first variant whose condition holds is chosen, so put the most demanding one first"));
+    }
+}
+
+/// What must hold on a device because the base has a condition of its own, and for what. Dispatchers say it for functions.
+fn demands(inputs: &[Input<'_>], conditions: &[Formula], symbols: &Symbols<'_>, logic: &mut Logic) -> Vec<(Formula, String)> {
+    let mut demands = indexmap::IndexMap::new();
+    for symbol in symbols.all.iter().filter(|each| each.is_entry_point() && each.last().input == 0 && each.last().own == Formula::TRUE) {
+        demands.entry(symbol.total).or_insert_with(|| symbol.name());
+    }
+    let any = conditions.iter().fold(Formula::FALSE, |any, &each| logic.or(any, each));
+    demands.entry(any).or_insert_with(|| inputs[0].name.to_owned());
+    demands.into_iter().filter(|each| each.0 != Formula::TRUE).collect()
+}
+
+/// The numbers of the computed constants that the inputs' own conditions rest on.
+fn computed_conditions(inputs: &[Input<'_>], logic: &Logic) -> impl Iterator<Item = usize> {
+    let formulas = inputs.iter().flat_map(|input| input.guards.used.iter().map(|&id| input.guards.formula(id)));
+    let atoms = formulas.flat_map(|formula| logic.atoms(formula));
+    atoms.filter_map(|(_, atom)| if let Atom::Computed(number) = atom { Some(*number as usize) } else { None })
+}
+
+/// A module's condition carries the module's name. For the base, so do the conditions that fall back to it.
+fn condition_names(inputs: &[Input<'_>], conditions: &[Formula], symbols: &Symbols<'_>) -> Vec<(Formula, String)> {
+    let mut names = Vec::from_iter(conditions.iter().zip(inputs).map(|(&when, input)| (when, input.name.to_owned())));
+    for input in inputs.iter().filter(|input| !input.guards.used.is_empty()) {
+        names.extend(input.ids().filter_map(|id| input.guards.conditions.formula(id).zip(input.notes.name(id))));
+    }
+    let of_base = symbols.all.iter().filter_map(|each| each.offers.last()).filter(|each| each.input == 0 && each.own == Formula::TRUE);
+    let fallbacks = indexmap::IndexSet::<Formula>::from_iter(of_base.map(|each| each.when));
+    names.extend(fallbacks.into_iter().map(|when| (when, inputs[0].name.to_owned())));
+    names
+}
