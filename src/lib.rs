@@ -6,4 +6,7 @@ pub use varispv_builder::{Builder, Word, rspirv, spirv};
 pub use varispv_check::{Enabling, Input, Member, Requirement, Requirements, VariantRequirements, Verdict, opencl};
 pub use varispv_diagnostics::{Code, Diagnostic, FileId, Format, Label, Location, Origin, Report, Severity, Sources};
 pub use varispv_features::{Api, FeatureManager, Profile, TargetEnv};
-pub use varispv_variants::{Condition, Device, Property, SpecValue};
+pub use varispv_variants::{
+    Condition, ConditionTable, Device, Inspection, LinkInput, LinkOptions, Outcome, Property, SlotSummary, SpecValue,
+    VariantSummary, inspect, link, specialize, specialize_all,
+};

@@ -77,6 +77,14 @@ impl Console {
         matches!(self.format, Style::Json | Style::Sarif)
     }
 
+    /// Refuses an output of `-` where the diagnostics need standard output.
+    pub fn leaves_room_for(self, output: &std::path::Path) -> Result<(), Diagnostic> {
+        match self.is_structured() && output.as_os_str() == "-" {
+            true => Err(bad_call("this --format writes to standard output, so the module needs a file")),
+            false => Ok(()),
+        }
+    }
+
     /// Prints the diagnostics of a run as one document.
     pub fn finish<'a>(self, reports: impl IntoIterator<Item = &'a Report> + Clone) -> Status {
         let coloured =

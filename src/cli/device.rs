@@ -1,6 +1,6 @@
 //! The flags that describe a device, which are the same on every command.
 
-use varispv::{Device, Origin, Property, Report};
+use varispv::{Device, FeatureManager, Origin, Property, Report};
 
 use super::gate::read_profile;
 
@@ -34,6 +34,14 @@ pub struct DeviceFlags {
     /// Values of specialization constants: ID=VALUE or ID:TYPE:VALUE
     #[arg(long = "spec-const", value_name = "LIST")]
     spec_constants: Vec<String>,
+}
+
+/// A device, with the capabilities that `--profile` guarantees of every device.
+pub fn meeting_profiles(mut device: Device, features: &FeatureManager) -> Device {
+    for profile in features.profiles() {
+        device.add_capabilities(profile.capabilities().iter().map(|each| each.value()));
+    }
+    device
 }
 
 /// One of the device's flags.

@@ -26,7 +26,9 @@ pub struct Inspect {
 impl Inspect {
     pub fn run(&self) -> Status {
         match (self.gate.features(), self.device.device()) {
-            (Ok(features), Ok(device)) => self.answer(&features, device).unwrap_or_else(|error| self.console.fail(error)),
+            (Ok(features), Ok(device)) => {
+                self.answer(&features, device).unwrap_or_else(|error| self.console.fail(error))
+            }
             (Err(report), _) | (_, Err(report)) => self.console.refuse(&report),
         }
     }
@@ -60,13 +62,19 @@ fn text(name: &str, found: &Inspection) -> String {
     for slot in &found.slots {
         let kind = slot.stage.as_ref().map_or("function".to_owned(), |stage| format!("{stage} entry point"));
         let has_device = slot.variants.iter().any(|each| each.verdict.is_some());
-        let heading = ["  variant", "when", "needs", if has_device { "on this device" } else { "" }].map(str::to_owned).to_vec();
+        let heading =
+            ["  variant", "when", "needs", if has_device { "on this device" } else { "" }].map(str::to_owned).to_vec();
         let row = |each: &VariantSummary| {
             let verdict = each.verdict.as_ref().map_or(String::new(), |verdict| match verdict {
                 Ok(()) => "chosen".to_owned(),
                 Err(why) => format!("no: {why}"),
             });
-            vec![format!("  {}", each.label()), each.condition.clone().unwrap_or_else(|| "otherwise".to_owned()), list(&each.needs), verdict]
+            vec![
+                format!("  {}", each.label()),
+                each.condition.clone().unwrap_or_else(|| "otherwise".to_owned()),
+                list(&each.needs),
+                verdict,
+            ]
         };
         let rows = Vec::from_iter([heading].into_iter().chain(slot.variants.iter().map(row)));
         text += &format!("\n{kind} {}\n{}", slot.name, console::table(&rows));

@@ -74,12 +74,15 @@ impl Link {
         let mut inputs = Vec::from_iter(names.iter().zip(&modules).map(|(name, words)| LinkInput::new(name, words)));
         for text in &self.when {
             let source = report.sources.add("--when", text.clone());
-            require(text, report.sources.origin(source, 0..text.len()), &mut inputs).unwrap_or_else(|error| report.push(error));
+            require(text, report.sources.origin(source, 0..text.len()), &mut inputs)
+                .unwrap_or_else(|error| report.push(error));
         }
         if report.has_errors() {
             return self.console.refuse(&report);
         }
-        for (table, path) in [(ConditionTable::Targets, &self.fnvar_targets), (ConditionTable::Architectures, &self.fnvar_architectures)] {
+        for (table, path) in
+            [(ConditionTable::Targets, &self.fnvar_targets), (ConditionTable::Architectures, &self.fnvar_architectures)]
+        {
             let Some(path) = path else { continue };
             match files::read_text(path) {
                 Ok(text) => table.apply(&path.display().to_string(), &text, &mut inputs, &mut report),

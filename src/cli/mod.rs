@@ -6,8 +6,11 @@ pub mod console;
 pub mod device;
 pub mod files;
 pub mod gate;
+mod inspect;
+mod link;
 mod list;
 mod requires;
+mod specialize;
 
 use std::ffi::OsString;
 
@@ -32,6 +35,12 @@ enum Command {
     Check(check::Check),
     /// Say what an application has to enable for a module
     Requires(requires::Requires),
+    /// Link a base module and its variants into one multi-target module
+    Link(link::Link),
+    /// Turn a multi-target module into the plain module for a device
+    Specialize(specialize::Specialize),
+    /// Show a module's variants, and which of them a device gets
+    Inspect(inspect::Inspect),
     /// List environments, extensions, capabilities, devices' names or codes
     List(list::List),
 }
@@ -56,6 +65,9 @@ pub fn main(arguments: Vec<OsString>) -> Status {
         Command::Compile => compile(&[]),
         Command::Check(command) => command.run(),
         Command::Requires(command) => command.run(),
+        Command::Link(command) => command.run(),
+        Command::Specialize(command) => command.run(),
+        Command::Inspect(command) => command.run(),
         Command::List(command) => command.run(),
     }
 }

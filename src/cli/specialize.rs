@@ -37,24 +37,27 @@ pub struct Specialize {
 impl Specialize {
     pub fn run(&self) -> Status {
         match (self.gate.features(), self.device.device()) {
-            (Ok(features), Ok(device)) => self.write(&features, &device.unwrap_or_default()).unwrap_or_else(|error| self.console.fail(error)),
+            (Ok(features), Ok(device)) => {
+                self.write(&features, device.unwrap_or_default()).unwrap_or_else(|error| self.console.fail(error))
+            }
             (Err(report), _) | (_, Err(report)) => self.console.refuse(&report),
         }
     }
 
-    fn write(&self, features: &FeatureManager, device: &Device) -> Result<Status, Diagnostic> {
+    fn write(&self, features: &FeatureManager, device: Device) -> Result<Status, Diagnostic> {
         self.console.leaves_room_for(&self.output)?;
         if self.all && self.device.describes_hardware() {
-            return Err(bad_call("--all writes the result for every device, so it takes no device flag but --spec-const"));
+            return Err(bad_call(
+                "--all writes the result for every device, so it takes no device flag but --spec-const",
+            ));
         }
         let (name, words) = (self.file.display().to_string(), files::read_module(&self.file)?);
         // A profile is the least that devices have, and a variant is chosen only where its device has more.
-        let features = features.without_profiles();
+        let (device, features) = (&super::device::meeting_profiles(device, features), features.without_profiles());
         if self.all {
             return self.write_all(&name, &words, &features, device);
         }
         let mut report = Report::new();
-        let device = &self.at_least(device, self.gate.features().iter().flat_map(FeatureManager::profiles));
         let plain = varispv::specialize(&name, &words, device, &mut report);
         if let Some(plain) = plain.and_then(|plain| gate(&name, plain, &features, &mut report)) {
             files::write_module(&self.output, &plain).unwrap_or_else(|error| report.push(error));
@@ -62,21 +65,23 @@ impl Specialize {
         Ok(self.console.finish([&report]))
     }
 
-    /// The device, with what the profiles guarantee of every device.
-    fn at_least<'a>(&self, device: &Device, profiles: impl Iterator<Item = &'a std::sync::Arc<varispv::Profile>>) -> Device {
-        let mut device = device.clone();
-        profiles.for_each(|profile| device.add_capabilities(profile.capabilities().iter().map(|each| each.value())));
-        device
-    }
-
-    fn write_all(&self, name: &str, words: &[Word], features: &FeatureManager, device: &Device) -> Result<Status, Diagnostic> {
+    fn write_all(
+        &self,
+        name: &str,
+        words: &[Word],
+        features: &FeatureManager,
+        device: &Device,
+    ) -> Result<Status, Diagnostic> {
         let mut report = Report::new();
-        let stem = self.file.file_stem().filter(|stem| *stem != "-").map_or("module".into(), |stem| stem.to_string_lossy());
+        let stem =
+            self.file.file_stem().filter(|stem| *stem != "-").map_or("module".into(), |stem| stem.to_string_lossy());
         let (mut modules, mut index, mut rows) = (Vec::new(), Vec::new(), Vec::new());
         for outcome in varispv::specialize_all(name, words, device, &mut report).unwrap_or_default() {
             let file = outcome.module.as_ref().map(|_| format!("{stem}.{}.spv", modules.len()));
             modules.extend(file.clone().zip(outcome.module.and_then(|plain| gate(name, plain, features, &mut report))));
-            let chosen = Vec::from_iter(outcome.chosen.iter().map(|(slot, variant)| json!({ "slot": slot, "variant": variant })));
+            let chosen = Vec::from_iter(
+                outcome.chosen.iter().map(|(slot, variant)| json!({ "slot": slot, "variant": variant })),
+            );
             index.push(json!({ "file": file, "condition": outcome.condition, "chosen": chosen }));
             rows.push(vec![file.unwrap_or_else(|| "(no match)".to_owned()), outcome.condition]);
         }

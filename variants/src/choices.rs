@@ -110,3 +110,10 @@ fn dispatcher(
     let name = names.get(id)?.strip_suffix(DISPATCHER_SUFFIX)?.to_owned();
     (!arms.is_empty()).then_some(Choice { name, site: Site::Dispatcher { id, bare }, arms })
 }
+
+/// The name of each choice in a module, with the condition's id and the function of each arm. The module may be broken.
+pub fn arms(module: &Module<'_>) -> Vec<(String, Vec<(Word, Word)>)> {
+    let [guards] = crate::annotations::values(module, [varispv_binary::decoration::ConditionalINTEL]);
+    let choices = find(module, &NameTable::read(module), &guards.into_iter().collect());
+    choices.into_iter().filter(|each| each.arms[0].1 != 0).map(|each| (each.name, each.arms)).collect()
+}

@@ -222,6 +222,7 @@ impl Device {
     }
 
     /// The answer to one question. A device cannot answer [`Atom::Computed`], so that is false.
+    #[doc(hidden)]
     pub fn satisfies(&self, atom: &Atom) -> bool {
         match *atom {
             Atom::Target { target, ref features } => {

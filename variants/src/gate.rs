@@ -6,12 +6,23 @@ use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::{Declared, FeatureManager, Needs};
 
 /// What a module needs in a module of `version` and does not declare. Warns of each.
-pub(crate) fn forgotten(file: &str, module: &Module<'_>, version: Version, features: &FeatureManager, report: &mut Report) -> Vec<Declared> {
+pub(crate) fn forgotten(
+    file: &str,
+    module: &Module<'_>,
+    version: Version,
+    features: &FeatureManager,
+    report: &mut Report,
+) -> Vec<Declared> {
     let needs = Needs::of(module);
     let given = needs.declared(true);
-    let missing = features.least(version, &needs.uses, &given).union(&features.declare(version, given.capabilities, &given));
-    let capabilities = missing.capabilities.iter().map(|each| (codes::gate::MISSING_CAPABILITY, Declared::Capability(each.value())));
-    let extensions = missing.extensions.iter().map(|each| (codes::gate::MISSING_EXTENSION, Declared::Extension(each.name().to_owned())));
+    let missing =
+        features.least(version, &needs.uses, &given).union(&features.declare(version, given.capabilities, &given));
+    let capabilities =
+        missing.capabilities.iter().map(|each| (codes::gate::MISSING_CAPABILITY, Declared::Capability(each.value())));
+    let extensions = missing
+        .extensions
+        .iter()
+        .map(|each| (codes::gate::MISSING_EXTENSION, Declared::Extension(each.name().to_owned())));
     let warn = |(code, what): (_, Declared)| {
         let warning = Diagnostic::warning(code, Origin::NONE, format!("{file} needs {what} but does not declare it"));
         report.push(warning.note("the output declares it").help(format!("`varispv check {file}` shows what needs it")));

@@ -21,11 +21,12 @@ pub mod registry;
 mod source;
 mod specialize;
 
+pub use choices::arms;
 pub use condition::{Atom, Comparison, Condition, Conditions, Formula, Logic};
 pub use device::{Device, Property, SpecValue};
 pub use extension::EXTENSION;
-pub use inspect::{Inspection, SlotSummary, VariantSummary, inspect};
 pub use gate::gate;
+pub use inspect::{Inspection, SlotSummary, VariantSummary, inspect};
 pub use link::{ConditionTable, LinkInput, LinkOptions, find_input, link};
 pub use source::{Arm, Instance, Slot, finish};
 pub use specialize::{Outcome, specialize, specialize_all};

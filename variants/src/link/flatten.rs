@@ -35,7 +35,8 @@ struct FunctionNames {
 
 impl FunctionNames {
     fn name(&mut self, id: Word, input: usize, own: Option<String>) -> Option<String> {
-        let suffix = if own.as_ref().is_some_and(|name| name.ends_with(DISPATCHER_SUFFIX)) { DISPATCHER_SUFFIX } else { "" };
+        let suffix =
+            if own.as_ref().is_some_and(|name| name.ends_with(DISPATCHER_SUFFIX)) { DISPATCHER_SUFFIX } else { "" };
         let stem = match (self.arms.get(&id), own) {
             (Some(slot), _) => slot.clone(),
             (None, Some(own)) if self.is_kernel && *self.taken.entry(own.clone()).or_insert(input) != input => {
@@ -43,7 +44,8 @@ impl FunctionNames {
             }
             (None, own) => return own,
         };
-        let name = (input..).map(|number| format!("{stem}.{number}{suffix}")).find(|name| !self.taken.contains_key(name))?;
+        let name =
+            (input..).map(|number| format!("{stem}.{number}{suffix}")).find(|name| !self.taken.contains_key(name))?;
         self.taken.insert(name.clone(), usize::MAX);
         Some(name)
     }
@@ -114,12 +116,22 @@ impl Flattener<'_, '_> {
     }
 
     fn definitions(&mut self, symbols: &Symbols<'_>) {
-        let arms = self.resolution.dispatches.iter().flat_map(|each| each.arms.iter().map(|arm| (arm.0, each.name.clone())));
-        let is_kernel = preamble(&self.inputs[0].module).any(|each| each.opcode == op::MemoryModel && each.operand(1) == varispv_binary::memory_model::OpenCL);
-        let exports = self.resolution.linked.iter().filter(|_| is_kernel).map(|(_, offer, _)| (offer.declaration.string(2), offer.input));
+        let arms =
+            self.resolution.dispatches.iter().flat_map(|each| each.arms.iter().map(|arm| (arm.0, each.name.clone())));
+        let is_kernel = preamble(&self.inputs[0].module)
+            .any(|each| each.opcode == op::MemoryModel && each.operand(1) == varispv_binary::memory_model::OpenCL);
+        let exports = self
+            .resolution
+            .linked
+            .iter()
+            .filter(|_| is_kernel)
+            .map(|(_, offer, _)| (offer.declaration.string(2), offer.input));
         let mut names = FunctionNames { taken: exports.collect(), arms: arms.collect(), is_kernel };
         let linked = FxHashSet::from_iter(symbols.all.iter().filter(|each| !each.is_entry_point()).flat_map(|each| {
-            each.offers.iter().chain(&each.imports).map(|offer| self.merger.mappings[offer.input].ids[offer.id as usize])
+            each.offers
+                .iter()
+                .chain(&each.imports)
+                .map(|offer| self.merger.mappings[offer.input].ids[offer.id as usize])
         }));
         let (mut is_written, mut announced) = (vec![false; self.merger.bound as usize], FxHashSet::default());
         self.merger.handles.iter().flatten().for_each(|handle| is_written[handle.id as usize] = true);
@@ -130,7 +142,9 @@ impl Flattener<'_, '_> {
                     continue;
                 }
                 match definition.instructions(&input.module).find(|each| each.opcode == op::TypeForwardPointer) {
-                    Some(each) => _ = announced.insert(id).then(|| self.builder.push(each.opcode, &[id, each.operand(1)])),
+                    Some(each) => {
+                        _ = announced.insert(id).then(|| self.builder.push(each.opcode, &[id, each.operand(1)]))
+                    }
                     None => {
                         is_written[id as usize] = true;
                         self.definition(index, definition, linked.contains(&id), &mut names);
@@ -148,12 +162,16 @@ impl Flattener<'_, '_> {
         for each in definition.instructions(&input.module) {
             self.map(index, each, locals, &mut operands);
             // Two types that were only named differently may have become one.
-            let is_plain_copy = each.opcode == op::CopyLogical && operands[0] == self.id(index, input.module.type_of(each.operand(2)));
+            let is_plain_copy =
+                each.opcode == op::CopyLogical && operands[0] == self.id(index, input.module.type_of(each.operand(2)));
             self.builder.push(if is_plain_copy { op::CopyObject } else { each.opcode }, &operands);
             let Some((id, new)) = each.result_index().map(|at| (each.operands[at], operands[at])) else { continue };
             self.merger.guards.extend(input.local_guards.get(&id).map(|&when| (new, when)));
             if each.opcode == op::Function {
-                names.name(new, index, input.notes.name(id)).into_iter().for_each(|name| push_name(&mut self.builder, new, &name));
+                names
+                    .name(new, index, input.notes.name(id))
+                    .into_iter()
+                    .for_each(|name| push_name(&mut self.builder, new, &name));
             }
             for note in input.notes.of(id).filter(|note| note.opcode != op::Name || each.opcode != op::Function) {
                 if note.opcode == op::Decorate && note.operand(1) == decoration::LinkageAttributes {
@@ -173,17 +191,23 @@ impl Flattener<'_, '_> {
         let (mut seen, mut operands) = (FxHashSet::default(), Vec::new());
         for (index, input) in self.inputs.iter().enumerate() {
             let is_wanted = |each: &Instruction<'_>| {
-                let is_of_module = matches!(Section::of(each.opcode), Some(Section::MemoryModel | Section::Sources | Section::Processes));
+                let is_of_module = matches!(
+                    Section::of(each.opcode),
+                    Some(Section::MemoryModel | Section::Sources | Section::Processes)
+                );
                 is_of_module && each.opcode != op::String && !is_own_declaration(*each)
             };
-            for unit in Vec::from_iter(preamble(&input.module).filter(is_wanted)).chunk_by(|_, next| next.opcode == op::SourceContinued) {
+            for unit in Vec::from_iter(preamble(&input.module).filter(is_wanted))
+                .chunk_by(|_, next| next.opcode == op::SourceContinued)
+            {
                 let mut words = Vec::new();
                 for &each in unit {
                     self.map(index, each, 0, &mut operands);
                     push_instruction(&mut words, each.opcode, &operands);
                 }
                 if !seen.contains(&words) {
-                    varispv_binary::Instructions::new(&words, 0).for_each(|each| self.builder.push(each.opcode, each.operands));
+                    varispv_binary::Instructions::new(&words, 0)
+                        .for_each(|each| self.builder.push(each.opcode, each.operands));
                     seen.insert(words);
                 }
             }
@@ -193,23 +217,36 @@ impl Flattener<'_, '_> {
     fn dispatchers(&mut self) {
         for dispatch in &self.resolution.dispatches {
             let arms = Vec::from_iter(dispatch.arms.iter().map(|(id, signature, _)| (*id, signature)));
-            let written = dispatcher::write(&mut self.builder, dispatch.handle.id, &dispatch.name, &dispatch.signature, &arms);
+            let written =
+                dispatcher::write(&mut self.builder, dispatch.handle.id, &dispatch.name, &dispatch.signature, &arms);
             self.merger.guards.extend(written.calls.into_iter().zip(dispatch.arms.iter().map(|arm| arm.2)));
 
             // Attributes such as ByVal are part of how a function is called.
             let (input, function) = (&self.inputs[dispatch.handle.example.0], dispatch.handle.example.1);
-            let body = varispv_binary::Instructions::new(input.module.words(), input.module.offset_of(function).unwrap_or(0));
-            let parameters = body.take_while(|each| !matches!(each.opcode, op::Label | op::FunctionEnd)).filter_map(Instruction::result);
+            let body =
+                varispv_binary::Instructions::new(input.module.words(), input.module.offset_of(function).unwrap_or(0));
+            let parameters = body
+                .take_while(|each| !matches!(each.opcode, op::Label | op::FunctionEnd))
+                .filter_map(Instruction::result);
             for (old, new) in parameters.zip([dispatch.handle.id].into_iter().chain(written.parameters)) {
                 let is_of_call = |note: &Instruction<'_>| {
                     use varispv_binary::function_parameter_attribute::{ByVal, Sext, Sret, Zext};
                     match (note.opcode, note.operand(1)) {
-                        (op::Decorate, decoration::FuncParamAttr) => [Zext, Sext, ByVal, Sret].contains(&note.operand(2)),
-                        (op::Decorate, kind) => matches!(kind, decoration::AliasedPointer | decoration::RestrictPointer | decoration::Aliased),
+                        (op::Decorate, decoration::FuncParamAttr) => {
+                            [Zext, Sext, ByVal, Sret].contains(&note.operand(2))
+                        }
+                        (op::Decorate, kind) => matches!(
+                            kind,
+                            decoration::AliasedPointer | decoration::RestrictPointer | decoration::Aliased
+                        ),
                         _ => false,
                     }
                 };
-                input.notes.of(old).filter(is_of_call).for_each(|note| self.builder.push(op::Decorate, &[&[new], note.operands_from(1)].concat()));
+                input
+                    .notes
+                    .of(old)
+                    .filter(is_of_call)
+                    .for_each(|note| self.builder.push(op::Decorate, &[&[new], note.operands_from(1)].concat()));
             }
         }
     }

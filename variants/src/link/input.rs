@@ -22,16 +22,26 @@ pub(super) struct Input<'a> {
 
 impl<'a> Input<'a> {
     /// `computed` numbers each constant that the condition language cannot spell.
-    pub(super) fn read(name: &'a str, words: &'a [Word], logic: &mut Logic, computed: impl FnMut(Word) -> Atom) -> Result<Self, Diagnostic> {
+    pub(super) fn read(
+        name: &'a str,
+        words: &'a [Word],
+        logic: &mut Logic,
+        computed: impl FnMut(Word) -> Atom,
+    ) -> Result<Self, Diagnostic> {
         let module = Module::parse(words).map_err(|error| error.diagnostic(name))?;
         check(name, &module)?;
         let guards = Guards::new(name, &module, Conditions::read_with(&module, logic, computed))?;
         let graph = Graph::new(&module, |id| !guards.of.is_empty() && guards.of.contains_key(&id));
         let locals = guards.of.keys().copied().filter(|&id| graph.owner(id) != id);
         let local_guards = LocalGuards::from_iter(locals.map(|id| (id, guards.own(id))));
-        let is_call = |each: Instruction<'_>| matches!(each.opcode, op::FunctionCall | op::FunctionPointerCallINTEL | op::ExtInst);
+        let is_call = |each: Instruction<'_>| {
+            matches!(each.opcode, op::FunctionCall | op::FunctionPointerCallINTEL | op::ExtInst)
+        };
         if let Some(id) = local_guards.keys().filter(|&&id| !module.definition(id).is_some_and(is_call)).min() {
-            return Err(crate::multi_target::broken(name, format!("%{id} is conditional, which its kind of instruction cannot be")));
+            return Err(crate::multi_target::broken(
+                name,
+                format!("%{id} is conditional, which its kind of instruction cannot be"),
+            ));
         }
         let notes = Notes::read(&module);
         Ok(Input { name, module, graph, notes, guards, local_guards })
@@ -63,21 +73,36 @@ fn check(name: &str, module: &Module<'_>) -> Result<(), Diagnostic> {
     let mut is_in_function = false;
     for each in module.instructions() {
         let mut undefined = None;
-        let fit = each.for_each_id(module, |_, id| undefined = undefined.or(module.offset_of(id).is_none().then_some(id)));
+        let fit =
+            each.for_each_id(module, |_, id| undefined = undefined.or(module.offset_of(id).is_none().then_some(id)));
         let is_misplaced = matches!(each.opcode, op::Function | op::FunctionEnd)
             && std::mem::replace(&mut is_in_function, each.opcode == op::Function) == (each.opcode == op::Function);
         let (code, fault) = match (fit, undefined) {
-            (Fit::Unknown, _) => (codes::gate::UNKNOWN_INSTRUCTION, "is newer than varispv's tables, so it cannot be linked".to_owned()),
-            (Fit::TooShort | Fit::TooLong, _) => (codes::gate::BAD_MODULE, "has the wrong number of operands".to_owned()),
-            (_, Some(id)) if !matches!(each.opcode, op::Name | op::MemberName) => (codes::gate::BAD_MODULE, format!("uses %{id}, which is not defined")),
+            (Fit::Unknown, _) => {
+                (codes::gate::UNKNOWN_INSTRUCTION, "is newer than varispv's tables, so it cannot be linked".to_owned())
+            }
+            (Fit::TooShort | Fit::TooLong, _) => {
+                (codes::gate::BAD_MODULE, "has the wrong number of operands".to_owned())
+            }
+            (_, Some(id)) if !matches!(each.opcode, op::Name | op::MemberName) => {
+                (codes::gate::BAD_MODULE, format!("uses %{id}, which is not defined"))
+            }
             _ if is_misplaced => (codes::gate::BAD_MODULE, "is out of place".to_owned()),
             _ => continue,
         };
         let what = each.entry().map_or_else(|| format!("opcode {}", each.opcode), |entry| entry.name().to_owned());
-        return Err(Diagnostic::error(code, Origin::NONE, format!("{name}: {what} {fault} (at byte {})", each.offset * 4)));
+        return Err(Diagnostic::error(
+            code,
+            Origin::NONE,
+            format!("{name}: {what} {fault} (at byte {})", each.offset * 4),
+        ));
     }
     match is_in_function {
-        true => Err(Diagnostic::error(codes::gate::BAD_MODULE, Origin::NONE, format!("{name}: its last function has no end"))),
+        true => Err(Diagnostic::error(
+            codes::gate::BAD_MODULE,
+            Origin::NONE,
+            format!("{name}: its last function has no end"),
+        )),
         false => Ok(()),
     }
 }

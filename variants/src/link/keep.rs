@@ -45,7 +45,9 @@ pub(super) fn loose(inputs: &[Input<'_>], symbols: &Symbols<'_>, logic: &mut Log
         let mut loose = Loose::default();
         for id in input.ids() {
             if input.is_workgroup_size(id) {
-                loose.unused.push((id, logic.and(computes[index].unwrap_or(symbols.active[index]), input.guards.own(id))));
+                loose
+                    .unused
+                    .push((id, logic.and(computes[index].unwrap_or(symbols.active[index]), input.guards.own(id))));
             } else if reached[id as usize] != Formula::TRUE {
                 let own = logic.and(symbols.active[index], input.guards.own(id));
                 match input.module.definition(id).is_some_and(|each| is_debug(each, &input.module)) {
@@ -67,13 +69,18 @@ pub(super) fn check_workgroup_sizes(
     presence: &[Formula],
     logic: &mut Logic,
 ) -> Result<(), Diagnostic> {
-    let of_input = |(index, input): (usize, &Input<'_>)| Vec::from_iter(input.ids().filter(|&id| input.is_workgroup_size(id)).map(|id| ids(index, id)));
+    let of_input = |(index, input): (usize, &Input<'_>)| {
+        Vec::from_iter(input.ids().filter(|&id| input.is_workgroup_size(id)).map(|id| ids(index, id)))
+    };
     let sizes = Vec::from_iter(inputs.iter().enumerate().map(of_input));
     for (owner, &size) in sizes.iter().enumerate().flat_map(|(index, all)| all.iter().map(move |size| (index, size))) {
         let offers = symbols.all.iter().flat_map(|each| &each.offers).filter(|each| has_workgroups(each));
         for offer in offers.filter(|each| !sizes[each.input].contains(&size)) {
             if !logic.excludes(offer.when, presence[size as usize]) {
-                let why = format!("the WorkgroupSize constant of the first would resize `{}` of the second", offer.declaration.string(2));
+                let why = format!(
+                    "the WorkgroupSize constant of the first would resize `{}` of the second",
+                    offer.declaration.string(2)
+                );
                 return Err(incompatible([inputs[owner].name, inputs[offer.input].name], why));
             }
         }
@@ -87,7 +94,12 @@ pub(super) fn declared(input: &Input<'_>) -> Vec<Declaration> {
 }
 
 /// When each capability and extension is declared. `forgotten` has what each input should have declared too.
-pub(super) fn declarations(inputs: &[Input<'_>], forgotten: Vec<Vec<Declared>>, active: &[Formula], logic: &mut Logic) -> BTreeMap<Declared, Formula> {
+pub(super) fn declarations(
+    inputs: &[Input<'_>],
+    forgotten: Vec<Vec<Declared>>,
+    active: &[Formula],
+    logic: &mut Logic,
+) -> BTreeMap<Declared, Formula> {
     let mut all = BTreeMap::<Declared, Vec<Formula>>::new();
     for (index, (input, forgotten)) in inputs.iter().zip(forgotten).enumerate() {
         let own = declared(input).into_iter().map(|each| (each.what, input.guards.when(each.condition)));

@@ -73,7 +73,11 @@ impl Merger {
         let mut linked = vec![Vec::new(); inputs.len()];
         for (index, symbol) in symbols.all.iter().enumerate().filter(|(_, each)| !each.is_entry_point()) {
             // An import that nothing exports stays one: the first stands for the others.
-            let (own, others) = if symbol.offers.is_empty() { symbol.imports.split_at(1) } else { (&symbol.offers[..], &symbol.imports[..]) };
+            let (own, others) = if symbol.offers.is_empty() {
+                symbol.imports.split_at(1)
+            } else {
+                (&symbol.offers[..], &symbol.imports[..])
+            };
             own.iter().for_each(|each| linked[each.input].push((each.id, index, false)));
             others.iter().for_each(|each| linked[each.input].push((each.id, index, true)));
         }
@@ -136,7 +140,8 @@ impl Merger {
 /// Whether a use of a linked function means the symbol. Descriptions mean the very function.
 #[inline]
 pub(super) fn means_symbol(user: Instruction<'_>, input: &Input<'_>) -> bool {
-    user.opcode == op::FunctionCall || !matches!(user.opcode, op::EntryPoint | op::Function) && !is_debug(user, &input.module)
+    user.opcode == op::FunctionCall
+        || !matches!(user.opcode, op::EntryPoint | op::Function) && !is_debug(user, &input.module)
 }
 
 #[inline]
@@ -159,7 +164,8 @@ struct Pass<'p, 'a> {
 impl Pass<'_, '_> {
     fn run(&mut self, linked: &[(Word, usize, bool)], logic: &mut Logic) {
         let input = self.input;
-        let (functions, variables): (Vec<_>, Vec<_>) = linked.iter().copied().partition(|each| input.opcode(each.0) == op::Function);
+        let (functions, variables): (Vec<_>, Vec<_>) =
+            linked.iter().copied().partition(|each| input.opcode(each.0) == op::Function);
         for (id, symbol, _) in variables.into_iter().filter(|each| each.2) {
             self.mapping.ids[id as usize] = self.merger.handle(symbol, 0, (self.index, id));
         }
@@ -204,7 +210,8 @@ impl Pass<'_, '_> {
     }
 
     fn counts_names(&self, opcode: u16) -> bool {
-        let is_reflected = is_variable(opcode) || matches!(opcode, op::TypeStruct | op::SpecConstantTrue..=op::SpecConstant);
+        let is_reflected =
+            is_variable(opcode) || matches!(opcode, op::TypeStruct | op::SpecConstantTrue..=op::SpecConstant);
         is_reflected && !self.merger.ignores_names
     }
 
@@ -230,7 +237,8 @@ impl Pass<'_, '_> {
         let counts_names = self.counts_names(input.opcode(own));
         let is_unique_type = matches!(input.opcode(own), op::TypeVoid..=op::TypeSampledImage | op::TypeFunction);
         self.key.clear();
-        for each in definition.instructions(&input.module).filter(|each| !matches!(each.opcode, op::Line | op::NoLine)) {
+        for each in definition.instructions(&input.module).filter(|each| !matches!(each.opcode, op::Line | op::NoLine))
+        {
             self.add(each, own);
             let Some(id) = each.result().filter(|_| !is_unique_type) else { continue };
             input.notes.of(id).filter(|note| counts_names || !is_name(*note)).for_each(|note| self.add(note, own));
@@ -251,8 +259,13 @@ impl Pass<'_, '_> {
     /// Variables have identity: two are merged if the application takes them for one, or if they never meet.
     fn variable(&mut self, variable: Instruction<'_>, logic: &mut Logic) -> Word {
         use storage_class::{Input, Output, PushConstant, StorageBuffer, Uniform, UniformConstant};
-        let is_external = [UniformConstant, Input, Uniform, Output, PushConstant, StorageBuffer].contains(&variable.operand(2))
-            || self.input.notes.decoration(variable.operand(1), varispv_binary::decoration::LinkageAttributes).is_some();
+        let is_external = [UniformConstant, Input, Uniform, Output, PushConstant, StorageBuffer]
+            .contains(&variable.operand(2))
+            || self
+                .input
+                .notes
+                .decoration(variable.operand(1), varispv_binary::decoration::LinkageAttributes)
+                .is_some();
         let peers = self.merger.variables.entry(self.key[..].into()).or_default();
         let mut at = if peers.cursor.0 == self.index { peers.cursor.1 } else { 0 };
         while peers.all.get(at).is_some_and(|&(_, held)| !is_external && !logic.excludes(held, self.active)) {

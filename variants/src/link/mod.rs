@@ -85,7 +85,12 @@ fn incompatible([first, second]: [&str; 2], why: impl AsRef<str>) -> Diagnostic 
 ///
 /// Functions are matched by entry point or exported name. For each, the first variant that has it and whose condition
 /// holds is chosen, or else the base.
-pub fn link(sources: &[LinkInput<'_>], options: &LinkOptions, features: &FeatureManager, report: &mut Report) -> Option<Vec<Word>> {
+pub fn link(
+    sources: &[LinkInput<'_>],
+    options: &LinkOptions,
+    features: &FeatureManager,
+    report: &mut Report,
+) -> Option<Vec<Word>> {
     let errors = report.error_count();
     let (version, words) = agree(sources, options, report)?;
     let features = features.for_module(version);
@@ -104,12 +109,20 @@ pub fn link(sources: &[LinkInput<'_>], options: &LinkOptions, features: &Feature
     (report.error_count() == errors).then_some(())?;
     warn_of_idle_variants(&inputs, &symbols, &logic, report);
     let mut merger = Merger::new(&inputs, &symbols, &mut logic);
-    let resolution = Resolver { inputs: &inputs, merger: &merger, options, logic: &mut logic }.resolve(&symbols, report);
+    let resolution =
+        Resolver { inputs: &inputs, merger: &merger, options, logic: &mut logic }.resolve(&symbols, report);
     (report.error_count() == errors).then_some(())?;
 
     let keeps_exports = options.create_library || resolution.entry_points.is_empty();
     let builder = Builder::with_version(&features, version);
-    let mut flat = Flattener { inputs: &inputs, merger: &mut merger, resolution: &resolution, builder, keeps_exports, has_linkage: false };
+    let mut flat = Flattener {
+        inputs: &inputs,
+        merger: &mut merger,
+        resolution: &resolution,
+        builder,
+        keeps_exports,
+        has_linkage: false,
+    };
     let demands = flat.write(&symbols, &demands(&inputs, &conditions, &symbols, &mut logic));
     let entry = |offer: &symbols::Offer<'_>| {
         let mut operands = Vec::new();
@@ -120,15 +133,23 @@ pub fn link(sources: &[LinkInput<'_>], options: &LinkOptions, features: &Feature
         Entry { when: offer.when, operands, place: Place::default() }
     };
     let entries = Vec::from_iter(resolution.entry_points.iter().map(entry));
-    let mut roots = Vec::from_iter(entries.iter().flat_map(Entry::roots).chain(resolution.linked.iter().map(|each| (each.0, each.2))));
-    roots.extend(demands.into_iter().chain(computed_conditions(&inputs, &logic).map(|at| flat.id(computed[at].0, computed[at].1))).map(|id| (id, Formula::TRUE)));
+    let mut roots = Vec::from_iter(
+        entries.iter().flat_map(Entry::roots).chain(resolution.linked.iter().map(|each| (each.0, each.2))),
+    );
+    roots.extend(
+        demands
+            .into_iter()
+            .chain(computed_conditions(&inputs, &logic).map(|at| flat.id(computed[at].0, computed[at].1)))
+            .map(|id| (id, Formula::TRUE)),
+    );
     let mut debug_info = Vec::new();
     for (index, loose) in keep::loose(&inputs, &symbols, &mut logic).into_iter().enumerate() {
         roots.extend(loose.unused.into_iter().map(|(id, when)| (flat.id(index, id), when)));
         debug_info.extend(loose.debug_info.into_iter().map(|(id, when)| (flat.id(index, id), when)));
     }
     let computed = computed.iter().map(|&(index, id)| flat.id(index, id)).collect();
-    let forgotten = inputs.iter().map(|input| gate::forgotten(input.name, &input.module, version, &features, report)).collect();
+    let forgotten =
+        inputs.iter().map(|input| gate::forgotten(input.name, &input.module, version, &features, report)).collect();
     let mut declarations = keep::declarations(&inputs, forgotten, &symbols.active, &mut logic);
     if !flat.has_linkage && !keeps_exports {
         declarations.remove(&Declared::Capability(capability::Linkage));
@@ -138,24 +159,48 @@ pub fn link(sources: &[LinkInput<'_>], options: &LinkOptions, features: &Feature
     let module = Module::parse(draft.words()).map_err(|error| report.push(error.diagnostic("the output"))).ok()?;
     let guards = std::mem::take(&mut merger.guards);
     let graph = Graph::new(&module, |id| guards.contains_key(&id));
-    if let Some((id, when)) = graph.circle(&module, resolution.dispatches.iter().map(|each| each.handle.id), &guards, &mut logic) {
+    if let Some((id, when)) =
+        graph.circle(&module, resolution.dispatches.iter().map(|each| each.handle.id), &guards, &mut logic)
+    {
         let name = &resolution.dispatches.iter().find(|each| each.handle.id == id)?.name;
-        let error = Diagnostic::error(codes::variants::RECURSIVE_VARIANT, Origin::NONE, format!("`{name}` calls itself through variants"));
+        let error = Diagnostic::error(
+            codes::variants::RECURSIVE_VARIANT,
+            Origin::NONE,
+            format!("`{name}` calls itself through variants"),
+        );
         report.push(error.note(format!("that happens when {}", logic.describe(when))));
         return None;
     }
     let mut presence = graph.presence(roots, &guards, &mut logic);
     graph.spread_debug_info(&module, &mut presence, debug_info, &guards, &mut logic);
     let ids = |input: usize, id: Word| merger.mappings[input].ids[id as usize];
-    keep::check_workgroup_sizes(&inputs, &symbols, ids, &presence, &mut logic).map_err(|error| report.push(error)).ok()?;
+    keep::check_workgroup_sizes(&inputs, &symbols, ids, &presence, &mut logic)
+        .map_err(|error| report.push(error))
+        .ok()?;
     let (names, aliases) = (condition_names(&inputs, &conditions, &symbols), FxHashMap::default());
-    let assembly = Assembly { draft: &draft, module: &module, graph: &graph, presence, guards, entries, declarations, aliases, names, computed };
+    let assembly = Assembly {
+        draft: &draft,
+        module: &module,
+        graph: &graph,
+        presence,
+        guards,
+        entries,
+        declarations,
+        aliases,
+        names,
+        computed,
+    };
     assembly.write(&features, &mut logic, report)
 }
 
 /// The version of the output, and each input as that version wants it.
-fn agree<'a>(sources: &[LinkInput<'a>], options: &LinkOptions, report: &mut Report) -> Option<(Version, Vec<Cow<'a, [Word]>>)> {
-    let parse = |each: &LinkInput<'a>| Module::parse(each.words).map_err(|error| report.push(error.diagnostic(each.name))).ok();
+fn agree<'a>(
+    sources: &[LinkInput<'a>],
+    options: &LinkOptions,
+    report: &mut Report,
+) -> Option<(Version, Vec<Cow<'a, [Word]>>)> {
+    let parse =
+        |each: &LinkInput<'a>| Module::parse(each.words).map_err(|error| report.push(error.diagnostic(each.name))).ok();
     let modules: Vec<Module<'a>> = Vec::from_iter(sources.iter().map(parse)).into_iter().collect::<Option<_>>()?;
     let Some(version) = modules.iter().map(Module::version).max() else {
         report.push(Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "there is nothing to link"));
@@ -165,11 +210,16 @@ fn agree<'a>(sources: &[LinkInput<'a>], options: &LinkOptions, report: &mut Repo
         let spell = |each: Instruction<'_>| {
             let kinds = [varispv_binary::OperandKind::AddressingModel, varispv_binary::OperandKind::MemoryModel];
             let name = |(kind, &value): (varispv_binary::OperandKind, &Word)| {
-                kind.enumerant(value).filter(|_| each.opcode == op::MemoryModel).map_or(value.to_string(), |known| known.name().to_owned())
+                kind.enumerant(value)
+                    .filter(|_| each.opcode == op::MemoryModel)
+                    .map_or(value.to_string(), |known| known.name().to_owned())
             };
             Vec::from_iter(kinds.into_iter().zip(each.operands).map(name))
         };
-        Vec::from_iter(preamble(module).filter(|each| Section::of(each.opcode) == Some(Section::MemoryModel)).flat_map(spell)).join(" ")
+        Vec::from_iter(
+            preamble(module).filter(|each| Section::of(each.opcode) == Some(Section::MemoryModel)).flat_map(spell),
+        )
+        .join(" ")
     };
     let (errors, base) = (report.error_count(), model(&modules[0]));
     for (source, module) in sources.iter().zip(&modules).skip(1) {
@@ -189,18 +239,32 @@ fn agree<'a>(sources: &[LinkInput<'a>], options: &LinkOptions, report: &mut Repo
 }
 
 /// The condition of each input.
-fn conditions(sources: &[LinkInput<'_>], inputs: &[Input<'_>], options: &LinkOptions, logic: &mut Logic, report: &mut Report) -> Vec<Formula> {
+fn conditions(
+    sources: &[LinkInput<'_>],
+    inputs: &[Input<'_>],
+    options: &LinkOptions,
+    logic: &mut Logic,
+    report: &mut Report,
+) -> Vec<Formula> {
     let of_input = |(index, (source, input)): (usize, (&LinkInput<'_>, &Input<'_>))| {
         let mut source = source.clone();
         if options.fnvar_capabilities {
             let declared = keep::declared(input).into_iter().filter(|each| each.condition.is_none());
-            let values = declared.filter_map(|each| if let Declared::Capability(value) = each.what { Some(value) } else { None });
+            let values = declared
+                .filter_map(|each| if let Declared::Capability(value) = each.what { Some(value) } else { None });
             let is_kept = |&value: &Word| value != capability::Linkage || options.create_library;
             source.require(Atom::capabilities(values.filter(is_kept).collect()).into());
         }
         if source.condition.is_none() && index > 0 {
-            let error = Diagnostic::error(codes::variants::NO_CONDITION, Origin::NONE, format!("the variant {} has no condition", source.name));
-            report.push(error.help(format!("pass --when {}=CONDITION, or give it a row in --fnvar-targets or --fnvar-architectures", source.name)));
+            let error = Diagnostic::error(
+                codes::variants::NO_CONDITION,
+                Origin::NONE,
+                format!("the variant {} has no condition", source.name),
+            );
+            report.push(error.help(format!(
+                "pass --when {}=CONDITION, or give it a row in --fnvar-targets or --fnvar-architectures",
+                source.name
+            )));
         }
         source.condition.map_or(Formula::TRUE, |condition| logic.condition(&condition))
     };
@@ -210,16 +274,33 @@ fn conditions(sources: &[LinkInput<'_>], inputs: &[Input<'_>], options: &LinkOpt
 fn warn_of_idle_variants(inputs: &[Input<'_>], symbols: &Symbols<'_>, logic: &Logic, report: &mut Report) {
     let (mut devices, mut copies) = (Logic::new(), Vec::new());
     devices.import(logic, &mut copies);
-    for (input, _) in inputs.iter().zip(&symbols.active).skip(1).filter(|(_, when)| copies[when.index()] == Formula::FALSE) {
-        let warning = Diagnostic::warning(codes::variants::NEVER_CHOSEN, Origin::NONE, format!("the variant {} can never be chosen", input.name));
-        report.push(warning.help("the first variant whose condition holds is chosen, so put the most demanding one first"));
+    for (input, _) in
+        inputs.iter().zip(&symbols.active).skip(1).filter(|(_, when)| copies[when.index()] == Formula::FALSE)
+    {
+        let warning = Diagnostic::warning(
+            codes::variants::NEVER_CHOSEN,
+            Origin::NONE,
+            format!("the variant {} can never be chosen", input.name),
+        );
+        report.push(
+            warning.help("the first variant whose condition holds is chosen, so put the most demanding one first"),
+        );
     }
 }
 
 /// What must hold on a device because the base has a condition of its own, and for what. Dispatchers say it for functions.
-fn demands(inputs: &[Input<'_>], conditions: &[Formula], symbols: &Symbols<'_>, logic: &mut Logic) -> Vec<(Formula, String)> {
+fn demands(
+    inputs: &[Input<'_>],
+    conditions: &[Formula],
+    symbols: &Symbols<'_>,
+    logic: &mut Logic,
+) -> Vec<(Formula, String)> {
     let mut demands = indexmap::IndexMap::new();
-    for symbol in symbols.all.iter().filter(|each| each.is_entry_point() && each.last().input == 0 && each.last().own == Formula::TRUE) {
+    for symbol in symbols
+        .all
+        .iter()
+        .filter(|each| each.is_entry_point() && each.last().input == 0 && each.last().own == Formula::TRUE)
+    {
         demands.entry(symbol.total).or_insert_with(|| symbol.name());
     }
     let any = conditions.iter().fold(Formula::FALSE, |any, &each| logic.or(any, each));
@@ -240,7 +321,11 @@ fn condition_names(inputs: &[Input<'_>], conditions: &[Formula], symbols: &Symbo
     for input in inputs.iter().filter(|input| !input.guards.used.is_empty()) {
         names.extend(input.ids().filter_map(|id| input.guards.conditions.formula(id).zip(input.notes.name(id))));
     }
-    let of_base = symbols.all.iter().filter_map(|each| each.offers.last()).filter(|each| each.input == 0 && each.own == Formula::TRUE);
+    let of_base = symbols
+        .all
+        .iter()
+        .filter_map(|each| each.offers.last())
+        .filter(|each| each.input == 0 && each.own == Formula::TRUE);
     let fallbacks = indexmap::IndexSet::<Formula>::from_iter(of_base.map(|each| each.when));
     names.extend(fallbacks.into_iter().map(|when| (when, inputs[0].name.to_owned())));
     names

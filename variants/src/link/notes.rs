@@ -1,7 +1,9 @@
 //! The names, decorations and execution modes of each id of one input.
 
 use rustc_hash::FxHashMap;
-use varispv_binary::{Instruction, Instructions, MAX_OPERANDS, Module, Section, Word, decoration, op, push_instruction};
+use varispv_binary::{
+    Instruction, Instructions, MAX_OPERANDS, Module, Section, Word, decoration, op, push_instruction,
+};
 
 use crate::annotations::preamble;
 
@@ -15,16 +17,25 @@ pub(super) struct Notes {
 impl Notes {
     pub(super) fn read(module: &Module<'_>) -> Notes {
         let is_group = |id| module.definition(id).is_some_and(|each| each.opcode == op::DecorationGroup);
-        let (mut all, mut of_groups, mut spelled) = (Vec::new(), FxHashMap::<Word, Vec<Instruction<'_>>>::default(), Vec::new());
+        let (mut all, mut of_groups, mut spelled) =
+            (Vec::new(), FxHashMap::<Word, Vec<Instruction<'_>>>::default(), Vec::new());
         for each in preamble(module) {
             let target = each.operand(0);
             match each.opcode {
-                _ if !matches!(Section::of(each.opcode), Some(Section::ExecutionModes | Section::Names | Section::Annotations)) => {}
+                _ if !matches!(
+                    Section::of(each.opcode),
+                    Some(Section::ExecutionModes | Section::Names | Section::Annotations)
+                ) => {}
                 op::Decorate | op::DecorateId if each.operand(1) == decoration::ConditionalINTEL => {}
                 op::GroupDecorate | op::GroupMemberDecorate => {
                     let is_member = each.opcode == op::GroupMemberDecorate;
                     for place in each.operands_from(1).chunks(1 + usize::from(is_member)) {
-                        for note in of_groups.get(&target).into_iter().flatten().filter(|note| note.operands.len() < MAX_OPERANDS) {
+                        for note in of_groups
+                            .get(&target)
+                            .into_iter()
+                            .flatten()
+                            .filter(|note| note.operands.len() < MAX_OPERANDS)
+                        {
                             let opcode = match note.opcode {
                                 op::Decorate if is_member => op::MemberDecorate,
                                 op::DecorateId if is_member => op::MemberDecorateIdEXT,

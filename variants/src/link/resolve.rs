@@ -70,18 +70,26 @@ impl<'a> Resolver<'_, 'a> {
     /// The different definitions that can count, by the output's id.
     fn distinct(&mut self, symbol: &Symbol<'a>) -> IndexMap<Word, Offer<'a>> {
         let mut arms = IndexMap::<Word, Offer<'a>>::new();
-        let stays_import = symbol.imports.first().filter(|_| symbol.offers.is_empty()).map(|&first| Offer { when: Formula::TRUE, ..first });
+        let stays_import = symbol
+            .imports
+            .first()
+            .filter(|_| symbol.offers.is_empty())
+            .map(|&first| Offer { when: Formula::TRUE, ..first });
         for offer in symbol.offers.iter().copied().chain(stays_import).filter(|each| each.when != Formula::FALSE) {
             let id = self.id(offer.input, offer.id);
             // A definition that the base has too is tried where the base's is, as the fallback.
             let earlier = if offer.input == 0 { arms.shift_remove(&id) } else { arms.get(&id).copied() };
-            arms.insert(id, Offer { when: self.logic.or(earlier.map_or(Formula::FALSE, |each| each.when), offer.when), ..offer });
+            arms.insert(
+                id,
+                Offer { when: self.logic.or(earlier.map_or(Formula::FALSE, |each| each.when), offer.when), ..offer },
+            );
         }
         arms
     }
 
     fn unresolved(&self, symbol: &Symbol<'_>) -> Diagnostic {
-        let message = format!("{} imports `{}`, which no input exports", self.inputs[symbol.last().input].name, symbol.name());
+        let message =
+            format!("{} imports `{}`, which no input exports", self.inputs[symbol.last().input].name, symbol.name());
         Diagnostic::error(codes::variants::UNRESOLVED_IMPORT, Origin::NONE, message)
             .help("add the module that exports it, or pass --allow-partial-linkage")
     }
@@ -94,14 +102,19 @@ impl<'a> Resolver<'_, 'a> {
 
     fn check_types(&self, symbol: &Symbol<'_>) -> Result<(), Diagnostic> {
         let main = symbol.last();
-        let differs = |each: &&Offer<'_>| self.id(each.input, self.type_of(each)) != self.id(main.input, self.type_of(main));
+        let differs =
+            |each: &&Offer<'_>| self.id(each.input, self.type_of(each)) != self.id(main.input, self.type_of(main));
         for other in symbol.offers.iter().chain(&symbol.imports).filter(differs) {
             let (name, names) = (symbol.name(), [main, other].map(|each| self.inputs[each.input].name));
             let what = if self.is_function(main) && self.is_function(other) { "signatures" } else { "types" };
             let error = incompatible(names, format!("they give `{name}` different {what}"));
             match self.differs_in_pointers(main, other) {
                 Some(true) if self.options.allow_pointer_mismatch => {}
-                Some(true) => return Err(error.help("only the types of pointer parameters differ: --allow-pointer-mismatch casts them")),
+                Some(true) => {
+                    return Err(
+                        error.help("only the types of pointer parameters differ: --allow-pointer-mismatch casts them")
+                    );
+                }
                 _ => return Err(error),
             }
         }
@@ -114,7 +127,9 @@ impl<'a> Resolver<'_, 'a> {
         let (first, second) = (first?, second?);
         let class = |offer: &Offer<'_>, id| {
             let pointer = self.inputs[offer.input].module.definition(id);
-            pointer.filter(|each| matches!(each.opcode, op::TypePointer | op::TypeUntypedPointerKHR)).map(|each| each.operand(1))
+            pointer
+                .filter(|each| matches!(each.opcode, op::TypePointer | op::TypeUntypedPointerKHR))
+                .map(|each| each.operand(1))
         };
         let is_same = |x, y| self.id(a.input, x) == self.id(b.input, y);
         let mut pairs = first.parameters.iter().zip(&second.parameters);
@@ -127,26 +142,52 @@ impl<'a> Resolver<'_, 'a> {
 
     fn signature(&self, (input, function): (usize, Word)) -> Result<Signature, Diagnostic> {
         let Input { name, module, .. } = &self.inputs[input];
-        let own = Signature::of(module, function)
-            .ok_or_else(|| Diagnostic::error(codes::gate::BAD_MODULE, Origin::NONE, format!("{name}: %{function} has no function type")))?;
+        let own = Signature::of(module, function).ok_or_else(|| {
+            Diagnostic::error(
+                codes::gate::BAD_MODULE,
+                Origin::NONE,
+                format!("{name}: %{function} has no function type"),
+            )
+        })?;
         let parameters = own.parameters.iter().map(|&id| self.id(input, id)).collect();
-        Ok(Signature { id: self.id(input, own.id), result: self.id(input, own.result), is_void: own.is_void, parameters })
+        Ok(Signature {
+            id: self.id(input, own.id),
+            result: self.id(input, own.result),
+            is_void: own.is_void,
+            parameters,
+        })
     }
 
-    fn function(&mut self, symbol: &Symbol<'a>, handles: &[Handle], arms: IndexMap<Word, Offer<'a>>, resolution: &mut Resolution<'a>) -> Result<(), Diagnostic> {
+    fn function(
+        &mut self,
+        symbol: &Symbol<'a>,
+        handles: &[Handle],
+        arms: IndexMap<Word, Offer<'a>>,
+        resolution: &mut Resolution<'a>,
+    ) -> Result<(), Diagnostic> {
         let main = symbol.offers.last().copied().unwrap_or_else(|| symbol.imports[0]);
         let of = |offer: &Offer<'_>| self.id(offer.input, self.type_of(offer));
         for handle in handles {
             // An import may be called where no offer counts, and only a dispatcher can then say so.
             let is_sure = |arm: &Offer<'_>| arm.when == Formula::TRUE || symbol.imports.is_empty();
             let id = match (arms.first(), arms.len()) {
-                (Some((&only, arm)), 1) if is_sure(arm) && of(arm) == handle.of => *resolution.aliases.entry(handle.id).or_insert(only),
-                (None, _) if symbol.imports.is_empty() => *resolution.aliases.entry(handle.id).or_insert(self.id(main.input, main.id)),
+                (Some((&only, arm)), 1) if is_sure(arm) && of(arm) == handle.of => {
+                    *resolution.aliases.entry(handle.id).or_insert(only)
+                }
+                (None, _) if symbol.imports.is_empty() => {
+                    *resolution.aliases.entry(handle.id).or_insert(self.id(main.input, main.id))
+                }
                 (None, _) => return Err(self.unresolved(symbol)),
                 _ => {
-                    let arm = |(&id, arm): (&Word, &Offer<'_>)| Ok((id, self.signature((arm.input, arm.id))?, arm.when));
+                    let arm =
+                        |(&id, arm): (&Word, &Offer<'_>)| Ok((id, self.signature((arm.input, arm.id))?, arm.when));
                     let arms = arms.iter().map(arm).collect::<Result<_, Diagnostic>>()?;
-                    resolution.dispatches.push(Dispatch { handle: *handle, name: symbol.name(), signature: self.signature(handle.example)?, arms });
+                    resolution.dispatches.push(Dispatch {
+                        handle: *handle,
+                        name: symbol.name(),
+                        signature: self.signature(handle.example)?,
+                        arms,
+                    });
                     handle.id
                 }
             };
@@ -170,16 +211,24 @@ impl<'a> Resolver<'_, 'a> {
         for (at, a) in symbol.offers.iter().enumerate() {
             for b in &symbol.offers[..at] {
                 let [first, second] = [a, b].map(|each| self.logic.and(active[each.input], each.own));
-                if self.id(a.input, a.id) != self.id(b.input, b.id) && !(symbol.imports.is_empty() && self.logic.excludes(first, second)) {
+                if self.id(a.input, a.id) != self.id(b.input, b.id)
+                    && !(symbol.imports.is_empty() && self.logic.excludes(first, second))
+                {
                     let names = [a, b].map(|each| self.inputs[each.input].name);
-                    return Err(incompatible(names, format!("they define the variable `{}` differently", symbol.name()))
-                        .help("define it in one module, and import it in the others"));
+                    return Err(incompatible(
+                        names,
+                        format!("they define the variable `{}` differently", symbol.name()),
+                    )
+                    .help("define it in one module, and import it in the others"));
                 }
             }
         }
         let main = symbol.last();
         resolution.aliases.extend(handles.iter().map(|handle| (handle.id, self.id(main.input, main.id))));
-        resolution.linked.extend(arms.into_iter().map(|(id, arm)| (id, arm, if symbol.offers.is_empty() { Formula::FALSE } else { arm.when })));
+        resolution.linked.extend(
+            arms.into_iter()
+                .map(|(id, arm)| (id, arm, if symbol.offers.is_empty() { Formula::FALSE } else { arm.when })),
+        );
         Ok(())
     }
 }

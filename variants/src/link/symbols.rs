@@ -72,14 +72,20 @@ impl<'a> Symbols<'a> {
                 if input.notes.decoration(id, decoration::BuiltIn).is_none() {
                     let symbol = all.entry((None, name(each))).or_default();
                     let is_import = each.operands.last() == Some(&linkage_type::Import);
-                    if is_import { &mut symbol.imports } else { &mut symbol.offers }.push(offer(id, input.guards.own(id), each));
+                    if is_import { &mut symbol.imports } else { &mut symbol.offers }.push(offer(
+                        id,
+                        input.guards.own(id),
+                        each,
+                    ));
                 }
             }
         }
         let mut all = Vec::from_iter(all.into_values());
         let mut active = vec![None; inputs.len()];
         for symbol in &mut all {
-            let is_twice = |pair: &&[Offer<'_>]| pair[0].input == pair[1].input && pair.iter().all(|each| each.own == Formula::TRUE);
+            let is_twice = |pair: &&[Offer<'_>]| {
+                pair[0].input == pair[1].input && pair.iter().all(|each| each.own == Formula::TRUE)
+            };
             if let Some(pair) = symbol.offers.windows(2).find(is_twice) {
                 let message = format!("{} defines `{}` twice", inputs[pair[0].input].name, symbol.name());
                 report.push(Diagnostic::error(codes::variants::DUPLICATE_SYMBOL, Origin::NONE, message));

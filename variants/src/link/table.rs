@@ -34,16 +34,23 @@ pub fn find_input(inputs: &[LinkInput<'_>], path: &str, origin: Origin) -> Resul
         path.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect()
     }
     let wanted = parts(path);
-    let those = |test: &dyn Fn(&[&str]) -> bool| Vec::from_iter((0..inputs.len()).filter(|&at| test(&parts(inputs[at].name))));
+    let those =
+        |test: &dyn Fn(&[&str]) -> bool| Vec::from_iter((0..inputs.len()).filter(|&at| test(&parts(inputs[at].name))));
     let mut found = those(&|own| own == wanted);
     if found.is_empty() && !wanted.is_empty() {
         found = those(&|own| !own.is_empty() && (own.ends_with(&wanted) || wanted.ends_with(own)));
     }
     match found[..] {
         [only] => Ok(only),
-        [] => Err(Diagnostic::error(codes::variants::UNKNOWN_INPUT, origin, format!("`{path}` is not one of the modules being linked"))
-            .suggestion(suggest(path, inputs.iter().map(|each| each.name)))),
-        [first, second, ..] => Err(bad(origin, format!("`{path}` could mean {} or {}", inputs[first].name, inputs[second].name))),
+        [] => Err(Diagnostic::error(
+            codes::variants::UNKNOWN_INPUT,
+            origin,
+            format!("`{path}` is not one of the modules being linked"),
+        )
+        .suggestion(suggest(path, inputs.iter().map(|each| each.name)))),
+        [first, second, ..] => {
+            Err(bad(origin, format!("`{path}` could mean {} or {}", inputs[first].name, inputs[second].name)))
+        }
     }
 }
 
@@ -69,7 +76,11 @@ impl ConditionTable {
             });
             match read {
                 Ok((input, atom)) => {
-                    let key = if let Atom::Architecture { category, family, .. } = atom { (category, family) } else { (number as u32, 0) };
+                    let key = if let Atom::Architecture { category, family, .. } = atom {
+                        (category, family)
+                    } else {
+                        (number as u32, 0)
+                    };
                     let group = groups.entry(input).or_default().entry(key);
                     group.and_modify(|all| *all = all.clone().and(atom.clone().into())).or_insert_with(|| atom.into());
                 }
@@ -82,21 +93,38 @@ impl ConditionTable {
             }
         }
         for (input, groups) in groups {
-            groups.into_values().reduce(Condition::or).into_iter().for_each(|condition| inputs[input].require(condition));
+            groups
+                .into_values()
+                .reduce(Condition::or)
+                .into_iter()
+                .for_each(|condition| inputs[input].require(condition));
         }
     }
 
     /// The rows below the header, each with its cells in the order of [`ConditionTable::columns`].
-    fn rows(self, name: &str, file: FileId, text: &str, report: &Report) -> Result<Vec<Result<Vec<Cell>, Diagnostic>>, Diagnostic> {
+    fn rows(
+        self,
+        name: &str,
+        file: FileId,
+        text: &str,
+        report: &Report,
+    ) -> Result<Vec<Result<Vec<Cell>, Diagnostic>>, Diagnostic> {
         let columns = self.columns();
         let column = |cell: &Cell| columns.iter().position(|each| cell.text.eq_ignore_ascii_case(each));
-        let score = |row: &[Cell]| (0..columns.len()).filter(|&at| row.iter().any(|cell| column(cell) == Some(at))).count();
+        let score =
+            |row: &[Cell]| (0..columns.len()).filter(|&at| row.iter().any(|cell| column(cell) == Some(at))).count();
         // The header is the first row that names most columns, with whichever separator.
         let readings = [b',', b';', b'\t', b'|'].map(|separator| records(file, text, separator, report));
         let headers = readings.iter().flat_map(|rows| (0..rows.len()).map(move |at| &rows[at..]));
         let wanted = format!("the header must name the columns {}", columns.join(","));
-        let Some([header, rows @ ..]) = headers.min_by_key(|rows| std::cmp::Reverse(score(&rows[0]))).filter(|rows| score(&rows[0]) > 0) else {
-            return Err(bad(report.sources.origin(file, 0..text.find(['\r', '\n']).unwrap_or(text.len())), format!("{name} has no header")).help(wanted));
+        let Some([header, rows @ ..]) =
+            headers.min_by_key(|rows| std::cmp::Reverse(score(&rows[0]))).filter(|rows| score(&rows[0]) > 0)
+        else {
+            return Err(bad(
+                report.sources.origin(file, 0..text.find(['\r', '\n']).unwrap_or(text.len())),
+                format!("{name} has no header"),
+            )
+            .help(wanted));
         };
         let mut places = Vec::new();
         for (at, title) in columns.iter().enumerate() {
@@ -111,14 +139,18 @@ impl ConditionTable {
             }
         }
         let cells = |row: &Vec<Cell>| {
-            let is_stray = |&(at, cell): &(usize, &Cell)| !cell.text.is_empty() && header.get(at).is_none_or(|title| title.text.is_empty());
+            let is_stray = |&(at, cell): &(usize, &Cell)| {
+                !cell.text.is_empty() && header.get(at).is_none_or(|title| title.text.is_empty())
+            };
             if let Some((_, stray)) = row.iter().enumerate().find(is_stray).filter(|&(at, _)| at > 0) {
                 return Err(bad(stray.origin, "this cell is in no column").help("separate features with `/`"));
             }
             let end = row[row.len() - 1].origin;
             let missing = Cell { text: String::new(), origin: Origin { start: end.end, ..end } };
             let cell = |(&place, title): (&usize, &&str)| match row.get(place).unwrap_or(&missing) {
-                cell if cell.text.is_empty() && *title != "features" => Err(bad(cell.origin, format!("this row has no {title}"))),
+                cell if cell.text.is_empty() && *title != "features" => {
+                    Err(bad(cell.origin, format!("this row has no {title}")))
+                }
                 cell => Ok(cell.clone()),
             };
             places.iter().zip(columns).map(cell).collect()
@@ -142,20 +174,30 @@ impl ConditionTable {
         let family = value(2, Names::Families(category))?;
         let Cell { text, origin } = &cells[3];
         let is_named = |&opcode: &u16| {
-            Entry::opcode(opcode).is_some_and(|each| [each.name(), &each.name()[2..]].iter().any(|name| name.eq_ignore_ascii_case(text)))
+            Entry::opcode(opcode)
+                .is_some_and(|each| [each.name(), &each.name()[2..]].iter().any(|name| name.eq_ignore_ascii_case(text)))
         };
-        let opcode = text.parse().ok().or_else(|| (varispv_binary::op::IEqual..=varispv_binary::op::ULessThanEqual).find(is_named).map(u32::from));
-        let comparison = Comparison::from_symbol(text).or_else(|| Comparison::from_opcode(opcode?)).ok_or_else(|| {
-            bad(*origin, format!("`{text}` is not an unsigned comparison"))
-                .help("write one of == != < <= > >=, or its opcode: 170, 171, 176, 178, 172, 174")
-        })?;
-        Ok(Atom::Architecture { category, family, comparison, architecture: value(4, Names::Architectures(category, family))? })
+        let opcode = text.parse().ok().or_else(|| {
+            (varispv_binary::op::IEqual..=varispv_binary::op::ULessThanEqual).find(is_named).map(u32::from)
+        });
+        let comparison =
+            Comparison::from_symbol(text).or_else(|| Comparison::from_opcode(opcode?)).ok_or_else(|| {
+                bad(*origin, format!("`{text}` is not an unsigned comparison"))
+                    .help("write one of == != < <= > >=, or its opcode: 170, 171, 176, 178, 172, 174")
+            })?;
+        Ok(Atom::Architecture {
+            category,
+            family,
+            comparison,
+            architecture: value(4, Names::Architectures(category, family))?,
+        })
     }
 }
 
 /// The rows that are not empty.
 fn records(file: FileId, text: &str, separator: u8, report: &Report) -> Vec<Vec<Cell>> {
-    let reader = csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    let reader =
+        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
     let row = |record: csv::StringRecord| {
         // The reader has a position for each row only, so each cell is looked for after the one before it.
         let mut at = record.position().map_or(0, |position| position.byte() as usize);
@@ -166,7 +208,11 @@ fn records(file: FileId, text: &str, separator: u8, report: &Report) -> Vec<Vec<
             }
             // Quotes after a space are not the reader's.
             let value = raw.trim();
-            let value = ['"', '\''].iter().find_map(|&quote| value.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(value).trim();
+            let value = ['"', '\'']
+                .iter()
+                .find_map(|&quote| value.strip_prefix(quote)?.strip_suffix(quote))
+                .unwrap_or(value)
+                .trim();
             let range = text[at..].find(value).map_or(at..at, |before| at + before..at + before + value.len());
             at = range.end;
             Cell { text: value.to_owned(), origin: report.sources.origin(file, range) }

@@ -7,9 +7,12 @@ use crate::annotations::preamble;
 
 /// The module with its `BufferBlock` variables in the `StorageBuffer` class; `None` if it has none.
 pub(super) fn storage_buffers(module: &Module<'_>) -> Option<Vec<Word>> {
-    let is_old = |opcode, operands: &[Word]| opcode == op::Decorate && operands.get(1) == Some(&decoration::BufferBlock);
+    let is_old =
+        |opcode, operands: &[Word]| opcode == op::Decorate && operands.get(1) == Some(&decoration::BufferBlock);
     // The types that are buffers, arrays of them, or pointers to either.
-    let mut buffers = FxHashSet::from_iter(preamble(module).filter(|each| is_old(each.opcode, each.operands)).map(|each| each.operand(0)));
+    let mut buffers = FxHashSet::from_iter(
+        preamble(module).filter(|each| is_old(each.opcode, each.operands)).map(|each| each.operand(0)),
+    );
     if buffers.is_empty() {
         return None;
     }
@@ -17,8 +20,12 @@ pub(super) fn storage_buffers(module: &Module<'_>) -> Option<Vec<Word>> {
     let (mut pointers, mut twins, mut bound) = (FxHashSet::default(), FxHashMap::default(), module.bound());
     for each in module.instructions() {
         match each.opcode {
-            op::TypeArray | op::TypeRuntimeArray if buffers.contains(&each.operand(1)) => _ = buffers.insert(each.operand(0)),
-            op::TypePointer if each.operand(1) == storage_class::Uniform && buffers.contains(&each.operand(2)) => _ = buffers.insert(each.operand(0)),
+            op::TypeArray | op::TypeRuntimeArray if buffers.contains(&each.operand(1)) => {
+                _ = buffers.insert(each.operand(0))
+            }
+            op::TypePointer if each.operand(1) == storage_class::Uniform && buffers.contains(&each.operand(2)) => {
+                _ = buffers.insert(each.operand(0))
+            }
             op::AccessChain | op::InBoundsAccessChain | op::CopyObject if pointers.contains(&each.operand(2)) => {
                 pointers.insert(each.operand(1));
                 if !buffers.contains(&each.operand(0)) {
@@ -40,7 +47,9 @@ pub(super) fn storage_buffers(module: &Module<'_>) -> Option<Vec<Word>> {
         let first = each.operand(0);
         match (each.opcode, &mut words[start..]) {
             (opcode, operands) if is_old(opcode, operands) => operands[1] = decoration::Block,
-            (op::TypePointer, [_, class, ..]) | (op::Variable, [_, _, class, ..]) if buffers.contains(&first) && *class == storage_class::Uniform => {
+            (op::TypePointer, [_, class, ..]) | (op::Variable, [_, _, class, ..])
+                if buffers.contains(&first) && *class == storage_class::Uniform =>
+            {
                 *class = storage_class::StorageBuffer;
             }
             (op::TypePointer, &mut [_, _, pointee]) if twins.contains_key(&first) => {
