@@ -11,7 +11,7 @@ use super::gate::read_profile;
 )]
 pub struct DeviceFlags {
     /// A Vulkan profile, or what `vulkaninfo --json` writes; the other flags add to it
-    #[arg(long = "device", value_name = "FILE[:NAME]")]
+    #[arg(long = "device", id = "device_file", value_name = "FILE[:NAME]")]
     file: Option<String>,
     /// Its instruction set, such as x86_64
     #[arg(long = "fnvar-target", value_name = "TARGET")]
