@@ -50,9 +50,8 @@ impl Enabling {
     /// How to take a way on a minor version of Vulkan.
     pub(crate) fn in_vulkan(way: Way, minor: u8) -> Enabling {
         let (structure, name) = way.member_in(minor);
-        let is_core = way.version().is_some_and(|since| since <= minor);
         Enabling {
-            extension: way.extensions().next().filter(|_| !is_core),
+            extension: way.extension_in(minor),
             member: (!name.is_empty()).then(|| Member {
                 structure,
                 name,

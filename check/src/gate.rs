@@ -1,7 +1,7 @@
 //! Compares what a module needs with what it declares, and with what the gate permits.
 
 use rustc_hash::FxHashMap;
-use varispv_binary::{Capability, Version};
+use varispv_binary::{Capability, Version, op};
 use varispv_diagnostics::{Diagnostic, Origin, codes::gate};
 use varispv_features::{Declarations, Declared, FeatureManager, Need, Refusal, Situation, Strength, Use};
 use varispv_variants::Formula;
@@ -86,6 +86,11 @@ impl<'a> Gate<'_, 'a> {
         let mut first = judge(self.features, &free);
         for (index, (gate, lacking)) in self.profiles.iter_mut().enumerate() {
             let Some(refusal) = judge(gate, &bound).filter(Refusal::is_of_profile) else { continue };
+            // That the profile lacks a capability says enough of its extension and its feature.
+            let is_lacking = |each: Capability| gate.judge_declared(&Declared::Capability(each.value()), &bound).is_some_and(|it| it.is_of_profile());
+            if self.declared[0].capabilities.iter().any(|each| refusal.comes_with(each) && is_lacking(each)) {
+                continue;
+            }
             let enough = |capability| {
                 let lifted = self.assumptions.entry((index, capability)).or_insert_with(|| gate.assuming(capability));
                 judge(lifted, &bound).is_none()
@@ -126,6 +131,11 @@ impl<'a> Gate<'_, 'a> {
         let mut verdicts: FxHashMap<_, Vec<(usize, Fault)>> = FxHashMap::default();
         let mut faults = FxHashMap::default();
         for each in needs.uses.iter().filter(|each| each.strength > Strength::Possible) {
+            // A compiler's note on itself goes when the module is built for an older version.
+            let is_note = || module.instruction_at(each.offset).is_some_and(|at| at.opcode == op::ModuleProcessed);
+            if each.owner == 0 && module.version() > Version::V1_0 && is_note() {
+                continue;
+            }
             let when = self.guards.as_mut().map_or(Formula::TRUE, |guards| guards.of_use(module, needs, each));
             let verdict = verdicts.entry((each.need, each.strength, when)).or_insert_with(|| {
                 let refusal = self.refusal(when, |gate, situation| gate.judge(each.need, situation));
@@ -217,12 +227,7 @@ impl<'a> Gate<'_, 'a> {
             }
             (&Fault::Missing(need, Strength::Customary), _) => {
                 let message = format!("{construct} needs {need}, which the module does not declare");
-                let code = if matches!(need, Need::Capability(_)) {
-                    gate::MISSING_DYNAMIC_INDEXING
-                } else {
-                    gate::MISSING_EXTENSION
-                };
-                Diagnostic::warning(code, origin, message)
+                Diagnostic::warning(gate::OMITTED_DECLARATION, origin, message)
                     .label(format!("needs {need}"))
                     .note("common compilers omit it, but the application must still enable its feature")
             }

@@ -97,6 +97,11 @@ fn is_of_container(what: &Declared) -> bool {
         || what.extension() == Some(Extension::SPV_INTEL_function_variants)
 }
 
+/// The grammar lets these imply both kinds of ray tracing, where it means that either will do.
+fn implies_either(capability: Capability) -> bool {
+    capability.implies().contains(&Capability::RayQueryKHR) && capability.implies().contains(&Capability::RayTracingKHR)
+}
+
 impl Input<'_> {
     /// What the module needs of Vulkan, or of OpenCL if it holds kernels.
     ///
@@ -153,7 +158,7 @@ impl Input<'_> {
         for each in needs.declarations.iter().filter(|each| !is_of_container(&each.what)) {
             let when = guards.as_ref().map_or(Formula::TRUE, |guards| guards.when(each.condition));
             items.push((Item::Declared(each.what.clone()), when));
-            let implied = each.what.capability().map(|it| CapabilitySet::from_iter([it]).with_implied());
+            let implied = each.what.capability().filter(|it| !implies_either(*it)).map(|it| CapabilitySet::from_iter([it]).with_implied());
             let implied = Vec::from_iter(implied.iter().flat_map(CapabilitySet::iter));
             // An implied capability is listed only where it takes a feature of its own.
             let has_feature = |it: &Capability| Way::enabling(it.name()).any(|way| !way.member.is_empty());
@@ -222,6 +227,8 @@ impl Input<'_> {
         let is_feature = |way: &Way| {
             all.iter().any(|(each, _)| matches!(each.item, Item::Device(Need::Feature(it)) if it == way.member))
         };
+        let only_ways = ways.iter().filter(|any| any.len() == 1).flatten();
+        let unavoidable = Vec::from_iter(only_ways.filter_map(|way| way.extensions().next()));
         let mut chosen: Vec<Enabling> = Vec::new();
         let mut requirements = Vec::new();
         for (&(each, cause), ways) in all.iter().zip(&ways) {
@@ -230,9 +237,7 @@ impl Input<'_> {
                 (Api::Vulkan(minor), _) => {
                     let open = ways.iter().filter(|&&way| oldest_minor(way) <= minor);
                     let open = open.map(|way| (!is_feature(way), Enabling::in_vulkan(*way, minor)));
-                    let is_new = |it: &Enabling| {
-                        it.extension.is_some() && !chosen.iter().any(|old| old.extension == it.extension)
-                    };
+                    let is_new = |it: &Enabling| it.extension.is_some_and(|name| !unavoidable.contains(&name));
                     open.min_by_key(|(is_other, it)| (*is_other, is_new(it))).map(|(_, it)| it)
                 }
                 (Api::OpenCl { version, .. }, item) => match capability(item) {

@@ -76,6 +76,15 @@ impl Refusal {
         matches!(self.reason, Reason::Profile(..))
     }
 
+    /// Whether a profile lacks an extension or a feature that goes with this capability.
+    pub fn comes_with(&self, capability: Capability) -> bool {
+        match &self.reason {
+            Reason::Profile(_, Lack::Declared(what)) => what.extension().is_some_and(|it| capability.entry().extensions().contains(&it)),
+            Reason::Profile(_, Lack::Need(Need::Feature(member))) => Way::enabling(capability.name()).any(|way| way.member == *member),
+            _ => false,
+        }
+    }
+
     /// The same refusal by a gate in which the profile has another index.
     #[must_use]
     pub fn of_profile(mut self, index: usize) -> Refusal {

@@ -36,7 +36,7 @@ const RULED: &[C] = &[
 const WIDER: &[C] = &[
     C::Shader, C::Kernel, C::Addresses, C::Linkage, C::VariablePointers, C::VariablePointersStorageBuffer,
     C::UntypedPointersKHR, C::LongVectorEXT, C::WorkgroupMemoryExplicitLayoutKHR, C::Float16Buffer,
-    C::SampleRateShading, C::TransformFeedback, C::FloatControls2,
+    C::SampleRateShading, C::TransformFeedback, C::FloatControls2, C::Groups,
 ];
 
 /// The vendors' capabilities whose specifications were compared with the rules.

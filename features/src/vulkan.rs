@@ -105,6 +105,14 @@ impl Way {
         }
     }
 
+    /// The device extension that an application enables for it on a minor version of Vulkan.
+    pub fn extension_in(self, minor: u8) -> Option<&'static str> {
+        // Promotion often makes a feature optional, so it stands in for the extension only beside a member.
+        let is_promoted = |name| !self.member.is_empty() && promoted_by(minor).any(|each| each == name);
+        let is_core = self.version().is_some_and(|since| since <= minor) || self.extensions().any(is_promoted);
+        self.extensions().next().filter(|_| !is_core)
+    }
+
     /// The device extensions that offer it.
     pub fn extensions(self) -> impl Iterator<Item = &'static str> {
         self.offered_by().filter(|each| minor_of(each).is_none())

@@ -63,7 +63,7 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<(), Diagnostic> {
 pub fn table(rows: &[Vec<String>]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
     let width = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.chars().count()).max();
-    let widths = Vec::from_iter((0..columns).map(|column| width(column).unwrap_or(0).min(72)));
+    let widths = Vec::from_iter((0..columns).map(|column| width(column).unwrap_or(0).min(120)));
     let line = |row: &Vec<String>| {
         let cells = row.iter().zip(&widths).map(|(cell, width)| format!("{:width$}  ", cell.replace('\n', " ")));
         cells.collect::<String>().trim_end().to_owned() + "\n"

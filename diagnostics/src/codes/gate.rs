@@ -14,7 +14,7 @@ codes! {
     120 MISSING_CAPABILITY "A module does not declare a capability that it needs",
     121 MISSING_EXTENSION "A module does not declare an extension that it needs",
     122 VERSION_TOO_OLD "A module's SPIR-V version is too old for what it uses",
-    123 MISSING_DYNAMIC_INDEXING "A module indexes an array of descriptors without declaring it",
+    123 OMITTED_DECLARATION "A module lacks a declaration that common compilers omit",
     124 NEEDLESS_DECLARATION "A module declares what nothing in it needs",
     130 BAD_MODULE "A file is not a SPIR-V module that can be read",
     131 UNKNOWN_INSTRUCTION "A module uses something that is newer than varispv's tables",

@@ -81,6 +81,9 @@ impl Scan<'_, '_> {
             && capabilities.iter().all(|each| each.entry().first_version().is_none_or(|first| Some(first) == since));
         let strength = if is_settled && (entry.kind().is_none() || or.is_empty()) {
             Strength::Possible
+        } else if entry.set().is_some() {
+            // glslang imports AMD's sets without declaring their extensions.
+            Strength::Customary
         } else {
             Strength::Required
         };

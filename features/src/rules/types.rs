@@ -3,6 +3,7 @@
 use varispv_binary::{Capability as C, Word, op, storage_class as class};
 
 use super::{Scan, mark};
+use crate::{Need, Strength, Subject};
 
 impl Scan<'_, '_> {
     pub(super) fn declare_type(&mut self) {
@@ -188,7 +189,9 @@ impl Scan<'_, '_> {
             return;
         }
         if new & mark::FLOAT16 != 0 {
-            self.require(&[C::Float16], "16-bit float arithmetic");
+            // llvm-spirv declares only `Float16Buffer`, whatever a kernel does with its halves.
+            let strength = if self.needs.is_kernel { Strength::Customary } else { Strength::Required };
+            self.add(Need::Capability(&[C::Float16]), strength, Subject::Rule("16-bit float arithmetic"));
         }
         if new & mark::INT16 != 0 {
             self.require(&[C::Int16], "16-bit integer arithmetic");

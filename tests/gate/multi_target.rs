@@ -1,0 +1,156 @@
+//! Multi-target modules: the extension's rules, and what holds for every choice.
+
+use varispv::{FeatureManager, Format, Input};
+use varispv_binary::{Version, Writer, capability, decoration::ConditionalINTEL, op, push_string};
+
+use crate::profiles;
+use crate::support::{check, gate, short};
+
+const BOOL: u32 = 1;
+const HAS_INT64: u32 = 2;
+const LACKS_INT64: u32 = 3;
+const ON_X86: u32 = 4;
+const TRUE: u32 = 5;
+const VOID: u32 = 6;
+const UINT: u32 = 7;
+const LONG: u32 = 8;
+const ONE: u32 = 9;
+const GIVES_UINT: u32 = 10;
+const GIVES_VOID: u32 = 11;
+const WIDE: u32 = 12;
+const BASE: u32 = 13;
+const MAIN: u32 = 14;
+
+/// A choice between `wide`, which uses Int64, and `base`. The fields are the conditions of its parts, or 0.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    capability: u32,
+    long: u32,
+    wide: u32,
+    wide_call: u32,
+    base: u32,
+    /// One more `ConditionalINTEL`: the target and the condition.
+    extra: Option<[u32; 2]>,
+    /// The conditions of two entry points of one name, in place of the plain one.
+    entries: Option<[u32; 2]>,
+}
+
+impl Default for Choice {
+    fn default() -> Self {
+        Choice::on(HAS_INT64)
+    }
+}
+
+impl Choice {
+    fn on(when: u32) -> Self {
+        Choice { capability: when, long: when, wide: when, wide_call: when, base: LACKS_INT64, extra: None, entries: None }
+    }
+
+    pub fn words(self) -> Vec<u32> {
+        let mut out = Writer::new(Version::V1_0);
+        let with_text = |first: &[u32], text| {
+            let mut all = first.to_vec();
+            push_string(&mut all, text);
+            all
+        };
+        for each in [capability::Shader, capability::SpecConditionalINTEL, capability::FunctionVariantsINTEL] {
+            out.push(op::Capability, &[each]);
+        }
+        out.push(op::ConditionalCapabilityINTEL, &[self.capability, capability::Int64]);
+        out.push(op::Extension, &with_text(&[], "SPV_INTEL_function_variants"));
+        out.push(op::MemoryModel, &[0, 1]);
+        match self.entries {
+            Some(both) => both.into_iter().for_each(|when| out.push(op::ConditionalEntryPointINTEL, &with_text(&[when, 5, MAIN], "main"))),
+            None => out.push(op::EntryPoint, &with_text(&[5, MAIN], "main")),
+        }
+        out.push(op::Name, &with_text(&[WIDE], "wide"));
+        out.push(op::Name, &with_text(&[BASE], "base"));
+        out.push(op::Name, &with_text(&[LONG], "long"));
+        let conditional = [[LONG, self.long], [WIDE, self.wide], [20, self.wide_call], [BASE, self.base], [21, self.base]];
+        for [id, when] in conditional.into_iter().chain(self.extra).filter(|each| each[1] != 0) {
+            out.push(op::Decorate, &[id, ConditionalINTEL, when]);
+        }
+        let rest: [(u16, &[u32]); 27] = [
+            (op::TypeBool, &[BOOL]),
+            (op::SpecConstantCapabilitiesINTEL, &[BOOL, HAS_INT64, capability::Int64]),
+            (op::SpecConstantOp, &[BOOL, LACKS_INT64, op::LogicalNot.into(), HAS_INT64]),
+            (op::SpecConstantTargetINTEL, &[BOOL, ON_X86, 4]),
+            (op::ConstantTrue, &[BOOL, TRUE]),
+            (op::TypeVoid, &[VOID]),
+            (op::TypeInt, &[UINT, 32, 0]),
+            (op::TypeInt, &[LONG, 64, 0]),
+            (op::Constant, &[UINT, ONE, 1]),
+            (op::TypeFunction, &[GIVES_UINT, UINT]),
+            (op::TypeFunction, &[GIVES_VOID, VOID]),
+            (op::Function, &[UINT, WIDE, 0, GIVES_UINT]),
+            (op::Label, &[15]),
+            (op::UConvert, &[LONG, 16, ONE]),
+            (op::ReturnValue, &[ONE]),
+            (op::FunctionEnd, &[]),
+            (op::Function, &[UINT, BASE, 0, GIVES_UINT]),
+            (op::Label, &[17]),
+            (op::ReturnValue, &[ONE]),
+            (op::FunctionEnd, &[]),
+            (op::Function, &[VOID, MAIN, 0, GIVES_VOID]),
+            (op::Label, &[19]),
+            (op::FunctionCall, &[UINT, 20, WIDE]),
+            (op::FunctionCall, &[UINT, 21, BASE]),
+            (op::ConditionalCopyObjectINTEL, &[UINT, 22, self.wide_call, 20, self.base, 21]),
+            (op::Return, &[]),
+            (op::FunctionEnd, &[]),
+        ];
+        rest.into_iter().for_each(|(opcode, operands)| out.push(opcode, operands));
+        out.finish(23)
+    }
+}
+
+#[test]
+fn each_fault_is_found() {
+    let good = Choice::default();
+    assert_eq!(short(&good.words(), &FeatureManager::default()), "");
+    assert_eq!(short(&Choice { entries: Some([HAS_INT64, LACKS_INT64]), ..good }.words(), &FeatureManager::default()), "");
+    for (choice, expected) in [
+        (Choice { long: 0, ..good }, "needs Int64, which its condition does not guarantee [V0141]"),
+        (Choice { capability: ON_X86, ..good }, "needs Int64, which its condition does not guarantee [V0141]"),
+        (Choice { wide: 0, ..good }, "%long is used where it is not defined [V0142]"),
+        (Choice { wide_call: ON_X86, ..good }, "%wide is used where it is not defined [V0142]"),
+        (Choice { extra: Some([MAIN, ON_X86]), ..good }, "is used where it is not defined [V0142]"),
+        (Choice::on(ON_X86), "error: a device can get two arms of a choice at once [V0143]"),
+        (Choice::on(ON_X86), "warning: some devices get no arm of a choice [V0143]"),
+        (Choice { entries: Some([HAS_INT64, ON_X86]), ..good }, "two arms of entry point `main` at once"),
+        (Choice { extra: Some([WIDE, HAS_INT64]), ..good }, "%wide has more than one ConditionalINTEL decoration"),
+        (Choice { extra: Some([16, HAS_INT64]), ..good }, "%16 is conditional, which only functions"),
+        (Choice { capability: TRUE, ..good }, "the condition %true is not a boolean specialization constant"),
+        (Choice { capability: ONE, ..good }, "is not a boolean specialization constant"),
+    ] {
+        let said = short(&choice.words(), &FeatureManager::default());
+        assert!(said.contains(expected), "{expected}:\n{said}");
+    }
+}
+
+#[test]
+fn an_error_names_a_device_that_shows_it() {
+    let words = Choice { capability: ON_X86, ..Choice::default() }.words();
+    insta::assert_snapshot!(check(&words, &FeatureManager::default()).render(Format::Human));
+}
+
+#[test]
+fn a_condition_lifts_a_profile_by_what_it_guarantees_but_lifts_no_list() {
+    let mut features = gate("vulkan1.0");
+    features.add_profile(profiles::small("minimal"));
+    assert_eq!(short(&Choice::default().words(), &features), "");
+    assert!(short(&Choice::on(ON_X86).words(), &features).contains("needs Int64, which `minimal` does not guarantee"));
+    features.allow_capability("Float64").unwrap();
+    assert!(short(&Choice::default().words(), &features).contains("capability 'Int64' required"));
+}
+
+#[test]
+fn requirements_are_given_for_each_variant() {
+    let words = Choice::default().words();
+    let found = Input::new("m", &words).unwrap().requires(None);
+    assert_eq!(Vec::from_iter(found.requirements.iter().map(|each| &each.name)), ["SPIR-V 1.0", "Shader"]);
+    let [wide, base] = found.variants.as_slice() else { panic!("{found:?}") };
+    assert_eq!((wide.name.as_str(), wide.condition.as_str()), ("wide", "capability(Int64)"));
+    assert_eq!(wide.requirements[0].enabling.unwrap().to_string(), "VkPhysicalDeviceFeatures::shaderInt64");
+    assert_eq!((wide.requirements.len(), base.requirements.len()), (1, 0));
+}
