@@ -30,6 +30,7 @@ pub(crate) fn check<'a>(input: &'a Input<'a>, guards: &mut Guards, blame: &mut B
     container.decorations();
     container.entry_points();
     container.instructions();
+    container.calls();
     if !container.guards.logic.is_exact() {
         let message = "the conditions are too tangled to compare exactly, so some errors about them may be false";
         blame.at_module(Diagnostic::warning(varispv_diagnostics::codes::tool::LIMIT, Default::default(), message));
@@ -152,6 +153,21 @@ impl<'a> Container<'_, 'a> {
                     &arms,
                 );
             }
+        }
+    }
+
+    /// Calls without a result have no conditional copy to say that they belong together.
+    fn calls(&mut self) {
+        let Input { module, needs, .. } = self.input;
+        for (name, arms) in varispv_variants::arms(module) {
+            let is_call = |&&(offset, callee): &&(usize, Word)| {
+                let result = module.instruction_at(offset).map_or(0, |call| call.operand(1));
+                needs.conditions.get(&result).is_some_and(|&condition| arms.contains(&(condition, callee)))
+            };
+            let Some(&(offset, _)) = needs.calls.iter().find(is_call) else { continue };
+            let function = needs.function_at(offset).map_or(0, |index| needs.functions[index].0);
+            let arms = Vec::from_iter(arms.iter().map(|&(condition, _)| self.guards.when(Some(condition))));
+            self.exclusive(offset, &format!("`{name}`"), self.guards.of_id(needs, function), &arms);
         }
     }
 

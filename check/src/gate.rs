@@ -87,7 +87,9 @@ impl<'a> Gate<'_, 'a> {
         for (index, (gate, lacking)) in self.profiles.iter_mut().enumerate() {
             let Some(refusal) = judge(gate, &bound).filter(Refusal::is_of_profile) else { continue };
             // That the profile lacks a capability says enough of its extension and its feature.
-            let is_lacking = |each: Capability| gate.judge_declared(&Declared::Capability(each.value()), &bound).is_some_and(|it| it.is_of_profile());
+            let is_lacking = |each: Capability| {
+                gate.judge_declared(&Declared::Capability(each.value()), &bound).is_some_and(|it| it.is_of_profile())
+            };
             if self.declared[0].capabilities.iter().any(|each| refusal.comes_with(each) && is_lacking(each)) {
                 continue;
             }

@@ -158,7 +158,11 @@ impl Input<'_> {
         for each in needs.declarations.iter().filter(|each| !is_of_container(&each.what)) {
             let when = guards.as_ref().map_or(Formula::TRUE, |guards| guards.when(each.condition));
             items.push((Item::Declared(each.what.clone()), when));
-            let implied = each.what.capability().filter(|it| !implies_either(*it)).map(|it| CapabilitySet::from_iter([it]).with_implied());
+            let implied = each
+                .what
+                .capability()
+                .filter(|it| !implies_either(*it))
+                .map(|it| CapabilitySet::from_iter([it]).with_implied());
             let implied = Vec::from_iter(implied.iter().flat_map(CapabilitySet::iter));
             // An implied capability is listed only where it takes a feature of its own.
             let has_feature = |it: &Capability| Way::enabling(it.name()).any(|way| !way.member.is_empty());

@@ -1,6 +1,6 @@
 //! What is wrong with a module as a file: a cut between two instructions, and words that the tables cannot read.
 
-use varispv_binary::{Fit, Module, ReadError, op};
+use varispv_binary::{Capability, Fit, Module, ReadError, op};
 use varispv_diagnostics::{Diagnostic, codes::gate};
 use varispv_features::{Needs, Oddity};
 
@@ -23,15 +23,21 @@ pub(crate) fn check_whole(module: &Module<'_>, needs: &Needs<'_>) -> Result<(), 
     // An opcode that the tables lack may define any id.
     let knows_all_ids = !needs.oddities.iter().any(|(_, oddity)| matches!(oddity, Oddity::Opcode(_)));
     let is_undefined = |id| knows_all_ids && module.offset_of(id).is_none();
-    let mut has_memory_model = false;
+    let mut memory_model_end = 0;
     for each in module.instructions().take_while(|each| each.opcode != op::Function) {
-        has_memory_model |= each.opcode == op::MemoryModel;
+        if each.opcode == op::MemoryModel {
+            memory_model_end = each.end();
+        }
         if matches!(each.opcode, op::Name | op::Decorate) && is_undefined(each.operand(0)) {
             return cut(format!("%{} is named or decorated, but not defined", each.operand(0)));
         }
     }
-    if !has_memory_model {
+    if memory_model_end == 0 {
         return cut("it has no OpMemoryModel".to_owned());
+    }
+    let is_library = needs.declared(true).capabilities.contains(Capability::Linkage);
+    if !is_library && memory_model_end == words.len() {
+        return cut("nothing follows OpMemoryModel".to_owned());
     }
     let called = needs.entry_points.iter().map(|entry| entry.function).chain(needs.calls.iter().map(|call| call.1));
     called

@@ -79,8 +79,12 @@ impl Refusal {
     /// Whether a profile lacks an extension or a feature that goes with this capability.
     pub fn comes_with(&self, capability: Capability) -> bool {
         match &self.reason {
-            Reason::Profile(_, Lack::Declared(what)) => what.extension().is_some_and(|it| capability.entry().extensions().contains(&it)),
-            Reason::Profile(_, Lack::Need(Need::Feature(member))) => Way::enabling(capability.name()).any(|way| way.member == *member),
+            Reason::Profile(_, Lack::Declared(what)) => {
+                what.extension().is_some_and(|it| capability.entry().extensions().contains(&it))
+            }
+            Reason::Profile(_, Lack::Need(Need::Feature(member))) => {
+                Way::enabling(capability.name()).any(|way| way.member == *member)
+            }
             _ => false,
         }
     }

@@ -28,7 +28,7 @@ const RULED: &[C] = &[
     C::StorageTexelBufferArrayNonUniformIndexing, C::StorageTensorArrayNonUniformIndexingARM,
     C::VulkanMemoryModelDeviceScope, C::DotProductInputAll, C::DotProductInput4x8Bit, C::DotProductInput4x8BitPacked,
     C::BFloat16DotProductKHR, C::BFloat16CooperativeMatrixKHR, C::Float8CooperativeMatrixEXT,
-    C::Int4CooperativeMatrixINTEL,
+    C::Int4CooperativeMatrixINTEL, C::DebugInfoModuleINTEL,
 ];
 
 /// Capabilities that also lift rules, or change behaviour, in ways that no rule here follows.
@@ -180,5 +180,17 @@ impl Needs<'_> {
             && imports.all(|each| {
                 module.ext_inst_set(each.operand(0)).is_some() || each.string(1).starts_with("NonSemantic.")
             })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_rule_names_each_capability_that_is_said_to_have_one() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules")).unwrap();
+        let rules: String = folder.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        for each in super::RULED {
+            assert!([',', ']'].iter().any(|end| rules.contains(&format!("C::{each}{end}"))), "{each}");
+        }
     }
 }

@@ -77,7 +77,8 @@ fn rows(all: &[Requirement]) -> String {
         let place = each.place.as_ref().map_or_else(String::new, |place| format!(" ({place})"));
         vec![
             format!("  {}", each.name),
-            format!("{}{place}", each.cause), if enable.is_empty() { "-".to_owned() } else { enable },
+            format!("{}{place}", each.cause),
+            if enable.is_empty() { "-".to_owned() } else { enable },
         ]
     };
     let heading = ["  needs", "because of", "enable"].map(str::to_owned).to_vec();

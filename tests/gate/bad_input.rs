@@ -96,7 +96,12 @@ fn mutate(seeds: &[Vec<u32>], rounds: usize) {
 #[test]
 fn no_mutant_panics_or_hangs() {
     let mut seeds = Vec::from_iter(rules::modules());
-    seeds.extend([commands::with_lines(true), commands::with_debug_info(), Choice::default().words()].into_iter().cycle().take(24));
+    seeds.extend(
+        [commands::with_lines(true), commands::with_debug_info(), Choice::default().words()]
+            .into_iter()
+            .cycle()
+            .take(24),
+    );
     mutate(&seeds, 10_000);
 }
 

@@ -13,7 +13,7 @@ fn function(builder: &mut Builder<'_>, body: impl FnOnce(&mut Builder<'_>)) -> W
     let void = builder.declare(Op::TypeVoid, None, []);
     let signature = builder.declare(Op::TypeFunction, None, [IdRef(void)]);
     let control = Operand::FunctionControl(spirv::FunctionControl::NONE);
-    let id = builder.emit(Op::Function, Some(void), [control, IdRef(signature)]);
+    let id = builder.emit(Op::Function, Some(void), [control, IdRef(signature)]).unwrap();
     builder.emit(Op::Label, None, []);
     body(builder);
     builder.emit(Op::Return, None, []);
@@ -62,7 +62,7 @@ fn an_extension_is_declared_only_where_it_is_not_core() {
             let uint = uint(builder);
             let input = Operand::StorageClass(spirv::StorageClass::Input);
             let pointer = builder.declare(Op::TypePointer, None, [input.clone(), IdRef(uint)]);
-            let variable = builder.emit(Op::Variable, Some(pointer), [input]);
+            let variable = builder.emit(Op::Variable, Some(pointer), [input]).unwrap();
             builder.decorate(variable, Decoration::BuiltIn, [Operand::BuiltIn(spirv::BuiltIn::DeviceIndex)]);
             function(builder, |builder| _ = builder.emit(Op::Load, Some(uint), [IdRef(variable)]))
         });
@@ -80,7 +80,11 @@ fn an_error_leads_through_an_include_a_macro_and_a_call() {
         let of = |part: &&str| text.rfind(part).map(|at| report.sources.origin(file, at..at + part.len())).unwrap();
         Vec::from_iter(parts.iter().map(of))
     };
-    let header = place("common.hlsli", "#define SUM(x) WaveActiveSum(x)\nuint total(uint x) { return SUM(x); }\n", &["WaveActiveSum(x)", "SUM"]);
+    let header = place(
+        "common.hlsli",
+        "#define SUM(x) WaveActiveSum(x)\nuint total(uint x) { return SUM(x); }\n",
+        &["WaveActiveSum(x)", "SUM"],
+    );
     let call = place("blur.hlsl", "#include \"common.hlsli\"\nvoid main() { uint s = total(3); }\n", &["total(3)"])[0];
     let sum = Origin { context: report.sources.enter(FrameKind::Macro, header[1]), ..header[0] };
     let builder = compute(&features, |builder| {
@@ -111,13 +115,13 @@ fn kernel(env: &str, fill: impl FnOnce(&mut Builder<'_>)) -> Result<String, Stri
 fn decorations_need_their_versions() {
     let spec_id = |builder: &mut Builder<'_>| {
         let uint = uint(builder);
-        let constant = builder.emit(Op::SpecConstant, Some(uint), [LiteralBit32(1)]);
+        let constant = builder.emit(Op::SpecConstant, Some(uint), [LiteralBit32(1)]).unwrap();
         builder.decorate(constant, Decoration::SpecId, [LiteralBit32(0)]);
     };
     let max_byte_offset = |builder: &mut Builder<'_>| {
         let (uint, class) = (uint(builder), Operand::StorageClass(spirv::StorageClass::CrossWorkgroup));
         let pointer = builder.declare(Op::TypePointer, None, [class.clone(), IdRef(uint)]);
-        let variable = builder.emit(Op::Variable, Some(pointer), [class]);
+        let variable = builder.emit(Op::Variable, Some(pointer), [class]).unwrap();
         builder.decorate(variable, Decoration::MaxByteOffset, [LiteralBit32(4)]);
     };
     for fill in [&spec_id as &dyn Fn(&mut Builder<'_>), &max_byte_offset] {
@@ -131,9 +135,9 @@ fn every_kind_of_decoration_is_written_once() {
     let text = kernel("universal1.2", |builder| {
         let (uint, class) = (uint(builder), Operand::StorageClass(spirv::StorageClass::CrossWorkgroup));
         let four = builder.declare(Op::Constant, Some(uint), [LiteralBit32(4)]);
-        let record = builder.emit(Op::TypeStruct, None, [IdRef(uint)]);
+        let record = builder.emit(Op::TypeStruct, None, [IdRef(uint)]).unwrap();
         let pointer = builder.declare(Op::TypePointer, None, [class.clone(), IdRef(record)]);
-        let variable = builder.emit(Op::Variable, Some(pointer), [class]);
+        let variable = builder.emit(Op::Variable, Some(pointer), [class]).unwrap();
         let group = builder.decoration_group(&[variable]);
         for _ in 0..2 {
             builder.decorate(record, Decoration::CPacked, []);
@@ -153,11 +157,15 @@ fn the_lists_bind_conditional_declarations_too() {
     features.allow_capability("Int64").unwrap();
     let builder = compute(&features, |builder| {
         let boolean = builder.declare(Op::TypeBool, None, []);
-        let condition = builder.emit(Op::SpecConstantFalse, Some(boolean), []);
+        let condition = builder.emit(Op::SpecConstantFalse, Some(boolean), []).unwrap();
         builder.push(op::ConditionalCapabilityINTEL, &[condition, capability::Int64]);
         builder.push(op::ConditionalCapabilityINTEL, &[condition, capability::Float64]);
         function(builder, |_| {})
     });
     assert_eq!(builder.finish(&mut report), None);
-    assert!(matches!(report.diagnostics(), [only] if only.message.contains("'Float64'")), "{}", report.render(Format::Short));
+    assert!(
+        matches!(report.diagnostics(), [only] if only.message.contains("'Float64'")),
+        "{}",
+        report.render(Format::Short)
+    );
 }

@@ -8,7 +8,8 @@ use varispv_testkit::run;
 use crate::support::{Folder, fixtures};
 
 /// What llvm-spirv writes as an LLVM instruction, or leaves under a SPIR-V name. The kernels call them by these names.
-const NOT_CALLS_THERE: [&str; 6] = ["isordered", "isunordered", "islessgreater", "bit_reverse", "dot_acc_sat", "dot_4x8packed"];
+const NOT_CALLS_THERE: [&str; 6] =
+    ["isordered", "isunordered", "islessgreater", "bit_reverse", "dot_acc_sat", "dot_4x8packed"];
 
 /// An argument as far as both sides can tell it: a number's value, else its kind of type.
 fn ours(module: &Module<'_>, argument: Argument) -> String {
@@ -60,7 +61,8 @@ fn calls_in(text: &str) -> Vec<String> {
         let arguments = Vec::from_iter(arguments.map(theirs)).join(", ");
         // It names every pipe's query as if the pipe were write-only.
         let name = name.trim_end_matches("_wo");
-        (is_declared && !name.starts_with("llvm.") && !name.starts_with("__spirv_")).then(|| format!("{name}({arguments})"))
+        (is_declared && !name.starts_with("llvm.") && !name.starts_with("__spirv_"))
+            .then(|| format!("{name}({arguments})"))
     };
     text.lines().filter_map(call).collect()
 }
@@ -78,7 +80,8 @@ fn the_table_agrees_with_llvm_spirv() {
             run(folder.path(), &format!("llvm-spirv-19 -r --spirv-target-env=CL{version} out.spv -o back.bc"));
             let text = run(folder.path(), "clang-19 -w -S -emit-llvm -target spir64 back.bc -o -");
             let is_call_there = |call: &&Call| {
-                let is_integer_dot = call.name == "dot" && module.instruction_at(call.offset).unwrap().opcode != op::Dot;
+                let is_integer_dot =
+                    call.name == "dot" && module.instruction_at(call.offset).unwrap().opcode != op::Dot;
                 let is_other = is_integer_dot || NOT_CALLS_THERE.iter().any(|each| call.name.starts_with(each));
                 assert!(!is_other || source.contains(&format!("{}(", call.name)), "{call}");
                 !is_other && (call.is_available || call.name != "enqueue_kernel")
@@ -115,7 +118,8 @@ fn the_table_agrees_with_llvm_spirv() {
 fn clang_declares_every_name_of_motion_estimation() {
     let folder = Folder::new();
     let resources = run(folder.path(), "clang-19 -print-resource-dir");
-    let header = ["opencl-c.h", "opencl-c-base.h"].map(|name| std::fs::read_to_string(format!("{}/include/{name}", resources.trim())).unwrap());
+    let header = ["opencl-c.h", "opencl-c-base.h"]
+        .map(|name| std::fs::read_to_string(format!("{}/include/{name}", resources.trim())).unwrap());
     let mut writer = Writer::new(varispv_binary::Version::V1_0);
     writer.push(op::MemoryModel, &[2, 2]);
     let all = Vec::from_iter(Entry::opcodes().filter(|each| each.name().starts_with("OpSubgroupAvc")));

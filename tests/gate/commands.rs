@@ -29,7 +29,8 @@ pub fn with_lines(is_embedded: bool) -> Vec<u32> {
 
 /// The use is said to be inlined from a call on line 4.
 pub fn with_debug_info() -> Vec<u32> {
-    let import = "OpExtension \"SPV_KHR_non_semantic_info\"\n%set = OpExtInstImport \"NonSemantic.Shader.DebugInfo.100\"";
+    let import =
+        "OpExtension \"SPV_KHR_non_semantic_info\"\n%set = OpExtInstImport \"NonSemantic.Shader.DebugInfo.100\"";
     let sources = format!("%file = OpString \"widen.hlsl\"\n%text = OpString \"{SOURCE}\"");
     let globals = "%uint = OpTypeInt 32 0\n%2 = OpConstant %uint 2\n%4 = OpConstant %uint 4\n%5 = OpConstant %uint 5
         %16 = OpConstant %uint 16\n%source = OpExtInst %void %set DebugSource %file %text
@@ -58,7 +59,11 @@ fn every_format_reports_the_same_error() {
     let folder = Folder::new();
     let run = |format| folder.module("m.spv", &with_lines(true)).varispv(&format!("{NO_DOUBLES} --format {format}"));
     let short = run("short");
-    assert!(short.status == 1 && short.err.starts_with("widen.hlsl:2:16: error: SPIR-V capability 'Float64'") && short.out.is_empty());
+    assert!(
+        short.status == 1
+            && short.err.starts_with("widen.hlsl:2:16: error: SPIR-V capability 'Float64'")
+            && short.out.is_empty()
+    );
     let json = run("json").json();
     assert_eq!((&json["diagnostics"][0]["location"]["line"], &json["summary"]["failed"]), (&json!(2), &json!(1)));
     let sarif = run("sarif").json();
@@ -71,9 +76,15 @@ fn folders_are_searched_and_summed_up() {
     let folder = Folder::new();
     folder.module("s/a.spv", &with_lines(true)).module("s/deep/B.SPV", &with_lines(true)).write("s/notes.txt", "hello");
     let outcome = folder.varispv("check s");
-    assert_eq!((outcome.status, outcome.out.as_str()), (0, "checked 2 modules: 2 passed, 0 failed; 0 errors, 0 warnings\n"));
+    assert_eq!(
+        (outcome.status, outcome.out.as_str()),
+        (0, "checked 2 modules: 2 passed, 0 failed; 0 errors, 0 warnings\n")
+    );
     let outcome = folder.write("s/broken.spv", "").varispv("check s missing.spv");
-    assert_eq!((outcome.status, outcome.out.as_str()), (1, "checked 4 modules: 2 passed, 2 failed; 2 errors, 0 warnings\n"));
+    assert_eq!(
+        (outcome.status, outcome.out.as_str()),
+        (1, "checked 4 modules: 2 passed, 2 failed; 2 errors, 0 warnings\n")
+    );
     assert!(folder.write("empty/notes.txt", "").varispv("check empty").err.contains("holds no .spv file"));
     for wrong in ["check", "check s --trim", "check s -fspv-target-env=vulkan9", "list things"] {
         assert_eq!(folder.varispv(wrong).status, 2, "{wrong}");
@@ -104,17 +115,37 @@ fn requires_speaks_of_the_lowest_version_or_the_applications() {
     folder.module("m.spv", &rules::modules().nth(2).unwrap());
     insta::assert_snapshot!(folder.varispv("requires m.spv").out);
     for (env, extensions, structure) in [
-        ("vulkan1.0", json!(["VK_KHR_16bit_storage", "VK_KHR_storage_buffer_storage_class"]), "VkPhysicalDevice16BitStorageFeatures"),
+        (
+            "vulkan1.0",
+            json!(["VK_KHR_16bit_storage", "VK_KHR_storage_buffer_storage_class"]),
+            "VkPhysicalDevice16BitStorageFeatures",
+        ),
         ("vulkan1.1", json!([]), "VkPhysicalDevice16BitStorageFeatures"),
     ] {
         let found = folder.varispv(&format!("requires m.spv --format json -fspv-target-env={env}")).json();
         assert_eq!((&found["environment"], &found["device_extensions"]), (&json!(env), &extensions));
-        assert_eq!(found["features"], json!([{ "structure": structure, "member": "storageBuffer16BitAccess", "value": null }]));
+        assert_eq!(
+            found["features"],
+            json!([{ "structure": structure, "member": "storageBuffer16BitAccess", "value": null }])
+        );
     }
     // Of the features behind Int64Atomics, this module needs the one for workgroup memory.
-    let found = folder.module("m.spv", &rules::modules().nth(4).unwrap()).varispv("requires m.spv --format json").json();
-    let members = Vec::from_iter(found["features"].as_array().unwrap().iter().map(|each| format!("{}::{}", each["structure"], each["member"]).replace('"', "")));
-    assert_eq!(members, ["VkPhysicalDeviceFeatures::shaderInt64", "VkPhysicalDeviceShaderAtomicInt64Features::shaderSharedInt64Atomics"]);
+    let found =
+        folder.module("m.spv", &rules::modules().nth(4).unwrap()).varispv("requires m.spv --format json").json();
+    let members = Vec::from_iter(
+        found["features"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|each| format!("{}::{}", each["structure"], each["member"]).replace('"', "")),
+    );
+    assert_eq!(
+        members,
+        [
+            "VkPhysicalDeviceFeatures::shaderInt64",
+            "VkPhysicalDeviceShaderAtomicInt64Features::shaderSharedInt64Atomics"
+        ]
+    );
 }
 
 #[test]

@@ -43,7 +43,15 @@ impl Default for Choice {
 
 impl Choice {
     fn on(when: u32) -> Self {
-        Choice { capability: when, long: when, wide: when, wide_call: when, base: LACKS_INT64, extra: None, entries: None }
+        Choice {
+            capability: when,
+            long: when,
+            wide: when,
+            wide_call: when,
+            base: LACKS_INT64,
+            extra: None,
+            entries: None,
+        }
     }
 
     pub fn words(self) -> Vec<u32> {
@@ -60,13 +68,16 @@ impl Choice {
         out.push(op::Extension, &with_text(&[], "SPV_INTEL_function_variants"));
         out.push(op::MemoryModel, &[0, 1]);
         match self.entries {
-            Some(both) => both.into_iter().for_each(|when| out.push(op::ConditionalEntryPointINTEL, &with_text(&[when, 5, MAIN], "main"))),
+            Some(both) => both
+                .into_iter()
+                .for_each(|when| out.push(op::ConditionalEntryPointINTEL, &with_text(&[when, 5, MAIN], "main"))),
             None => out.push(op::EntryPoint, &with_text(&[5, MAIN], "main")),
         }
         out.push(op::Name, &with_text(&[WIDE], "wide"));
         out.push(op::Name, &with_text(&[BASE], "base"));
         out.push(op::Name, &with_text(&[LONG], "long"));
-        let conditional = [[LONG, self.long], [WIDE, self.wide], [20, self.wide_call], [BASE, self.base], [21, self.base]];
+        let conditional =
+            [[LONG, self.long], [WIDE, self.wide], [20, self.wide_call], [BASE, self.base], [21, self.base]];
         for [id, when] in conditional.into_iter().chain(self.extra).filter(|each| each[1] != 0) {
             out.push(op::Decorate, &[id, ConditionalINTEL, when]);
         }
@@ -108,7 +119,10 @@ impl Choice {
 fn each_fault_is_found() {
     let good = Choice::default();
     assert_eq!(short(&good.words(), &FeatureManager::default()), "");
-    assert_eq!(short(&Choice { entries: Some([HAS_INT64, LACKS_INT64]), ..good }.words(), &FeatureManager::default()), "");
+    assert_eq!(
+        short(&Choice { entries: Some([HAS_INT64, LACKS_INT64]), ..good }.words(), &FeatureManager::default()),
+        ""
+    );
     for (choice, expected) in [
         (Choice { long: 0, ..good }, "needs Int64, which its condition does not guarantee [V0141]"),
         (Choice { capability: ON_X86, ..good }, "needs Int64, which its condition does not guarantee [V0141]"),

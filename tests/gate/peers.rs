@@ -78,9 +78,9 @@ fn glslangs_modules() {
 fn clangs_modules() {
     let (folder, mut tally) = (Folder::new(), Tally::default());
     for name in names("tests/gate/kernels") {
-        for flags in ["", "-gline-tables-only"] {
+        for flags in ["", "-O0", "-gline-tables-only"] {
             let words = folder.clang(&name, flags);
-            // spirv-val wrongly refuses some of these, such as a write to a level of an image.
+            // spirv-val cannot judge all: it refuses llvm-spirv's debug information, and a write to an image's level.
             assert!(!check(&words, &gate("opencl3.0")).has_errors(), "{name}: {}", short(&words, &gate("opencl3.0")));
             tally.compare(&folder, &format!("{name} {flags}"), &words, None);
         }
@@ -98,7 +98,8 @@ fn shared_suite_through_glslang() {
             work.extend(fixtures(path.to_str().unwrap()));
         } else if path.extension().is_some_and(|end| end == "hlsl") {
             let name = folder.take(&path);
-            let line = format!("glslang -V -D -e main -S comp --auto-map-bindings --target-env vulkan1.1 {name} -o out.spv");
+            let line =
+                format!("glslang -V -D -e main -S comp --auto-map-bindings --target-env vulkan1.1 {name} -o out.spv");
             if try_run(folder.path(), &line).is_ok() {
                 tally.compare(&folder, &name, &folder.read("out.spv"), Some("vulkan1.1"));
             }
@@ -126,7 +127,8 @@ fn what_spirv_val_misses_is_refused() {
         ("patches.tese", "TessellationPointSize"),
     ] {
         let env = folder.glslang(name, "");
-        let (_, words) = without_each_declaration(&folder.read("out.spv")).into_iter().find(|each| each.0 == capability).unwrap();
+        let (_, words) =
+            without_each_declaration(&folder.read("out.spv")).into_iter().find(|each| each.0 == capability).unwrap();
         let said = short(&words, &gate(&env));
         assert!(said.lines().any(|line| line.contains("V0120") && line.contains(capability)), "{name}: {said}");
     }
@@ -152,7 +154,10 @@ fn errors_point_at_the_authors_line() {
 
     folder.clang("groups.cl", "-gline-tables-only");
     let said = places("-fspv-target-env=opencl1.2");
-    assert!(said.contains("`work_group_reduce_add` needs OpenCL 2.0") && said.contains("COLLECTIVE(work_group"), "{said}");
+    assert!(
+        said.contains("`work_group_reduce_add` needs OpenCL 2.0") && said.contains("COLLECTIVE(work_group"),
+        "{said}"
+    );
     folder.clang("enqueue.cl", "");
     assert!(places("-fspv-target-env=opencl1.2").contains("OpenCL 1.2 has no `enqueue_kernel`"));
 }

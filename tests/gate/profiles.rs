@@ -55,7 +55,9 @@ fn subgroup_operations_are_judged_by_stage() {
     let parts = "OpCapability GroupNonUniformArithmetic ||| %r = OpGroupNonUniformFAdd %float %u3 Reduce %f1";
     let said = |stage| short(&shader("spv1.3", stage, parts), &with("aliased"));
     assert_eq!(said("GLCompute") + &said("Fragment"), "");
-    assert!(said("Vertex").contains("needs subgroup operations in the Vertex stage, which `aliased` does not guarantee"));
+    assert!(
+        said("Vertex").contains("needs subgroup operations in the Vertex stage, which `aliased` does not guarantee")
+    );
 }
 
 #[test]
@@ -73,7 +75,9 @@ fn several_profiles_give_a_table_and_may_inherit_across_files() {
     let lacking = &folder.varispv(&format!("{line} --format json")).json()["modules"][0]["lacking"];
     assert_eq!(*lacking, json!({ "minimal": ["Int64"], "child": [], "promoted": ["Int64"] }));
 
-    for (argument, expected) in [("p.json", "has 4 profiles"), ("p.json:eiter", "did you mean `either`"), ("s/new.spv", "not valid JSON")] {
+    for (argument, expected) in
+        [("p.json", "has 4 profiles"), ("p.json:eiter", "did you mean `either`"), ("s/new.spv", "not valid JSON")]
+    {
         let outcome = folder.varispv(&format!("check s --profile {argument}"));
         assert!(outcome.status == 2 && outcome.err.contains(expected), "{}", outcome.err);
     }
@@ -99,6 +103,8 @@ fn shared_profiles_are_all_read() {
     // The first comes from two files away.
     assert!(has("VP_ANDROID_16_requirements", "SampleRateShading") && has("VP_ANDROID_16_requirements", "Float16"));
     assert!(has("VP_KHR_roadmap_2024", "Float16") && !has("VP_KHR_roadmap_2022", "Float16"));
-    assert!(has("VP_KHR_roadmap_2022", "GroupNonUniformQuad") && !has("VP_ANDROID_vulkan_profile_2021", "GroupNonUniform"));
+    assert!(
+        has("VP_KHR_roadmap_2022", "GroupNonUniformQuad") && !has("VP_ANDROID_vulkan_profile_2021", "GroupNonUniform")
+    );
     println!("{} profiles", lists.len());
 }

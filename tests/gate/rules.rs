@@ -127,7 +127,11 @@ fn the_builder_derives_what_each_module_declares() {
 #[test]
 fn versions_bind_both_ways() {
     for (env, parts, expected) in [
-        ("spv1.4", "| OpDecorate %s BufferBlock | %s = OpTypeStruct %uint |", "is not allowed after SPIR-V 1.3 [V0106]"),
+        (
+            "spv1.4",
+            "| OpDecorate %s BufferBlock | %s = OpTypeStruct %uint |",
+            "is not allowed after SPIR-V 1.3 [V0106]",
+        ),
         (
             "spv1.3",
             "|| %bool = OpTypeBool; %s = OpTypeStruct %uint; %b = OpUndef %bool; %x = OpUndef %s | %r = OpSelect %s %b %x %x",
@@ -156,6 +160,7 @@ fn trimming_keeps_what_is_implied_and_needed_and_what_cannot_be_judged() {
     let parts = format!("{declarations} || %bool = OpTypeBool | %r = OpGroupNonUniformElect %bool %u3");
     let trimmed = Input::new("m", &shader("spv1.3", "GLCompute", &parts)).unwrap().trim();
     let left = Vec::from_iter(without_each_declaration(&trimmed).into_iter().map(|each| each.0)).join(" ");
-    let expected = "Shader GroupNonUniform VariablePointers FragmentMaskAMD SPV_AMD_shader_fragment_mask SPV_AMD_gpu_shader_int16";
+    let expected =
+        "Shader GroupNonUniform VariablePointers FragmentMaskAMD SPV_AMD_shader_fragment_mask SPV_AMD_gpu_shader_int16";
     assert_eq!(left, expected);
 }

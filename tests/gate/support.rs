@@ -47,7 +47,9 @@ pub fn shader(env: &str, stage: &str, parts: &str) -> Vec<u32> {
 pub fn without_each_declaration(words: &[u32]) -> Vec<(String, Vec<u32>)> {
     let declarations = Instructions::new(words, 5).filter(|each| matches!(each.opcode, op::Capability | op::Extension));
     let name = |each: varispv_binary::Instruction<'_>| match each.opcode {
-        op::Capability => varispv_binary::OperandKind::Capability.enumerant(each.operand(0)).map_or("?", Entry::name).to_owned(),
+        op::Capability => {
+            varispv_binary::OperandKind::Capability.enumerant(each.operand(0)).map_or("?", Entry::name).to_owned()
+        }
         _ => each.string(0),
     };
     declarations.map(|each| (name(each), [&words[..each.offset], &words[each.end()..]].concat())).collect()
@@ -121,7 +123,12 @@ impl Folder {
     pub fn glslang(&self, name: &str, flags: &str) -> String {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/gate/shaders").join(name);
         self.take(&path);
-        let env = std::fs::read_to_string(path).unwrap().lines().find_map(|line| line.strip_prefix("// ")).unwrap().to_owned();
+        let env = std::fs::read_to_string(path)
+            .unwrap()
+            .lines()
+            .find_map(|line| line.strip_prefix("// "))
+            .unwrap()
+            .to_owned();
         let language = if name.ends_with(".hlsl") { "-D -e main --auto-map-bindings" } else { "" };
         run(self.path(), &format!("glslang -V --target-env {env} {language} {flags} {name} -o out.spv"));
         env
@@ -131,7 +138,10 @@ impl Folder {
     pub fn clang(&self, name: &str, flags: &str) -> Vec<u32> {
         self.take(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/gate/kernels").join(name));
         let header = if name == "intel.cl" { "-cl-no-stdinc -include opencl-c.h" } else { "" };
-        run(self.path(), &format!("clang-19 -c -emit-llvm -target spir64 -cl-std=CL2.0 -O1 -w {header} {flags} {name} -o out.bc"));
+        run(
+            self.path(),
+            &format!("clang-19 -c -emit-llvm -target spir64 -cl-std=CL2.0 -O1 -w {header} {flags} {name} -o out.bc"),
+        );
         run(self.path(), "llvm-spirv-19 --spirv-ext=+all out.bc -o out.spv");
         self.read("out.spv")
     }

@@ -14,7 +14,9 @@ pub(super) mod image {
 }
 
 /// Where a built-in of motion estimation is not simply named after its instruction, mostly since it is overloaded.
-const AVC_RENAMES: [(&str, &str); 6] = [
+const AVC_RENAMES: [(&str, &str); 8] = [
+    ("mce_get_best_inter_distortions", "mce_get_best_inter_distortion"),
+    ("mce_get_inter_minor_shape", "mce_get_inter_minor_shapes"),
     ("get_streamout_single_reference_", "get_streamout_"),
     ("get_streamout_dual_reference_", "get_streamout_"),
     ("multi_reference_interlaced", "multi_reference"),

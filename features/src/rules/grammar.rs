@@ -1,8 +1,9 @@
 //! The needs that the grammar states, and the places where it says too little or too much.
 
 use varispv_binary::{
-    Capability as C, Category, Context, Entry, Extension as X, Fit, OperandKind as K, Version, Word, built_in,
-    decoration, execution_mode as mode, execution_model as model, group_operation, memory_semantics, op, scope,
+    Capability as C, Category, Context, Entry, ExtInstSet, Extension as X, Fit, OperandKind as K, Version, Word,
+    built_in, decoration, execution_mode as mode, execution_model as model, group_operation, memory_semantics, op,
+    scope,
 };
 
 use super::{Oddity, Scan, kind};
@@ -33,6 +34,9 @@ impl Scan<'_, '_> {
                 K::LiteralExtInstInteger => {
                     if let Some(entry) = module.ext_inst_set(at.operand(2)).and_then(|set| set.instruction(word)) {
                         self.entry(entry);
+                        if entry.set() == Some(ExtInstSet::OPENCL_DEBUG_INFO) && entry.name() == "DebugModuleINTEL" {
+                            self.require(&[C::DebugInfoModuleINTEL], "debug information on a module");
+                        }
                     }
                 }
                 // These declare or ask about a capability; they do not use it.

@@ -1,0 +1,101 @@
+//! `check` beside spirv-val: CPU time on a folder, and throughput on one large module. Run by `cargo xtask bench`.
+
+use std::fmt::Write;
+use std::fs;
+use std::hint::black_box;
+use std::path::Path;
+use std::process::Command;
+use std::time::Instant;
+
+use varispv::{FeatureManager, Input};
+use varispv_testkit::{read_words, run};
+
+const VARISPV: &str = env!("CARGO_BIN_EXE_varispv");
+
+/// The user and system seconds of a shell line and all that it starts.
+fn cpu_seconds(folder: &Path, line: &str) -> f64 {
+    let script = format!("set -e; TIMEFORMAT='%3U %3S'; time {{ {line}; }} >/dev/null 2>&1");
+    let output = Command::new("bash").args(["-c", &script]).env("LC_ALL", "C").current_dir(folder).output().unwrap();
+    assert!(output.status.success(), "{line}");
+    String::from_utf8_lossy(&output.stderr).split_whitespace().map(|part| part.parse::<f64>().unwrap()).sum()
+}
+
+fn least(runs: usize, measure: impl FnMut(usize) -> f64) -> f64 {
+    (0..runs).map(measure).fold(f64::MAX, f64::min)
+}
+
+fn seconds<T>(work: impl Fn() -> T) -> f64 {
+    least(9, |_| {
+        let start = Instant::now();
+        black_box(work());
+        start.elapsed().as_secs_f64()
+    })
+}
+
+/// The test suite's shaders, with and without debug information, several times over.
+fn on_a_folder(folder: &Path) {
+    const COPIES: usize = 8;
+    fs::create_dir(folder.join("many")).unwrap();
+    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/gate/shaders")).unwrap() {
+        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name().into_string().unwrap())).unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        let env = text.lines().find_map(|line| line.strip_prefix("// ")).unwrap();
+        let language = if name.ends_with(".hlsl") { "-D -e main --auto-map-bindings" } else { "" };
+        fs::write(folder.join(&name), &text).unwrap();
+        for debug in ["", "-gVS"] {
+            run(folder, &format!("glslang -V --target-env {env} {language} {debug} {name} -o one.spv"));
+            for copy in 0..COPIES {
+                fs::copy(folder.join("one.spv"), folder.join(format!("many/{name}{debug}{copy}.spv"))).unwrap();
+            }
+        }
+    }
+    let ours = least(5, |_| cpu_seconds(folder, &format!("'{VARISPV}' check many")));
+    let theirs = least(3, |_| cpu_seconds(folder, "for file in many/*; do spirv-val $file; done"));
+    let files = fs::read_dir(folder.join("many")).unwrap().count();
+    println!(
+        "folder of {files}: check {:.0} ms, spirv-val {:.0} ms of CPU: 1/{:.0}",
+        ours * 1e3,
+        theirs * 1e3,
+        theirs / ours
+    );
+}
+
+fn large_shader() -> String {
+    const FUNCTIONS: usize = 4000;
+    let mut text = "#version 460
+        #extension GL_KHR_shader_subgroup_arithmetic : require
+        #extension GL_EXT_shader_explicit_arithmetic_types : require
+        layout(binding = 0) buffer Data { uint count; mat4 turn; vec4 v[]; };
+        layout(binding = 1) uniform sampler2D image;\n"
+        .to_owned();
+    for index in 0..FUNCTIONS {
+        let body = "vec4 sum = textureLod(image, x.xy, 0.0);
+            for (uint i = 0u; i < count; ++i) { sum += turn * v[i] * dot(sum, x); if (sum.x > x.y) break; }
+            sum = mix(normalize(sum), clamp(x, 0.0, 1.0), sum.w) + float(float16_t(sum.y) * float16_t(x.z));
+            v[atomicAdd(count, 1u)] = sum.x < 0.5 ? sum.wzyx : subgroupAdd(sum);\n";
+        writeln!(text, "vec4 f{index}(vec4 x) {{ {{ {body} }} {{ {body} }} return x * {index}.0; }}").unwrap();
+    }
+    text + "void main() {\n"
+        + &(0..FUNCTIONS).map(|index| format!("v[0] = f{index}(v[1]);\n")).collect::<String>()
+        + "}\n"
+}
+
+fn on_one_module(folder: &Path) {
+    fs::write(folder.join("large.comp"), large_shader()).unwrap();
+    run(folder, "glslang -V --target-env vulkan1.2 large.comp -o large.spv");
+    let words = read_words(folder.join("large.spv"));
+    let megabytes = words.len() as f64 * 4e-6;
+    let rates = [
+        ("the command", least(9, |_| cpu_seconds(folder, &format!("'{VARISPV}' check large.spv")))),
+        ("the library", seconds(|| Input::new("large", &words).unwrap().check(&FeatureManager::default()))),
+        ("a bare walk", seconds(|| varispv_binary::Instructions::new(black_box(&words), 5).count())),
+        ("spirv-val", cpu_seconds(folder, "spirv-val large.spv")),
+    ];
+    rates.iter().for_each(|(what, time)| println!("module of {megabytes:.1} MB: {what} {:.1} MB/s", megabytes / time));
+}
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    on_a_folder(folder.path());
+    on_one_module(folder.path());
+}
