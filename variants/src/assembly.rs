@@ -129,15 +129,24 @@ impl Assembly<'_> {
     ) -> Option<Vec<Word>> {
         let mut builder = Builder::with_version(features, self.module.version());
         builder.reserve_ids(self.module.bound());
+        // A call that cannot be there together with its function may name a callee that is never there.
+        for (&id, when) in self.guards.iter_mut().filter(|(id, _)| self.graph.owner(**id) != 0) {
+            if logic.excludes(self.presence[self.graph.owner(id) as usize], *when) {
+                *when = Formula::FALSE;
+            }
+        }
         let conditions = self.conditions();
         let mut boolean = self.keep_harmless(!conditions.is_empty());
         if boolean == 0 && !conditions.is_empty() {
             boolean = builder.id();
             builder.push(op::TypeBool, &[boolean]);
         }
-        let (functions, globals): (Vec<_>, Vec<_>) = (self.graph.definitions.iter())
+        let (mut functions, globals): (Vec<_>, Vec<_>) = (self.graph.definitions.iter())
             .filter(|each| each.id == 0 || self.presence[each.id as usize] != Formula::FALSE)
             .partition(|each| self.module.definition(each.id).is_some_and(|each| each.opcode == op::Function));
+        // llvm-spirv takes a kernel for recursive if it comes before the function of its own name that it wraps.
+        let entry_functions = FxHashSet::from_iter(self.entries.iter().map(|each| each.operands[1]));
+        functions.sort_by_key(|each| entry_functions.contains(&each.id));
         let mut constants =
             Constants { logic, computed: &self.computed, boolean, ids: FxHashMap::default(), asks_device: false };
         globals
@@ -187,6 +196,12 @@ impl Assembly<'_> {
             && (owner == id || guard(&self.guards, id) != Formula::FALSE)
     }
 
+    /// The conditions and values of a conditional copy that can be chosen.
+    fn pairs(&self, copy: Instruction<'_>) -> impl Iterator<Item = (Formula, Word)> + Clone {
+        let pairs = copy.operands_from(2).chunks_exact(2).map(|pair| (guard(&self.guards, pair[0]), pair[1]));
+        pairs.filter(|&(when, value)| when != Formula::FALSE && guard(&self.guards, value) != Formula::FALSE)
+    }
+
     /// What can have no condition, or needs none.
     fn is_harmless(&self, id: Word) -> bool {
         self.module.definition(id).is_some_and(|each| match each.opcode {
@@ -218,9 +233,7 @@ impl Assembly<'_> {
             all.push(self.presence[definition.id as usize]);
             for each in definition.instructions(self.module).filter(|_| !self.guards.is_empty()) {
                 match each.opcode {
-                    op::ConditionalCopyObjectINTEL => {
-                        all.extend(each.operands_from(2).iter().step_by(2).map(|&id| guard(&self.guards, id)))
-                    }
+                    op::ConditionalCopyObjectINTEL => all.extend(self.pairs(each).map(|(when, _)| when)),
                     op::FunctionCall | op::FunctionPointerCallINTEL | op::ExtInst => {
                         all.push(guard(&self.guards, each.operand(1)))
                     }
@@ -319,14 +332,12 @@ impl Assembly<'_> {
                 }
             }
             op::ConditionalCopyObjectINTEL => {
-                let pairs = each.operands_from(2).chunks_exact(2).map(|pair| (guard(&self.guards, pair[0]), pair[1]));
+                let pairs = self.pairs(each);
                 let head = [each.operand(0), each.operand(1)].into_iter();
                 if let Some((_, value)) = pairs.clone().find(|pair| pair.0 == Formula::TRUE) {
                     return builder.push(op::CopyObject, &Vec::from_iter(head.chain([value])));
                 }
-                let pairs = pairs
-                    .filter(|pair| pair.0 != Formula::FALSE)
-                    .flat_map(|(when, value)| [constants.ids[&when], value]);
+                let pairs = pairs.flat_map(|(when, value)| [constants.ids[&when], value]);
                 builder.push(each.opcode, &Vec::from_iter(head.chain(pairs)));
             }
             _ => builder.push(each.opcode, each.operands),

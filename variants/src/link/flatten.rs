@@ -118,8 +118,7 @@ impl Flattener<'_, '_> {
     fn definitions(&mut self, symbols: &Symbols<'_>) {
         let arms =
             self.resolution.dispatches.iter().flat_map(|each| each.arms.iter().map(|arm| (arm.0, each.name.clone())));
-        let is_kernel = preamble(&self.inputs[0].module)
-            .any(|each| each.opcode == op::MemoryModel && each.operand(1) == varispv_binary::memory_model::OpenCL);
+        let is_kernel = self.inputs[0].is_kernel();
         let exports = self
             .resolution
             .linked

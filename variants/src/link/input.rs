@@ -1,6 +1,6 @@
 //! One input of a link, read and checked.
 
-use varispv_binary::{Fit, Instruction, Module, Word, built_in, decoration, is_constant, op};
+use varispv_binary::{Fit, Instruction, Module, Word, built_in, decoration, is_constant, memory_model, op};
 use varispv_diagnostics::{Diagnostic, Origin, codes};
 
 use super::notes::Notes;
@@ -50,6 +50,10 @@ impl<'a> Input<'a> {
     /// The ids of its imports, strings, globals and functions.
     pub(super) fn ids(&self) -> impl Iterator<Item = Word> + Clone {
         self.graph.definitions.iter().map(|each| each.id).filter(|&id| id != 0)
+    }
+
+    pub(super) fn is_kernel(&self) -> bool {
+        preamble(&self.module).any(|each| each.opcode == op::MemoryModel && each.operand(1) == memory_model::OpenCL)
     }
 
     pub(super) fn opcode(&self, id: Word) -> u16 {

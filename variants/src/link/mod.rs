@@ -16,7 +16,7 @@ use rustc_hash::FxHashMap;
 use varispv_binary::{Instruction, Module, Section, Version, Word, capability, op};
 use varispv_builder::{Builder, Place};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
-use varispv_features::{Declared, FeatureManager};
+use varispv_features::{Declarations, Declared, FeatureManager};
 
 use self::flatten::Flattener;
 use self::input::Input;
@@ -27,7 +27,7 @@ pub use self::table::{ConditionTable, find_input};
 use crate::annotations::preamble;
 use crate::assembly::{Assembly, Entry};
 use crate::graph::Graph;
-use crate::{Atom, Condition, Formula, Logic, gate};
+use crate::{Atom, Condition, Formula, Logic, gate, interface};
 
 /// A module to link, and when it applies.
 #[derive(Clone, Debug)]
@@ -172,6 +172,12 @@ pub fn link(
         return None;
     }
     let mut presence = graph.presence(roots, &guards, &mut logic);
+    if inputs[0].is_kernel() {
+        let mut always = Declarations::default();
+        declarations.iter().filter(|(_, when)| **when == Formula::TRUE).for_each(|(what, _)| always.insert(what));
+        let variables = interface::unlistable(&module, &graph, &entries, &presence, &always.with_implied(), &mut logic);
+        graph.spread(&mut presence, variables.into_iter().map(|id| (id, Formula::TRUE)), &guards, &mut logic);
+    }
     graph.spread_debug_info(&module, &mut presence, debug_info, &guards, &mut logic);
     let ids = |input: usize, id: Word| merger.mappings[input].ids[id as usize];
     keep::check_workgroup_sizes(&inputs, &symbols, ids, &presence, &mut logic)

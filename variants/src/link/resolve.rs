@@ -182,9 +182,14 @@ impl<'a> Resolver<'_, 'a> {
                     let arm =
                         |(&id, arm): (&Word, &Offer<'_>)| Ok((id, self.signature((arm.input, arm.id))?, arm.when));
                     let arms = arms.iter().map(arm).collect::<Result<_, Diagnostic>>()?;
+                    let name = if handle.of == of(&main) {
+                        symbol.name()
+                    } else {
+                        format!("{}.cast{}", symbol.name(), handle.of)
+                    };
                     resolution.dispatches.push(Dispatch {
                         handle: *handle,
-                        name: symbol.name(),
+                        name,
                         signature: self.signature(handle.example)?,
                         arms,
                     });

@@ -27,7 +27,7 @@ pub(super) struct Plan<'a> {
     pub marks: Vec<u8>,
     /// The function that stands in for each folded dispatcher.
     pub folded: FxHashMap<Word, Word>,
-    /// The name that a chosen function gets back, now that its rivals are gone.
+    /// The name that a chosen function or a dispatcher gets back, now that its rivals are gone.
     pub renamed: FxHashMap<Word, &'a str>,
     /// The plain instruction for each specialization constant whose value is settled.
     pub frozen: FxHashMap<Word, Vec<Word>>,
@@ -165,6 +165,7 @@ impl<'a> Plan<'a> {
                         }
                     }
                 }
+                (Site::Dispatcher { id, .. }, [_]) => _ = self.renamed.insert(id, &choice.name),
                 (_, [_]) => {}
                 (Site::EntryPoint(_), []) if may_lack_entry_points => {}
                 _ => return Err(self.mismatch(&format!("`{}`", choice.name), choice.arms.iter().map(|arm| arm.0))),
