@@ -198,6 +198,12 @@ fn refuses_what_cannot_be_right() {
         "calls itself through variants",
     );
 
+    let importer = kernel(&[("f", "h", Some(3)), ("h", "", None)]);
+    let multi = link(&[(&base, ""), (&importer, "target(4)"), (&kernel(&[("h", "", Some(4))]), "target(5)")]);
+    let mut report = Report::new();
+    assert_eq!(varispv::specialize("multi.spv", &multi, &target(4), &mut report), None);
+    assert!(rendered(&report).contains("no variant of `h` matches"), "{}", rendered(&report));
+
     let sized = shader(
         1,
         [

@@ -5,6 +5,7 @@ mod input;
 mod keep;
 mod merge;
 mod notes;
+mod output;
 mod resolve;
 mod symbols;
 mod table;
@@ -12,22 +13,18 @@ mod upgrade;
 
 use std::borrow::Cow;
 
-use rustc_hash::FxHashMap;
-use varispv_binary::{Instruction, Module, Section, Version, Word, capability, op};
-use varispv_builder::{Builder, Place};
+use varispv_binary::{Instruction, Module, OperandKind, Section, Version, Word, capability, op};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
-use varispv_features::{Declarations, Declared, FeatureManager};
+use varispv_features::{Declared, FeatureManager};
 
-use self::flatten::Flattener;
 use self::input::Input;
 use self::merge::Merger;
+use self::output::Linked;
 use self::resolve::Resolver;
 use self::symbols::Symbols;
 pub use self::table::{ConditionTable, find_input};
 use crate::annotations::preamble;
-use crate::assembly::{Assembly, Entry};
-use crate::graph::Graph;
-use crate::{Atom, Condition, Formula, Logic, gate, interface};
+use crate::{Atom, Condition, Formula, Logic};
 
 /// A module to link, and when it applies.
 #[derive(Clone, Debug)]
@@ -114,89 +111,16 @@ pub fn link(
     (report.error_count() == errors).then_some(())?;
 
     let keeps_exports = options.create_library || resolution.entry_points.is_empty();
-    let builder = Builder::with_version(&features, version);
-    let mut flat = Flattener {
+    let linked = Linked {
         inputs: &inputs,
-        merger: &mut merger,
+        conditions: &conditions,
+        symbols: &symbols,
         resolution: &resolution,
-        builder,
+        computed: &computed,
+        version,
         keeps_exports,
-        has_linkage: false,
     };
-    let demands = flat.write(&symbols, &demands(&inputs, &conditions, &symbols, &mut logic));
-    let entry = |offer: &symbols::Offer<'_>| {
-        let mut operands = Vec::new();
-        flat.map(offer.input, offer.declaration, 0, &mut operands);
-        // From SPIR-V 1.4 on, nothing may be listed twice.
-        let listed = indexmap::IndexSet::<Word>::from_iter(operands.split_off(offer.declaration.string_end(2)));
-        operands.extend(listed);
-        Entry { when: offer.when, operands, place: Place::default() }
-    };
-    let entries = Vec::from_iter(resolution.entry_points.iter().map(entry));
-    let mut roots = Vec::from_iter(
-        entries.iter().flat_map(Entry::roots).chain(resolution.linked.iter().map(|each| (each.0, each.2))),
-    );
-    roots.extend(
-        demands
-            .into_iter()
-            .chain(computed_conditions(&inputs, &logic).map(|at| flat.id(computed[at].0, computed[at].1)))
-            .map(|id| (id, Formula::TRUE)),
-    );
-    let mut debug_info = Vec::new();
-    for (index, loose) in keep::loose(&inputs, &symbols, &mut logic).into_iter().enumerate() {
-        roots.extend(loose.unused.into_iter().map(|(id, when)| (flat.id(index, id), when)));
-        debug_info.extend(loose.debug_info.into_iter().map(|(id, when)| (flat.id(index, id), when)));
-    }
-    let computed = computed.iter().map(|&(index, id)| flat.id(index, id)).collect();
-    let forgotten =
-        inputs.iter().map(|input| gate::forgotten(input.name, &input.module, version, &features, report)).collect();
-    let mut declarations = keep::declarations(&inputs, forgotten, &symbols.active, &mut logic);
-    if !flat.has_linkage && !keeps_exports {
-        declarations.remove(&Declared::Capability(capability::Linkage));
-    }
-
-    let draft = flat.builder.into_draft().checked(report)?;
-    let module = Module::parse(draft.words()).map_err(|error| report.push(error.diagnostic("the output"))).ok()?;
-    let guards = std::mem::take(&mut merger.guards);
-    let graph = Graph::new(&module, |id| guards.contains_key(&id));
-    if let Some((id, when)) =
-        graph.circle(&module, resolution.dispatches.iter().map(|each| each.handle.id), &guards, &mut logic)
-    {
-        let name = &resolution.dispatches.iter().find(|each| each.handle.id == id)?.name;
-        let error = Diagnostic::error(
-            codes::variants::RECURSIVE_VARIANT,
-            Origin::NONE,
-            format!("`{name}` calls itself through variants"),
-        );
-        report.push(error.note(format!("that happens when {}", logic.describe(when))));
-        return None;
-    }
-    let mut presence = graph.presence(roots, &guards, &mut logic);
-    if inputs[0].is_kernel() {
-        let mut always = Declarations::default();
-        declarations.iter().filter(|(_, when)| **when == Formula::TRUE).for_each(|(what, _)| always.insert(what));
-        let variables = interface::unlistable(&module, &graph, &entries, &presence, &always.with_implied(), &mut logic);
-        graph.spread(&mut presence, variables.into_iter().map(|id| (id, Formula::TRUE)), &guards, &mut logic);
-    }
-    graph.spread_debug_info(&module, &mut presence, debug_info, &guards, &mut logic);
-    let ids = |input: usize, id: Word| merger.mappings[input].ids[id as usize];
-    keep::check_workgroup_sizes(&inputs, &symbols, ids, &presence, &mut logic)
-        .map_err(|error| report.push(error))
-        .ok()?;
-    let (names, aliases) = (condition_names(&inputs, &conditions, &symbols), FxHashMap::default());
-    let assembly = Assembly {
-        draft: &draft,
-        module: &module,
-        graph: &graph,
-        presence,
-        guards,
-        entries,
-        declarations,
-        aliases,
-        names,
-        computed,
-    };
-    assembly.write(&features, &mut logic, report)
+    linked.write(&mut merger, &features, &mut logic, report)
 }
 
 /// The version of the output, and each input as that version wants it.
@@ -214,8 +138,8 @@ fn agree<'a>(
     };
     let model = |module: &Module<'_>| {
         let spell = |each: Instruction<'_>| {
-            let kinds = [varispv_binary::OperandKind::AddressingModel, varispv_binary::OperandKind::MemoryModel];
-            let name = |(kind, &value): (varispv_binary::OperandKind, &Word)| {
+            let kinds = [OperandKind::AddressingModel, OperandKind::MemoryModel];
+            let name = |(kind, &value): (OperandKind, &Word)| {
                 kind.enumerant(value)
                     .filter(|_| each.opcode == op::MemoryModel)
                     .map_or(value.to_string(), |known| known.name().to_owned())
@@ -292,47 +216,4 @@ fn warn_of_idle_variants(inputs: &[Input<'_>], symbols: &Symbols<'_>, logic: &Lo
             warning.help("the first variant whose condition holds is chosen, so put the most demanding one first"),
         );
     }
-}
-
-/// What must hold on a device because the base has a condition of its own, and for what. Dispatchers say it for functions.
-fn demands(
-    inputs: &[Input<'_>],
-    conditions: &[Formula],
-    symbols: &Symbols<'_>,
-    logic: &mut Logic,
-) -> Vec<(Formula, String)> {
-    let mut demands = indexmap::IndexMap::new();
-    for symbol in symbols
-        .all
-        .iter()
-        .filter(|each| each.is_entry_point() && each.last().input == 0 && each.last().own == Formula::TRUE)
-    {
-        demands.entry(symbol.total).or_insert_with(|| symbol.name());
-    }
-    let any = conditions.iter().fold(Formula::FALSE, |any, &each| logic.or(any, each));
-    demands.entry(any).or_insert_with(|| inputs[0].name.to_owned());
-    demands.into_iter().filter(|each| each.0 != Formula::TRUE).collect()
-}
-
-/// The numbers of the computed constants that the inputs' own conditions rest on.
-fn computed_conditions(inputs: &[Input<'_>], logic: &Logic) -> impl Iterator<Item = usize> {
-    let formulas = inputs.iter().flat_map(|input| input.guards.used.iter().map(|&id| input.guards.formula(id)));
-    let atoms = formulas.flat_map(|formula| logic.atoms(formula));
-    atoms.filter_map(|(_, atom)| if let Atom::Computed(number) = atom { Some(*number as usize) } else { None })
-}
-
-/// A module's condition carries the module's name. For the base, so do the conditions that fall back to it.
-fn condition_names(inputs: &[Input<'_>], conditions: &[Formula], symbols: &Symbols<'_>) -> Vec<(Formula, String)> {
-    let mut names = Vec::from_iter(conditions.iter().zip(inputs).map(|(&when, input)| (when, input.name.to_owned())));
-    for input in inputs.iter().filter(|input| !input.guards.used.is_empty()) {
-        names.extend(input.ids().filter_map(|id| input.guards.conditions.formula(id).zip(input.notes.name(id))));
-    }
-    let of_base = symbols
-        .all
-        .iter()
-        .filter_map(|each| each.offers.last())
-        .filter(|each| each.input == 0 && each.own == Formula::TRUE);
-    let fallbacks = indexmap::IndexSet::<Formula>::from_iter(of_base.map(|each| each.when));
-    names.extend(fallbacks.into_iter().map(|when| (when, inputs[0].name.to_owned())));
-    names
 }
