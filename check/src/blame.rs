@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use varispv_binary::{Disassembler, Instruction, Word, op};
+use varispv_binary::{Disassembler, Instruction, Instructions, Word, op};
 use varispv_diagnostics::{Diagnostic, FileId, Origin, Report, Sources};
-use varispv_features::{Subject, TargetEnv, Use, Users};
+use varispv_features::{Callers, Subject, TargetEnv, Use, Users};
 
 use crate::Input;
 use crate::debug_info::{DebugInfo, Line, debug_number};
@@ -13,12 +13,13 @@ use crate::opencl::{Language, Lowering};
 
 /// How many places are shown for one cause.
 const MOST_PLACES: usize = 8;
+const MARK_EVERY: usize = 256;
 const MOST_CALLS: usize = 12;
 
 /// What takes a walk over the module to learn, and so is learnt only on the way to a diagnostic.
 struct Index<'a> {
     debug: DebugInfo<'a>,
-    users: Users<'a, 'a>,
+    callers: Callers<'a, 'a>,
     lowering: Option<Lowering<'a>>,
 }
 
@@ -26,8 +27,11 @@ pub(crate) struct Blame<'a> {
     input: &'a Input<'a>,
     language: Language,
     index: OnceCell<Index<'a>>,
+    users: OnceCell<Users<'a, 'a>>,
     disassembler: OnceCell<Disassembler<'a>>,
-    offsets: OnceCell<Vec<usize>>,
+    names: OnceCell<FxHashMap<Word, Instruction<'a>>>,
+    /// The offset of one instruction in every [`MARK_EVERY`], to count lines from.
+    marks: OnceCell<Vec<usize>>,
     /// The text of each source file that has one, and whether that has `#line` directives.
     files: FxHashMap<Word, Option<(FileId, bool)>>,
     excerpts: FxHashMap<usize, Origin>,
@@ -40,8 +44,10 @@ impl<'a> Blame<'a> {
             input,
             language: Language::of(env),
             index: OnceCell::new(),
+            users: OnceCell::new(),
             disassembler: OnceCell::new(),
-            offsets: OnceCell::new(),
+            names: OnceCell::new(),
+            marks: OnceCell::new(),
             files: FxHashMap::default(),
             excerpts: FxHashMap::default(),
             report: Report::new(),
@@ -55,14 +61,25 @@ impl<'a> Blame<'a> {
     fn index(&self) -> &Index<'a> {
         let Input { module, needs, .. } = self.input;
         self.index.get_or_init(|| {
-            let debug = DebugInfo::read(module);
-            let has_lines = debug.has_lines();
-            let has_place = |each: Instruction<'_>| {
-                debug_number(module, each).is_none() && (!has_lines || debug.line_at(each.offset).is_some())
-            };
-            let users = Users::new(module, needs, has_place);
-            Index { debug, users, lowering: needs.is_kernel.then(|| Lowering::new(module, self.language)) }
+            let lowering = needs.is_kernel.then(|| Lowering::new(module, self.language));
+            Index { debug: DebugInfo::read(module), callers: Callers::new(module, needs), lowering }
         })
+    }
+
+    /// The instruction that stands for the one at `offset` in the author's code: for a global, its first user.
+    fn culprit(&self, offset: usize) -> usize {
+        let Input { module, needs, .. } = self.input;
+        if needs.function_at(offset).is_some() {
+            return offset;
+        }
+        let users = self.users.get_or_init(|| {
+            let debug = &self.index().debug;
+            let has_lines = debug.has_lines();
+            Users::new(module, needs, |each| {
+                debug_number(module, each).is_none() && (!has_lines || debug.line_at(each.offset).is_some())
+            })
+        });
+        users.culprit(offset)
     }
 
     fn disassembler(&self) -> &Disassembler<'a> {
@@ -76,8 +93,11 @@ impl<'a> Blame<'a> {
 
     /// The name of a function, without the signature that glslang appends.
     pub fn function_name(&self, id: Word) -> String {
-        let mut names = self.input.module.instructions().take_while(|each| each.opcode != op::Function);
-        let name = names.find(|each| each.opcode == op::Name && each.operand(0) == id).map(|name| name.string(1));
+        let names = self.names.get_or_init(|| {
+            let names = self.input.module.instructions().take_while(|each| each.opcode != op::Function);
+            names.filter(|each| each.opcode == op::Name).map(|name| (name.operand(0), name)).collect()
+        });
+        let name = names.get(&id).map(|name| name.string(1));
         let entry =
             || self.input.needs.entry_points.iter().find(|entry| entry.function == id).map(|entry| entry.name());
         let name = name.or_else(entry).unwrap_or_else(|| format!("%{id}"));
@@ -98,8 +118,8 @@ impl<'a> Blame<'a> {
 
     /// `file:line`, or else the function, of the code that has a need.
     pub fn whereabouts(&self, offset: usize) -> Option<String> {
-        let Index { debug, users, .. } = self.index();
-        let (needs, offset) = (&self.input.needs, users.culprit(offset));
+        let debug = &self.index().debug;
+        let (needs, offset) = (&self.input.needs, self.culprit(offset));
         let line = debug.line_at(offset).map(|line| format!("{}:{}", debug.file_name(line.file), line.line));
         line.or_else(|| Some(self.function_name(needs.functions[needs.function_at(offset)?].0)))
     }
@@ -122,8 +142,11 @@ impl<'a> Blame<'a> {
     /// An instruction in the module's own disassembly, where the n-th instruction is on line n.
     fn disassembly(&mut self, offset: usize) -> Origin {
         let module = &self.input.module;
-        let offsets = self.offsets.get_or_init(|| module.instructions().map(|each| each.offset).collect());
-        self.excerpt(offset, self.input.name, offsets.partition_point(|&each| each <= offset) as u32)
+        let marks =
+            self.marks.get_or_init(|| module.instructions().step_by(MARK_EVERY).map(|each| each.offset).collect());
+        let mark = marks.partition_point(|&each| each <= offset).saturating_sub(1);
+        let since = Instructions::new(module.words(), marks[mark]).take_while(|each| each.offset <= offset).count();
+        self.excerpt(offset, self.input.name, (mark * MARK_EVERY + since) as u32)
     }
 
     /// A place in a source's text, if that is embedded or can be read.
@@ -163,7 +186,7 @@ impl<'a> Blame<'a> {
     /// Adds the function that holds an offset, and the calls that lead there from an entry point.
     fn trace(&mut self, mut diagnostic: Diagnostic, offset: usize) -> Diagnostic {
         let Input { name, needs, .. } = self.input;
-        let way = self.index().users.way_to(offset);
+        let way = self.index().callers.way_to(offset);
         let label = match &way {
             Some((entry, _)) => format!("reached from entry point `{}` through this call", entry.name()),
             None => "reached through this call".to_owned(),
@@ -191,10 +214,12 @@ impl<'a> Blame<'a> {
 
     /// Reports something about an instruction as it stands in the module.
     pub fn at_instruction(&mut self, offset: usize, make: impl FnOnce(Origin) -> Diagnostic) {
-        let mut diagnostic = make(self.origin(offset));
-        if self.input.needs.function_at(offset).is_some() {
-            diagnostic = self.trace(diagnostic, offset);
-        }
+        let diagnostic = if self.input.needs.function_at(offset).is_some() {
+            let diagnostic = make(self.origin(offset));
+            self.trace(diagnostic, offset)
+        } else {
+            make(self.disassembly(offset))
+        };
         self.report.push(diagnostic);
     }
 
@@ -206,8 +231,8 @@ impl<'a> Blame<'a> {
         uses.sort_by_key(|each| self.input.needs.function_at(each.offset).is_none());
         let mut culprits = FxHashSet::default();
         for each in uses {
-            let Index { debug, users, .. } = self.index();
-            let culprit = users.culprit(each.offset);
+            let debug = &self.index().debug;
+            let culprit = self.culprit(each.offset);
             let line = debug.line_at(culprit).map(|line| (line.file, line.line));
             let key = line.ok_or_else(|| self.construct(each));
             if !culprits.insert(culprit) || !seen.insert(key) {

@@ -159,12 +159,12 @@ impl<'a> Container<'_, 'a> {
     /// Calls without a result have no conditional copy to say that they belong together.
     fn calls(&mut self) {
         let Input { module, needs, .. } = self.input;
+        let condition = |offset| needs.conditions.get(&module.instruction_at(offset)?.result()?).copied();
+        let calls =
+            needs.calls.iter().rev().filter_map(|&(offset, callee)| Some(((condition(offset)?, callee), offset)));
+        let first_calls = FxHashMap::from_iter(calls);
         for (name, arms) in varispv_variants::arms(module) {
-            let is_call = |&&(offset, callee): &&(usize, Word)| {
-                let result = module.instruction_at(offset).map_or(0, |call| call.operand(1));
-                needs.conditions.get(&result).is_some_and(|&condition| arms.contains(&(condition, callee)))
-            };
-            let Some(&(offset, _)) = needs.calls.iter().find(is_call) else { continue };
+            let Some(&offset) = arms.first().and_then(|arm| first_calls.get(arm)) else { continue };
             let function = needs.function_at(offset).map_or(0, |index| needs.functions[index].0);
             let arms = Vec::from_iter(arms.iter().map(|&(condition, _)| self.guards.when(Some(condition))));
             self.exclusive(offset, &format!("`{name}`"), self.guards.of_id(needs, function), &arms);

@@ -37,6 +37,10 @@ pub(crate) fn debug_number(module: &Module<'_>, instruction: Instruction<'_>) ->
 impl<'a> DebugInfo<'a> {
     pub fn read(module: &'a Module<'a>) -> Self {
         let mut this = DebugInfo { module, lines: Vec::new(), inlinings: Vec::new(), texts: FxHashMap::default() };
+        // Every line names its file by a string.
+        if !module.instructions().take_while(|each| each.opcode != op::Function).any(|each| each.opcode == op::String) {
+            return this;
+        }
         let (mut file, mut in_function) = (0, false);
         for each in module.instructions() {
             let string = |index| module.definition(each.operand(index)).map(|text| (text, 1));

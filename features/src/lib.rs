@@ -22,7 +22,7 @@ pub use manager::FeatureManager;
 pub use need::{Declaration, Declared, Need, Strength, Subject, Use};
 pub use profile::{DeviceType, Profile};
 pub use refusal::{Refusal, Situation};
-pub use rules::{EntryPoint, Needs, Oddity, Users};
+pub use rules::{Callers, EntryPoint, Needs, Oddity, Users};
 pub use set::{CapabilitySet, Declarations, ExtensionSet};
 pub use surplus::{Coverage, Surplus};
 pub use vulkan::Way;

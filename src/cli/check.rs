@@ -149,7 +149,9 @@ impl Check {
 
     /// With `--trim`, the verdict is on the trimmed module, which is written only if it passes.
     fn check(&self, job: &Job, features: &FeatureManager) -> Result<Verdict, Diagnostic> {
-        let (name, words) = (job.path.display().to_string(), files::read_module(&job.path)?);
+        let (name, bytes) = (job.path.display().to_string(), files::read(&job.path, files::MAX_MODULE_BYTES)?);
+        // Borrowed, since a copy of a large module takes a third as long as checking it.
+        let words = varispv_binary::words_from_bytes(&bytes).map_err(|error| error.diagnostic(&name))?;
         let read_source = |source: &str| source_beside(&job.path, source);
         let input = Input::new(&name, &words)?.with_sources(&read_source);
         let Some(output) = &self.output else { return Ok(input.check(features)) };

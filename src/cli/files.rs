@@ -9,7 +9,8 @@ use varispv_diagnostics::{Diagnostic, Origin, codes};
 
 use super::console;
 
-const MAX_MODULE_BYTES: u64 = 1 << 30;
+/// The size of the largest SPIR-V file that is read.
+pub const MAX_MODULE_BYTES: u64 = 1 << 30;
 const MAX_TEXT_BYTES: u64 = 1 << 26;
 
 /// The error for a file operation, such as `read`.

@@ -2,9 +2,10 @@
 
 use varispv::{FeatureManager, Format, Input};
 use varispv_binary::{Version, Writer, capability, decoration::ConditionalINTEL, op, push_string};
+use varispv_testkit::{run, shared};
 
 use crate::profiles;
-use crate::support::{check, gate, short};
+use crate::support::{Folder, check, fixtures, gate, short};
 
 const BOOL: u32 = 1;
 const HAS_INT64: u32 = 2;
@@ -167,4 +168,40 @@ fn requirements_are_given_for_each_variant() {
     assert_eq!((wide.name.as_str(), wide.condition.as_str()), ("wide", "capability(Int64)"));
     assert_eq!(wide.requirements[0].enabling.unwrap().to_string(), "VkPhysicalDeviceFeatures::shaderInt64");
     assert_eq!((wide.requirements.len(), base.requirements.len()), (1, 0));
+}
+
+#[test]
+#[ignore = "needs clang, llvm-spirv and spirv-link"]
+fn shared_link_cases_pass_from_our_linker_and_show_spirv_links_faults() {
+    for (case, fault) in [
+        ("partial-override", ""),
+        ("variant-calls-base-function", ""),
+        ("call-result-in-later-block", "V0142"),
+        ("debug-info", "V0142"),
+        ("kernel-variant", "V0142"),
+        ("shared-function-loses-its-types", "V0142"),
+        ("two-or-no-variants-match", "V0143"),
+    ] {
+        let (folder, mut inputs) = (Folder::new(), String::new());
+        for path in fixtures(shared().join("link-cases").join(case).to_str().unwrap()) {
+            let file = folder.take(&path);
+            let Some(name) = file.strip_suffix(".cl") else { continue };
+            let debug = if case == "debug-info" { "-g" } else { "" };
+            run(
+                folder.path(),
+                &format!("clang-19 -c -target spir64 -cl-std=CL2.0 -O1 -fno-inline {debug} -emit-llvm {file} -o x.bc"),
+            );
+            run(folder.path(), &format!("llvm-spirv-19 x.bc -o {name}.spv"));
+            inputs += &format!(" {name}.spv");
+        }
+        assert_eq!(folder.varispv(&format!("link --fnvar-targets=targets.csv {inputs} -o ours.spv")).status, 0);
+        assert_eq!(short(&folder.read("ours.spv"), &FeatureManager::default()), "", "{case}");
+        if !fault.is_empty() {
+            run(
+                folder.path(),
+                &format!("spirv-link --use-highest-version --fnvar-targets=targets.csv {inputs} -o theirs.spv"),
+            );
+            assert!(short(&folder.read("theirs.spv"), &FeatureManager::default()).contains(fault), "{case}");
+        }
+    }
 }

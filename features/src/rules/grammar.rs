@@ -26,6 +26,13 @@ impl Scan<'_, '_> {
         if kind & kind::SCOPED == 0 && at.is_plain() {
             return;
         }
+        // The two commonest sets take only ids, so there is nothing to find among their operands.
+        if at.opcode == op::ExtInst
+            && at.operands.len() > 3
+            && let Some(set @ (ExtInstSet::GLSL | ExtInstSet::SHADER_DEBUG_INFO)) = module.ext_inst_set(at.operand(2))
+        {
+            return set.instruction(at.operand(3)).into_iter().for_each(|entry| self.entry(entry));
+        }
         let fit = at.for_each_operand(module, |kind, range| {
             let word = at.operand(range.start);
             match kind {

@@ -14,7 +14,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use varispv_binary::{Capability, Entry, Fit, Instruction, Module, OperandKind, Version, Word, op};
 
-pub use users::Users;
+pub use users::{Callers, Users};
 
 use crate::{Declaration, Declarations, Need, Strength, Subject, Use};
 

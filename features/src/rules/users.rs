@@ -16,8 +16,7 @@ pub struct Users<'m, 'a> {
     first_use: FxHashMap<Word, usize>,
     /// For each global that no function uses, the first variable that does.
     first_variable: FxHashMap<Word, usize>,
-    /// For each function that is reached, the entry point's index and the last call on a shortest way there.
-    reached: FxHashMap<usize, (usize, Option<usize>)>,
+    callers: Callers<'m, 'a>,
 }
 
 impl<'m, 'a> Users<'m, 'a> {
@@ -54,17 +53,7 @@ impl<'m, 'a> Users<'m, 'a> {
                 });
             }
         }
-        let function = |id| module.offset_of(id).and_then(|offset| needs.function_at(offset));
-        let mut reached = FxHashMap::default();
-        let entries = needs.entry_points.iter().enumerate();
-        let mut work: VecDeque<_> = entries.map(|(index, entry)| (entry.function, index, None)).collect();
-        while let Some((id, entry, call)) = work.pop_front() {
-            if let Some(index) = function(id).filter(|index| !reached.contains_key(index)) {
-                reached.insert(index, (entry, call));
-                work.extend(needs.calls_of(index).iter().map(|&(offset, callee)| (callee, entry, Some(offset))));
-            }
-        }
-        Users { module, needs, first_use, first_variable, reached }
+        Users { module, needs, first_use, first_variable, callers: Callers::new(module, needs) }
     }
 
     /// The instruction that best stands for the one at `offset` in the author's code: for a global, or what describes
@@ -84,6 +73,36 @@ impl<'m, 'a> Users<'m, 'a> {
         };
         let local = self.module.offset_of(id).filter(|&at| at >= self.needs.globals_end());
         local.or(self.first_use.get(&id).or(self.first_variable.get(&id)).copied()).unwrap_or(offset)
+    }
+
+    /// See [`Callers::way_to`].
+    pub fn way_to(&self, offset: usize) -> Option<(&'m EntryPoint<'a>, Vec<usize>)> {
+        self.callers.way_to(offset)
+    }
+}
+
+/// The shortest way from an entry point to each function.
+#[derive(Debug)]
+pub struct Callers<'m, 'a> {
+    needs: &'m Needs<'a>,
+    /// For each function that is reached, the entry point's index and the last call on a shortest way there.
+    reached: FxHashMap<usize, (usize, Option<usize>)>,
+}
+
+impl<'m, 'a> Callers<'m, 'a> {
+    /// Follows the calls of a module.
+    pub fn new(module: &Module<'a>, needs: &'m Needs<'a>) -> Self {
+        let function = |id| module.offset_of(id).and_then(|offset| needs.function_at(offset));
+        let mut reached = FxHashMap::default();
+        let entries = needs.entry_points.iter().enumerate();
+        let mut work: VecDeque<_> = entries.map(|(index, entry)| (entry.function, index, None)).collect();
+        while let Some((id, entry, call)) = work.pop_front() {
+            if let Some(index) = function(id).filter(|index| !reached.contains_key(index)) {
+                reached.insert(index, (entry, call));
+                work.extend(needs.calls_of(index).iter().map(|&(offset, callee)| (callee, entry, Some(offset))));
+            }
+        }
+        Callers { needs, reached }
     }
 
     /// The entry point that reaches an offset, and the offsets of the calls on the way, innermost first.
