@@ -76,3 +76,56 @@ fn workgroup_size_spec_constant() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs peers"]
+fn computed_conditions_and_inline_assembly_survive_linking() {
+    let folder = Folder::new();
+    let module = |declarations: &str, decorations: &str, globals: &str, code: &str| {
+        format!(
+            r#"OpCapability Addresses
+            OpCapability Kernel
+            {declarations}
+            OpMemoryModel Physical32 OpenCL
+            OpEntryPoint Kernel %k "k"
+            {decorations}
+            %void = OpTypeVoid
+            %fn = OpTypeFunction %void
+            {globals}
+            %k = OpFunction %void None %fn
+            %start = OpLabel
+            {code}
+            OpReturn
+            OpFunctionEnd"#
+        )
+    };
+    let base = module(
+        "OpCapability SpecConditionalINTEL\nOpExtension \"SPV_INTEL_function_variants\"",
+        "OpDecorate %n SpecId 1",
+        "%bool = OpTypeBool\n%uint = OpTypeInt 32 0\n%n = OpSpecConstant %uint 2\n%nine = OpConstant %uint 9
+        %square = OpSpecConstantOp %uint IMul %n %n\n%big = OpSpecConstantOp %bool UGreaterThan %square %nine
+        %small = OpSpecConstantOp %bool LogicalNot %big\n%one = OpConstant %uint 1\n%two = OpConstant %uint 2",
+        "%x = OpConditionalCopyObjectINTEL %uint %small %one %big %two",
+    );
+    let variant = module(
+        "OpCapability AsmINTEL\nOpExtension \"SPV_INTEL_inline_assembly\"",
+        "OpDecorate %asm SideEffectsINTEL",
+        "%cpu = OpAsmTargetINTEL \"x86_64\"\n%asm = OpAsmINTEL %void %fn %cpu \"pause\" \"\"",
+        "%x = OpAsmCallINTEL %void %asm",
+    );
+    for (name, text) in [("base", base), ("fast", variant)] {
+        folder.write("in.spvasm", text);
+        folder.peer(&format!("spirv-as --target-env spv1.2 in.spvasm -o {name}.spv"));
+    }
+    folder.ok("link base.spv fast.spv --when fast.spv=target(x86_64) -o multi.spv");
+    folder.ok("check multi.spv");
+    for (flags, wanted) in [
+        ("--fnvar-target=4", "\"pause\""),
+        ("", "OpCopyObject %uint %uint_1"),
+        ("--spec-const=1=4", "OpCopyObject %uint %uint_2"),
+    ] {
+        specialize(&folder, flags, "spv1.2");
+        let text = folder.peer("spirv-dis out.spv");
+        assert!(text.contains(wanted) && text.contains("Asm") == flags.contains("target"), "{text}");
+    }
+}

@@ -331,3 +331,37 @@ fn damaged_modules_give_errors_and_no_panic() {
     }
     assert!(refusals > 1000);
 }
+
+#[test]
+fn values_newer_than_the_registry_compare_as_later_ones() {
+    let ampere = device(&[(Property::Architecture, "sm86"), (Property::Target, "x86_64")]);
+    for (condition, holds) in [
+        ("arch(gpu.nvidia < 9999)", true),
+        ("arch(gpu.nvidia != 9999)", true),
+        ("arch(gpu.nvidia >= 9999)", false),
+        ("arch(gpu.9999)", false),
+        ("target(9999)", false),
+        ("target(x86_64, 9999)", false),
+        ("capability(99999)", false),
+    ] {
+        let multi = link(&[(&plain(1), ""), (&plain(2), condition)]);
+        assert_eq!(disassemble(&specialized(&multi, &ampere)).contains("%uint_2"), holds, "{condition}");
+    }
+}
+
+#[test]
+fn a_module_exceeds_a_profile_only_by_what_its_condition_guarantees() {
+    let folder = Folder::new();
+    folder.write(
+        "p.json",
+        r#"{"capabilities": {"a": {}}, "profiles": {"P": {"api-version": "1.0.0", "capabilities": ["a"]}}}"#,
+    );
+    write_words(folder.path().join("a.spv"), &plain(1));
+    write_words(
+        folder.path().join("b.spv"),
+        &assemble(&shader(2, ["OpCapability Float64", "", "", "%double = OpTypeFloat 64"]), "spv1.0"),
+    );
+    folder.ok("link --profile p.json a.spv b.spv --when b.spv=capability(Float64)");
+    folder.fails("link --profile p.json a.spv b.spv --when b.spv=target(4)", 1, "Float64");
+    folder.fails("link --profile p.json b.spv a.spv --when a.spv=target(4)", 1, "Float64");
+}

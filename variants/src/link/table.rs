@@ -155,7 +155,7 @@ impl ConditionTable {
             };
             places.iter().zip(columns).map(cell).collect()
         };
-        let is_data = |row: &&Vec<Cell>| score(row) < columns.len() && !row[0].text.starts_with('#');
+        let is_data = |row: &&Vec<Cell>| score(row) < columns.len() && !row[0].text.starts_with(['#', '`']);
         Ok(rows.iter().filter(is_data).map(cells).collect())
     }
 
