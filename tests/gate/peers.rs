@@ -70,7 +70,7 @@ fn glslangs_modules() {
             tally.compare(&folder, &format!("{name} {flags}"), &folder.read("out.spv"), Some(&env));
         }
     }
-    tally.finish(70);
+    tally.finish(110);
 }
 
 #[test]
@@ -92,20 +92,26 @@ fn clangs_modules() {
 #[ignore = "needs glslang and spirv-val"]
 fn shared_suite_through_glslang() {
     let (folder, mut tally) = (Folder::new(), Tally::default());
-    let mut work = vec![shared().join("conformance/execute"), shared().join("conformance/features")];
-    while let Some(path) = work.pop() {
-        if path.is_dir() {
-            work.extend(fixtures(path.to_str().unwrap()));
-        } else if path.extension().is_some_and(|end| end == "hlsl") {
-            let name = folder.take(&path);
-            let line =
-                format!("glslang -V -D -e main -S comp --auto-map-bindings --target-env vulkan1.1 {name} -o out.spv");
-            if try_run(folder.path(), &line).is_ok() {
-                tally.compare(&folder, &name, &folder.read("out.spv"), Some("vulkan1.1"));
-            }
+    let stages = [("cs", "comp"), ("ps", "frag"), ("vs", "vert"), ("gs", "geom"), ("hs", "tesc"), ("ds", "tese")];
+    let suite = shared().join("conformance/compile");
+    let lists =
+        fixtures(suite.to_str().unwrap()).into_iter().filter(|path| path.extension().is_some_and(|end| end == "jsonl"));
+    for line in lists.map(|path| std::fs::read_to_string(path).unwrap()).collect::<String>().lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let arguments = Vec::from_iter(case["args"].as_array().unwrap().iter().map(|each| each.as_str().unwrap()));
+        let after = |flag| arguments.iter().skip_while(|each| **each != flag).nth(1).copied();
+        let Some((_, stage)) = stages.iter().find(|(prefix, _)| after("-T").is_some_and(|it| it.starts_with(prefix)))
+        else {
+            continue;
+        };
+        let (name, entry) = (folder.take(&suite.join(case["file"].as_str().unwrap())), after("-E").unwrap_or("main"));
+        let flags = "--auto-map-bindings --hlsl-enable-16bit-types --target-env vulkan1.1 -Od";
+        // glslang takes only a part of DXC's language.
+        if try_run(folder.path(), &format!("glslang -V -D -e {entry} -S {stage} {flags} {name} -o out.spv")).is_ok() {
+            tally.compare(&folder, &name, &folder.read("out.spv"), Some("vulkan1.1"));
         }
     }
-    tally.finish(50);
+    tally.finish(150);
 }
 
 #[test]

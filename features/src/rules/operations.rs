@@ -51,6 +51,9 @@ impl Scan<'_, '_> {
             op::GroupNonUniformElect..=op::GroupNonUniformQuadSwap
             | op::GroupNonUniformRotateKHR
             | op::GroupNonUniformPartitionEXT => self.subgroup(),
+            op::GroupNonUniformQuadAllKHR | op::GroupNonUniformQuadAnyKHR => {
+                self.tolerate(&[C::GroupNonUniformVote, C::GroupNonUniformQuad], "a vote in a quad");
+            }
             op::Dot if self.definition(at.operand(0)).operands_from(1).len() == 2 => {
                 self.require(&[C::BFloat16DotProductKHR], "a dot product of bfloat16");
             }
