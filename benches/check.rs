@@ -8,7 +8,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use varispv::{FeatureManager, Input};
-use varispv_testkit::{read_words, run};
+use varispv_testkit::{read_words, run, try_run};
 
 const VARISPV: &str = env!("CARGO_BIN_EXE_varispv");
 
@@ -44,6 +44,10 @@ fn on_a_folder(folder: &Path) {
         fs::write(folder.join(&name), &text).unwrap();
         for debug in ["", "-gVS"] {
             run(folder, &format!("glslang -V --target-env {env} {language} {debug} {name} -o one.spv"));
+            if try_run(folder, "spirv-val one.spv").is_err() {
+                println!("left out, since spirv-val stops early on it: {name} {debug}");
+                continue;
+            }
             for copy in 0..COPIES {
                 fs::copy(folder.join("one.spv"), folder.join(format!("many/{name}{debug}{copy}.spv"))).unwrap();
             }
@@ -94,8 +98,19 @@ fn on_one_module(folder: &Path) {
     rates.iter().for_each(|(what, time)| println!("module of {megabytes:.1} MB: {what} {:.1} MB/s", megabytes / time));
 }
 
+/// A finding in a function costs another walk, for its place.
+fn with_a_warning(folder: &Path) {
+    let text = large_shader().replace("sampler2D image;", "sampler2D image[4];").replace("(image,", "(image[count],");
+    fs::write(folder.join("warned.comp"), text).unwrap();
+    run(folder, "glslang -V --target-env vulkan1.2 warned.comp -o warned.spv");
+    let megabytes = fs::metadata(folder.join("warned.spv")).unwrap().len() as f64 * 1e-6;
+    let time = least(9, |_| cpu_seconds(folder, &format!("'{VARISPV}' check warned.spv")));
+    println!("module of {megabytes:.1} MB with 8,000 causes of a warning: the command {:.1} MB/s", megabytes / time);
+}
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     on_a_folder(folder.path());
     on_one_module(folder.path());
+    with_a_warning(folder.path());
 }
