@@ -89,21 +89,23 @@ fn library(functions: u32, variant: u32) -> Vec<u32> {
     out.finish(id(functions))
 }
 
-fn seconds<T>(runs: usize, work: impl Fn() -> T) -> f64 {
+/// The best of at least three runs, and of as many as three seconds hold.
+fn seconds<T>(work: impl Fn() -> T) -> f64 {
+    let began = Instant::now();
     let once = |_| {
         let start = Instant::now();
         black_box(work());
         start.elapsed().as_secs_f64()
     };
-    (0..runs).map(once).fold(f64::MAX, f64::min)
+    (0..).take_while(|&run| run < 3 || began.elapsed().as_secs() < 3).map(once).fold(f64::MAX, f64::min)
 }
 
 fn beside_spirv_link(folder: &Path) {
     (0..2).for_each(|variant| write_words(folder.join(format!("{variant}.spv")), &library(500, variant)));
     std::fs::write(folder.join("targets.csv"), "module,target,features\n1.spv,4,\n").unwrap();
     let flags = "--create-library --fnvar-targets=targets.csv 0.spv 1.spv -o";
-    let ours = seconds(20, || run(folder, &format!("{} link {flags} ours.spv", env!("CARGO_BIN_EXE_varispv"))));
-    let peer = seconds(3, || run(folder, &format!("spirv-link {flags} peer.spv")));
+    let ours = seconds(|| run(folder, &format!("{} link {flags} ours.spv", env!("CARGO_BIN_EXE_varispv"))));
+    let peer = seconds(|| run(folder, &format!("spirv-link {flags} peer.spv")));
     run(folder, "spirv-val ours.spv");
     let size = |name| read_words(folder.join(name)).len() as f64 / library(500, 0).len() as f64;
     println!(
@@ -124,7 +126,7 @@ fn eight_variants(functions: u32) -> (Vec<u32>, f64, f64) {
     (1..8).for_each(|at| inputs[at].require(Condition::parse(&format!("target({at})"), Origin::NONE).unwrap()));
     let link =
         || varispv::link(&inputs, &LinkOptions::default(), &FeatureManager::default(), &mut Report::new()).unwrap();
-    let (time, words) = (seconds(7, link), link());
+    let (time, words) = (seconds(link), link());
     let (bytes, size) = ((PEAK.load(Relaxed) - before) as f64, words.len() as f64 / modules[0].1.len() as f64);
     println!(
         "{functions} x 8, in process: {:.1} ms, {:.1} MB, {size:.3} times the size of one",
@@ -134,14 +136,28 @@ fn eight_variants(functions: u32) -> (Vec<u32>, f64, f64) {
     (words, time, bytes)
 }
 
+/// Three builds of one small compute shader, linked.
+fn shaders(folder: &Path) -> Vec<u32> {
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/variants/cases/hlsl-helper-functions/reduce.hlsl");
+    std::fs::copy(source, folder.join("reduce.hlsl")).unwrap();
+    for mode in 0..3 {
+        let flags = "-D -V -Od --target-env vulkan1.2 -S comp -e main --hlsl-enable-16bit-types";
+        run(folder, &format!("glslang {flags} -DMODE={mode} reduce.hlsl -o {mode}.spv"));
+    }
+    let flags = "--when 1.spv=target(4) --when 2.spv=capability(Float16)";
+    run(folder, &format!("{} link 0.spv 1.spv 2.spv {flags} -o multi.spv", env!("CARGO_BIN_EXE_varispv")));
+    read_words(folder.join("multi.spv"))
+}
+
 fn main() {
-    beside_spirv_link(tempfile::tempdir().unwrap().path());
+    let folder = tempfile::tempdir().unwrap();
+    beside_spirv_link(folder.path());
     let [small, large] = [2_000, 20_000].map(eight_variants);
     println!("  growth: {:.1} times the time, {:.1} times the memory", large.1 / small.1, large.2 / small.2);
     let mut device = Device::new();
     device.state(Property::Target, "4", Origin::NONE).unwrap();
-    for words in [eight_variants(50).0, small.0, large.0] {
-        let time = seconds(50, || varispv::specialize("multi.spv", &words, &device, &mut Report::new()).unwrap());
+    for words in [shaders(folder.path()), small.0, large.0] {
+        let time = seconds(|| varispv::specialize("multi.spv", &words, &device, &mut Report::new()).unwrap());
         let megabytes = size_of_val(&words[..]) as f64 / 1e6;
         println!("specialize, {megabytes:.3} MB: {:.0} MB/s", megabytes / time);
     }

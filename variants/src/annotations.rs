@@ -5,9 +5,10 @@ use varispv_binary::{Instruction, Module, Section, Word, op};
 
 /// The instructions before the types.
 pub(crate) fn preamble<'a>(module: &Module<'a>) -> impl Iterator<Item = Instruction<'a>> + use<'a> {
-    module
-        .instructions()
-        .take_while(|each| each.opcode != op::Function && Section::of(each.opcode) != Some(Section::Globals))
+    module.instructions().take_while(|each| {
+        matches!(each.opcode, op::Name | op::MemberName | op::Decorate | op::MemberDecorate)
+            || each.opcode != op::Function && Section::of(each.opcode) != Some(Section::Globals)
+    })
 }
 
 /// For each of some decorations, the ids that have it, directly or through a group, with its first parameter.

@@ -19,6 +19,7 @@ pub(crate) const REGISTRY_NOTE: &str = "SPV_INTEL_function_variants registry ver
 pub(crate) const DISPATCHER_SUFFIX: &str = ".dispatch";
 
 /// The registry version that an instruction states, if it states one.
+#[inline]
 pub(crate) fn registry_version(instruction: Instruction<'_>) -> Option<u32> {
     match instruction.opcode {
         REGISTRY_VERSION_OPCODE => Some(instruction.operand(0)),
@@ -51,6 +52,7 @@ pub(crate) fn unconditional(instruction: Instruction<'_>) -> (Option<Word>, Inst
 }
 
 /// Whether a plain declaration only says that the module is multi-target.
+#[inline]
 pub(crate) fn is_own_declaration(instruction: Instruction<'_>) -> bool {
     match instruction.opcode {
         op::Capability => CAPABILITIES.contains(&instruction.operand(0)),

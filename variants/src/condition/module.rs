@@ -15,6 +15,7 @@ pub struct Conditions {
 
 impl Atom {
     /// The question that one of the extension's constants asks.
+    #[inline]
     pub(crate) fn of(instruction: Instruction<'_>) -> Option<Atom> {
         match (instruction.opcode, instruction.operands_from(2)) {
             (op::SpecConstantTargetINTEL, [target, features @ ..]) => Some(Atom::target(*target, features.to_vec())),
