@@ -114,6 +114,7 @@ pub fn assert_plain(words: &[u32]) {
         "function_variants",
         "FunctionVariants",
         ".dispatch",
+        ".interface",
     ];
     let text = varispv_binary::disassemble(words);
     assert_eq!(text.lines().find(|line| traces.iter().any(|trace| line.contains(trace))), None);

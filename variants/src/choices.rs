@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use varispv_binary::{Instruction, Instructions, Module, Word, op};
 
 use crate::annotations::{NameTable, preamble};
-use crate::extension::{DISPATCHER_SUFFIX, condition_operands, unconditional};
+use crate::extension::{DISPATCHER_SUFFIX, WRAPPER_SUFFIX, condition_operands, unconditional};
 
 /// How a choice is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +33,30 @@ impl Choice {
         let rest = function.strip_prefix(&self.name).and_then(|rest| rest.strip_prefix('.'));
         rest.is_some_and(|rest| rest.bytes().all(|each| each.is_ascii_digit() || each == b'.'))
     }
+
+    /// The choice as its author knows it, without the forms of an entry point; `None` if only those are left to choose.
+    pub(crate) fn unwrapped(
+        &self,
+        module: &Module<'_>,
+        names: &NameTable<'_>,
+        guards: &FxHashMap<Word, Word>,
+    ) -> Option<Choice> {
+        let arm = |&(condition, function): &(Word, Word)| match wrapped(module, names, function) {
+            Some(body) => Some((*guards.get(&body)?, body)),
+            None => Some((condition, function)),
+        };
+        let mut arms = Vec::from_iter(self.arms.iter().filter_map(arm));
+        arms.dedup();
+        arms.first().is_some_and(|arm| arm.1 != 0).then(|| Choice { name: self.name.clone(), site: self.site, arms })
+    }
+}
+
+/// The function that the wrapper of an entry point calls.
+pub(crate) fn wrapped(module: &Module<'_>, names: &NameTable<'_>, function: Word) -> Option<Word> {
+    let start = module.offset_of(function).filter(|_| names.ends_with(function, WRAPPER_SUFFIX))?;
+    let body = Vec::from_iter(Instructions::new(module.words(), start).take(5));
+    let shape = [op::Function, op::Label, op::FunctionCall, op::Return, op::FunctionEnd];
+    body.iter().map(|each| each.opcode).eq(shape).then(|| body[2].operand(2))
 }
 
 /// `guards` has the condition of each conditional id.
@@ -114,6 +138,7 @@ fn dispatcher(
 /// The name of each choice in a module, with the condition's id and the function of each arm. The module may be broken.
 pub fn arms(module: &Module<'_>) -> Vec<(String, Vec<(Word, Word)>)> {
     let [guards] = crate::annotations::values(module, [varispv_binary::decoration::ConditionalINTEL]);
-    let choices = find(module, &NameTable::read(module), &guards.into_iter().collect());
-    choices.into_iter().filter(|each| each.arms[0].1 != 0).map(|each| (each.name, each.arms)).collect()
+    let (names, guards) = (NameTable::read(module), guards.into_iter().collect());
+    let choices = find(module, &names, &guards).into_iter().filter_map(|each| each.unwrapped(module, &names, &guards));
+    choices.map(|each| (each.name, each.arms)).collect()
 }

@@ -18,6 +18,9 @@ pub(crate) const REGISTRY_NOTE: &str = "SPV_INTEL_function_variants registry ver
 /// Ends the `OpName` of a function that only calls the chosen variant, and may be folded away.
 pub(crate) const DISPATCHER_SUFFIX: &str = ".dispatch";
 
+/// Ends the `OpName` of an entry point's function that only calls the real one, and may be folded away.
+pub(crate) const WRAPPER_SUFFIX: &str = ".interface";
+
 /// The registry version that an instruction states, if it states one.
 #[inline]
 pub(crate) fn registry_version(instruction: Instruction<'_>) -> Option<u32> {

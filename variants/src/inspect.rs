@@ -70,12 +70,12 @@ fn stage(model: u32) -> String {
 /// One choice for each slot: a slot has one for each call or shape of arguments, which all choose alike.
 fn slots(input: &MultiTarget<'_>) -> Vec<Choice> {
     let mut seen = FxHashSet::default();
-    let is_new = |choice: &&Choice| {
+    let is_new = |choice: &Choice| {
         let model = if let Site::EntryPoint(model) = choice.site { Some(model) } else { None };
-        choice.arms[0].1 != 0
-            && seen.insert((choice.name.clone(), model, Vec::from_iter(choice.arms.iter().map(|arm| arm.0))))
+        seen.insert((choice.name.clone(), model, Vec::from_iter(choice.arms.iter().map(|arm| arm.0))))
     };
-    input.choices.iter().filter(is_new).cloned().collect()
+    let choices = input.choices.iter().filter_map(|each| each.unwrapped(&input.module, &input.names, &input.guards.of));
+    choices.filter(is_new).collect()
 }
 
 /// Whether any instance of a slot is called on a device.

@@ -6,14 +6,14 @@ use varispv_diagnostics::{Diagnostic, Origin, codes};
 
 use super::constants::encode;
 use crate::annotations::{self, preamble};
-use crate::choices::Site;
+use crate::choices::{Site, wrapped};
 use crate::extension::{is_debug, unconditional};
 use crate::multi_target::MultiTarget;
 use crate::{Atom, Device};
 
 // What is known of an id.
 pub(super) const REMOVED: u8 = 1;
-/// It is a dispatcher, and its uses go to the chosen function.
+/// It is a dispatcher or a wrapper, and its uses go to the chosen function.
 pub(super) const FOLDED: u8 = 2;
 /// It served the choice or removed code, and stays only if something else uses it.
 pub(super) const SPARE: u8 = 4;
@@ -129,7 +129,7 @@ impl<'a> Plan<'a> {
         error.help("link its inputs with `varispv link`, where the first match wins")
     }
 
-    /// Sees that each choice has one answer, and folds the dispatchers.
+    /// Sees that each choice has one answer, and folds the dispatchers and wrappers.
     fn choose(&mut self) -> Result<(), Diagnostic> {
         let input = self.input;
         let entry_points = Vec::from_iter(
@@ -169,6 +169,16 @@ impl<'a> Plan<'a> {
                 (_, [_]) => {}
                 (Site::EntryPoint(_), []) if may_lack_entry_points => {}
                 _ => return Err(self.mismatch(&format!("`{}`", choice.name), choice.arms.iter().map(|arm| arm.0))),
+            }
+        }
+        let mut taken = entry_functions;
+        for wrapper in entry_points.iter().map(|(_, each)| each.operand(1)) {
+            if !self.has(wrapper, REMOVED)
+                && let Some(body) = wrapped(&input.module, &input.names, wrapper).filter(|&body| taken.insert(body))
+            {
+                self.remove(wrapper);
+                self.mark(wrapper, FOLDED);
+                self.folded.insert(wrapper, body);
             }
         }
         Ok(())

@@ -1,5 +1,8 @@
 //! Writes a flat module through the builder, with each part under its condition.
 
+mod constants;
+mod split;
+
 use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -8,12 +11,13 @@ use varispv_builder::{Builder, Draft, Place};
 use varispv_diagnostics::Report;
 use varispv_features::{Declared, FeatureManager};
 
+use self::constants::Constants;
+use self::split::Wrapper;
 use crate::annotations::preamble;
-use crate::condition::Shape;
 use crate::dispatcher::push_name;
-use crate::extension::{EXTENSION, REGISTRY_NOTE, is_variable};
+use crate::extension::{EXTENSION, REGISTRY_NOTE};
 use crate::graph::{Graph, LocalGuards, guard};
-use crate::{Atom, Formula, Logic, interface, registry};
+use crate::{Formula, Logic, interface, registry};
 
 /// The sets that need no extension, so that importing them does no harm on any device.
 const HARMLESS_IMPORTS: [&str; 4] = ["GLSL.std.450", "OpenCL.std", "OpenCL.DebugInfo.100", "DebugInfo"];
@@ -54,69 +58,8 @@ pub(crate) struct Assembly<'a> {
     pub aliases: FxHashMap<Word, Word>,
     /// Names for conditions. The first for each counts.
     pub names: Vec<(Formula, String)>,
-    /// The constant for each [`Atom::Computed`].
+    /// The constant for each [`crate::Atom::Computed`].
     pub computed: Vec<Word>,
-}
-
-/// Writes conditions as specialization constants, each once and only when asked.
-struct Constants<'a> {
-    logic: &'a Logic,
-    computed: &'a [Word],
-    boolean: Word,
-    ids: FxHashMap<Formula, Word>,
-    asks_device: bool,
-}
-
-impl Constants<'_> {
-    fn id(&mut self, builder: &mut Builder<'_>, formula: Formula) -> Word {
-        let mut stack = vec![formula];
-        while let Some(&next) = stack.last() {
-            let parts = match *self.logic.shape(next) {
-                _ if self.ids.contains_key(&next) => {
-                    stack.pop();
-                    continue;
-                }
-                Shape::Not(a) => vec![a],
-                Shape::And(a, b) | Shape::Or(a, b) => vec![a, b],
-                Shape::Constant(_) | Shape::Atom(_) => Vec::new(),
-            };
-            if let Some(&missing) = parts.iter().find(|part| !self.ids.contains_key(part)) {
-                stack.push(missing);
-            } else {
-                let id = self.define(builder, next, parts.iter().map(|part| self.ids[part]).collect());
-                self.ids.insert(next, id);
-            }
-        }
-        self.ids[&formula]
-    }
-
-    fn define(&mut self, builder: &mut Builder<'_>, formula: Formula, parts: Vec<Word>) -> Word {
-        let operation = |opcode: u16| (op::SpecConstantOp, [vec![opcode.into()], parts].concat());
-        let shape = self.logic.shape(formula);
-        let (opcode, operands) = match *shape {
-            Shape::Not(_) => operation(op::LogicalNot),
-            Shape::And(..) => operation(op::LogicalAnd),
-            Shape::Or(..) => operation(op::LogicalOr),
-            Shape::Atom(Atom::Computed(index)) => return self.computed[index as usize],
-            Shape::Constant(value) | Shape::Atom(Atom::Option { default: value, .. }) => {
-                (if value { op::SpecConstantTrue } else { op::SpecConstantFalse }, Vec::new())
-            }
-            Shape::Atom(Atom::Capabilities(ref all)) => (op::SpecConstantCapabilitiesINTEL, all.clone()),
-            Shape::Atom(Atom::Target { target, ref features }) => {
-                (op::SpecConstantTargetINTEL, [&[target], &features[..]].concat())
-            }
-            Shape::Atom(Atom::Architecture { category, family, comparison, architecture }) => {
-                (op::SpecConstantArchitectureINTEL, vec![category, family, comparison.opcode(), architecture])
-            }
-        };
-        let id = builder.id();
-        builder.push_global(opcode, &[&[self.boolean, id], &operands[..]].concat());
-        if let Shape::Atom(Atom::Option { id: spec_id, .. }) = *shape {
-            builder.push(op::Decorate, &[id, decoration::SpecId, spec_id]);
-        }
-        self.asks_device |= (op::SpecConstantTargetINTEL..=op::SpecConstantCapabilitiesINTEL).contains(&opcode);
-        id
-    }
 }
 
 impl Assembly<'_> {
@@ -135,6 +78,8 @@ impl Assembly<'_> {
                 *when = Formula::FALSE;
             }
         }
+        let variables = self.conditional_interface();
+        let wrappers = self.split(&variables, &mut builder, logic);
         let conditions = self.conditions();
         let mut boolean = self.keep_harmless(!conditions.is_empty());
         if boolean == 0 && !conditions.is_empty() {
@@ -158,7 +103,7 @@ impl Assembly<'_> {
             constants.id(&mut builder, formula);
         }
         self.write_declarations(&constants, &mut builder);
-        self.write_preamble(&constants, &mut builder);
+        self.write_preamble(&wrappers, &constants, &mut builder);
         for id in globals.iter().chain(&functions).map(|each| each.id).filter(|&id| id != 0) {
             decorate(&mut builder, &constants, id, self.presence[id as usize]);
         }
@@ -166,6 +111,11 @@ impl Assembly<'_> {
             .iter()
             .flat_map(|each| each.instructions(self.module))
             .for_each(|each| self.copy(each, &constants, &mut builder));
+        builder.at_place(Place::default());
+        for wrapper in &wrappers {
+            decorate(&mut builder, &constants, wrapper.id, wrapper.when);
+            self.write_wrapper(wrapper, &mut builder);
+        }
         self.draft
             .requests()
             .iter()
@@ -175,12 +125,7 @@ impl Assembly<'_> {
         let words = builder.finish(report)?;
 
         // The builder lists only the unconditional variables in entry points.
-        let is_open = |each: Instruction<'_>| {
-            is_variable(each.opcode)
-                && interface::is_listed(self.module.version(), each.operand(2))
-                && is_conditional(self.presence[each.operand(1) as usize])
-        };
-        if !globals.iter().filter_map(|each| self.module.definition(each.id)).any(is_open) {
+        if variables.is_empty() {
             return Some(words);
         }
         let may_list = |condition: Option<Word>, variable: Word| {
@@ -279,7 +224,7 @@ impl Assembly<'_> {
         }
     }
 
-    fn write_preamble(&self, constants: &Constants<'_>, builder: &mut Builder<'_>) {
+    fn write_preamble(&self, wrappers: &[Wrapper], constants: &Constants<'_>, builder: &mut Builder<'_>) {
         let mut entry_functions = FxHashSet::<Word>::default();
         for entry in self.entries.iter().filter(|each| each.when != Formula::FALSE) {
             builder.at_place(entry.place);
@@ -291,6 +236,12 @@ impl Assembly<'_> {
             }
         }
         for each in preamble(self.module) {
+            builder.at_place(self.draft.place(each.offset));
+            if Section::of(each.opcode) == Some(Section::ExecutionModes) {
+                for wrapper in wrappers.iter().filter(|wrapper| wrapper.body == each.operand(0)) {
+                    builder.push(each.opcode, &[&[wrapper.id], each.operands_from(1)].concat());
+                }
+            }
             let stays = match Section::of(each.opcode) {
                 Some(Section::ExecutionModes) => entry_functions.contains(&each.operand(0)),
                 Some(Section::Names | Section::Annotations) => {
@@ -301,7 +252,6 @@ impl Assembly<'_> {
                 _ => false,
             };
             if stays {
-                builder.at_place(self.draft.place(each.offset));
                 builder.push(each.opcode, each.operands);
             }
         }
