@@ -125,7 +125,7 @@ impl Program {
 pub fn facts(words: &[u32]) -> BTreeSet<String> {
     let text = varispv_testkit::disassemble(words);
     let is_fact = |line: &&str| {
-        ["OpCapability", "OpExtension", "OpExecutionMode", "OpEntryPoint", "OpConstant ", "Workgroup"]
+        ["OpCapability", "OpExtension", "OpExecutionMode", "OpEntryPoint", "OpConstant ", "Binding", "Workgroup"]
             .iter()
             .any(|each| line.contains(each))
     };
