@@ -16,7 +16,7 @@ pub struct Language {
 }
 
 /// A shader stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 #[rustfmt::skip]
 pub enum Stage {

@@ -323,7 +323,7 @@ pub enum StmtKind<'a> {
 }
 
 /// An operator with two operands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 #[rustfmt::skip]
 pub enum BinaryOp {
@@ -344,7 +344,7 @@ impl BinaryOp {
 }
 
 /// An operator before its one operand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 #[rustfmt::skip]
 pub enum UnaryOp { Plus, Negate, Complement, Not }

@@ -1,0 +1,156 @@
+//! Conversions between aggregates, objects and pointers.
+
+use smallvec::SmallVec;
+use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
+use varispv_hlsl_syntax::ast::BinaryOp;
+
+use super::Lowerer;
+use super::state::{Base, Place, Step, Val};
+use crate::code::{Flags, Root, Value};
+
+/// Values still to be used up, the next one last.
+type Supply = Vec<(Val, Ty)>;
+
+impl Lowerer<'_, '_> {
+    pub(super) fn convert(&mut self, val: &Val, from: Ty, to: Ty) -> Val {
+        if from == to {
+            return val.clone();
+        }
+        let (from, to) = (self.types().arithmetic(from), self.types().arithmetic(to));
+        match (self.types().get(from), self.types().get(to)) {
+            (Type::Numeric(_, shape), Type::Numeric(..)) => {
+                let value = self.value(val, from);
+                self.out.reshape(value, shape, to).into()
+            }
+            (_, Type::Void) => Val::Unset,
+            (Type::Object(_), Type::Object(object)) if !object.is_patch() => match val {
+                Val::At(place) if place.base == Base::Heap => self.heap_view(place, to).into(),
+                _ => val.clone(),
+            },
+            (_, Type::Array(_, None)) => val.clone(),
+            (Type::Pointer(..), _) | (_, Type::Pointer(..)) => {
+                let value = self.value(val, from);
+                self.convert_pointer(value, to).into()
+            }
+            (Type::Numeric(_, shape), _) if shape.count() == 1 => {
+                let value = self.value(val, from);
+                self.fill(value, to)
+            }
+            _ => self.regroup(vec![(val.clone(), from)], to),
+        }
+    }
+
+    pub(super) fn convert_pointer(&mut self, value: Value, to: Ty) -> Value {
+        match (self.out.ty(value).numeric(), to.component()) {
+            (Some(_), _) => {
+                let address = self.out.convert(value, Scalar::Uint64);
+                self.out.spirv(spirv::Op::ConvertUToPtr, to, &[address], Flags::empty())
+            }
+            (None, None) => self.out.spirv(spirv::Op::Bitcast, to, &[value], Flags::empty()),
+            // Two words need no 64-bit integers.
+            (None, Some(Scalar::Bool)) => {
+                let words = self.out.spirv(spirv::Op::Bitcast, Ty::vector(Scalar::Uint, 2), &[value], Flags::empty());
+                let set = self.out.binary_with(BinaryOp::NotEq, words, 0);
+                self.out.vote(false, set)
+            }
+            (None, Some(scalar)) => {
+                let address = self.out.spirv(spirv::Op::ConvertPtrToU, Ty::scalar(Scalar::Uint64), &[value], Flags::empty());
+                self.out.convert(address, scalar)
+            }
+        }
+    }
+
+    /// What a device address points at.
+    pub(super) fn pointee(&mut self, mut address: Value, ty: Ty) -> Place {
+        // Only a struct's member can have a matrix's stride and order.
+        let needs_struct = matches!(self.types().innermost(ty).shape(), Shape::Matrix(..));
+        let target = if needs_struct { self.holder("pointee", ty, self.options.raw_row_major) } else { ty };
+        if !matches!(self.types().get(self.out.ty(address)), Type::Pointer(pointee, _) if pointee == target) {
+            let pointer = self.program.types.intern(Type::Pointer(target, 0));
+            address = self.convert_pointer(address, pointer);
+        }
+        let place = Place::new(Root::Address, target, self.out.site.origin).then(Step::Index(address), target);
+        if needs_struct { place.then(Step::Member(0), ty) } else { place }
+    }
+
+    /// An aggregate with one value in every component.
+    fn fill(&mut self, scalar: Value, ty: Ty) -> Val {
+        if self.out.code.scalar(scalar) == Some(0) {
+            return Val::Unset;
+        }
+        let components = self.types().facts(ty).components;
+        let supply = if self.spend(components as usize) { vec![(scalar.into(), self.out.ty(scalar)); components as usize] } else { Vec::new() };
+        self.regroup(supply, ty)
+    }
+
+    /// A value of type `ty` from the components of `parts`, in order.
+    pub(super) fn regroup(&mut self, mut parts: Supply, ty: Ty) -> Val {
+        parts.reverse();
+        self.take(&mut parts, ty)
+    }
+
+    /// Replaces the next value by its parts until it is of type `wanted` or has none.
+    fn open_next(&mut self, supply: &mut Supply, wanted: Ty) {
+        while let Some((val, ty)) = supply.pop_if(|(_, ty)| *ty != wanted && self.part_count(*ty).is_some()) {
+            let parts = self.all_parts(&val, ty);
+            let Some(structure) = self.types().structure(ty) else {
+                let element = self.part_type(ty, 0);
+                supply.extend(parts.into_iter().rev().map(|part| (part, element)));
+                continue;
+            };
+            for field in structure.fields.clone().iter().rev() {
+                let mut part = parts.get(field.member as usize).cloned().unwrap_or_default();
+                if let Some((first, width)) = field.bits {
+                    let unit = self.value(&part, field.ty);
+                    part = self.bit_field(unit, first, width).into();
+                }
+                supply.push((part, field.ty));
+            }
+        }
+    }
+
+    fn take(&mut self, supply: &mut Supply, ty: Ty) -> Val {
+        if let Some((val, _)) = supply.pop_if(|(_, next)| *next == ty) {
+            return val;
+        }
+        if let Some(structure) = self.types().structure(ty) {
+            let mut members: Vec<Val> = Vec::new();
+            for field in structure.fields.clone() {
+                let mut val = self.take(supply, field.ty);
+                if let Some((first, width)) = field.bits {
+                    let unit = if members.len() > field.member as usize { members.pop().unwrap_or_default() } else { Val::Unset };
+                    let (unit, value) = (self.value(&unit, field.ty), self.value(&val, field.ty));
+                    val = self.with_bit_field(unit, first, width, value).into();
+                }
+                members.push(val);
+            }
+            return Val::parts(members);
+        }
+        if let Some((element, length)) = self.types().array(ty) {
+            return if self.spend(length.unwrap_or(0) as usize) { Val::parts((0..length.unwrap_or(0)).map(|_| self.take(supply, element))) } else { Val::Unset };
+        }
+        let Some((scalar, shape)) = self.plain(ty).numeric() else {
+            self.open_next(supply, ty);
+            let next = supply.pop().filter(|(_, from)| from.numeric().is_none() || !self.is_handle(ty));
+            return next.map_or(Val::Unset, |(val, from)| self.convert(&val, from, ty));
+        };
+        let mut lanes = SmallVec::<[_; 4]>::new();
+        while lanes.len() < shape.count().into() {
+            self.open_next(supply, ty);
+            let (val, from) = supply.pop().unwrap_or((Val::Unset, Ty::UINT));
+            let mut value = self.value(&val, from);
+            if self.out.ty(value).numeric().is_none() {
+                value = self.convert_pointer(value, Ty::scalar(scalar));
+            }
+            let room = usize::from(shape.count()) - lanes.len();
+            if usize::from(self.out.ty(value).shape().count()) > room {
+                let ty = Ty::scalar(self.out.component(value));
+                supply.extend(self.out.scalars(value).into_iter().rev().map(|each| (each.into(), ty)));
+                continue;
+            }
+            let value = self.out.convert(value, scalar);
+            lanes.extend(self.out.lanes(value));
+        }
+        self.out.gather(shape, &lanes).into()
+    }
+}

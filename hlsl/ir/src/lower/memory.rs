@@ -1,0 +1,175 @@
+//! Loads and stores.
+
+use spirv::StorageClass;
+use varispv_diagnostics::codes::hlsl as codes;
+use varispv_hlsl_sema::objects::Traits;
+use varispv_hlsl_sema::types::{Decor, Shape, Ty};
+use varispv_hlsl_syntax::ast::Modifiers;
+
+use super::state::{Base, Place, Step, Val};
+use super::{Lesson, Lowerer};
+use crate::code::{Args, Flags, Op, Root, Value};
+use crate::module::{Variable, VariableId};
+
+impl<'a> Lowerer<'_, 'a> {
+    pub(super) fn add_variable(&mut self, variable: Variable<'a>) -> VariableId {
+        self.module.variables.push(variable);
+        VariableId(self.module.variables.len() as u32 - 1)
+    }
+
+    pub(super) fn place_of(&self, id: VariableId) -> Place {
+        Place::new(Root::Variable(id), self.module[id].ty, self.out.site.origin)
+    }
+
+    pub(super) fn variable_of(&self, place: &Place) -> Option<&Variable<'a>> {
+        if let Base::Memory(Root::Variable(id)) = place.base { Some(&self.module[id]) } else { None }
+    }
+
+    /// A new variable of the function.
+    pub(super) fn temporary(&mut self, name: &str, ty: Ty, decor: Decor<'a>) -> Place {
+        self.body.locals.push(Variable::new(name, ty, StorageClass::Function, decor));
+        Place::new(Root::Local(self.body.locals.len() as u32 - 1), ty, self.out.site.origin)
+    }
+
+    /// Puts a value in a variable of its own, so that it can be indexed or pointed at.
+    pub(super) fn spill(&mut self, val: &Val, ty: Ty) -> Place {
+        let place = self.temporary("", ty, Decor::default());
+        self.store(&place, val);
+        place
+    }
+
+    /// Whether nothing can change what a place holds while the shader runs.
+    pub(super) fn is_fixed(&self, place: &Place) -> bool {
+        match (place.base, self.variable_of(place)) {
+            (Base::Port(port), _) => !self.ports[port as usize].is_output,
+            (_, Some(variable)) => {
+                let is_input = variable.is(StorageClass::Input) || variable.is(StorageClass::UniformConstant);
+                let is_table = variable.value.is_some() && variable.decor.modifiers.contains(Modifiers::CONST);
+                (is_input && !self.is_volatile(place)) || is_table || variable.contents.is_some_and(|contents| contents.is_read_only)
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether something else may change a place between any two instructions.
+    fn is_volatile(&self, place: &Place) -> bool {
+        let built_in = |variable: &Variable| variable.varying.as_ref().and_then(|varying| varying.built_in);
+        let changes = |variable: &Variable| matches!(built_in(variable), Some(spirv::BuiltIn::HelperInvocation | spirv::BuiltIn::RayTmaxKHR));
+        self.variable_of(place).is_some_and(|variable| variable.decor.modifiers.contains(Modifiers::COHERENT) || changes(variable))
+    }
+
+    /// Whether a place's types have offsets, so that its aggregates are not those of values.
+    fn is_laid_out(&self, place: &Place) -> bool {
+        matches!(place.base, Base::Port(_) | Base::Memory(Root::Address)) || self.variable_of(place).is_some_and(|variable| variable.contents.is_some())
+    }
+
+    pub(super) fn pointer(&mut self, place: &Place) -> Value {
+        let Base::Memory(root) = place.base else {
+            let error = self.diagnostic(codes::UNSUPPORTED, "this has no address in SPIR-V");
+            return self.fault(error, place.ty);
+        };
+        if self.variable_of(place).and_then(|variable| variable.object).is_some_and(|object| object.class().has(Traits::ORDERED)) {
+            self.lessons.learn(Lesson::Interlock);
+        }
+        let index = |step: &Step| match *step {
+            Step::Member(member) => self.out.uint(member),
+            Step::Index(index) => index,
+        };
+        let path: Args = place.path.iter().map(index).collect();
+        self.out.pure(Op::Access(root), self.plain(place.ty), &path)
+    }
+
+    /// The rows of a matrix that SPIR-V stores as an array with a stride.
+    fn strided_rows(&mut self, place: &Place) -> Option<Vec<Place>> {
+        let (scalar, Shape::Matrix(rows @ 2.., columns @ 2..)) = place.ty.numeric()? else { return None };
+        let is_strided = !scalar.is_float() && self.is_laid_out(place);
+        is_strided.then(|| (0..rows.into()).map(|row| place.then(Step::Index(self.out.uint(row)), Ty::vector(scalar, columns))).collect())
+    }
+
+    /// Loads a place in one instruction.
+    pub(super) fn load_leaf(&mut self, place: &Place) -> Value {
+        if let Base::Port(port) = place.base {
+            return self.read_port(port, place);
+        }
+        if let Some(rows) = self.strided_rows(place) {
+            let rows: Args = rows.iter().map(|row| self.load_leaf(row)).collect();
+            return self.out.construct(place.ty, &rows);
+        }
+        let pointer = self.pointer(place);
+        let is_bounded = place.path.iter().all(|step| matches!(step, Step::Member(_))) && self.variable_of(place).is_some();
+        let flags = match self.is_fixed(place) {
+            true if is_bounded => Flags::empty(),
+            true => Flags::GUARDED,
+            false if self.is_volatile(place) => Flags::READS | Flags::CONVERGENT,
+            false => Flags::READS,
+        };
+        // A load is shared whatever precision its first use asks for.
+        let precision = std::mem::take(&mut self.out.precision);
+        let value = self.out.emit(Op::Load, self.plain(place.ty), &[pointer], flags);
+        self.out.precision = precision;
+        value
+    }
+
+    pub(super) fn load(&mut self, place: &Place) -> Val {
+        let is_aggregate = self.part_count(place.ty).is_some() || self.types().array(place.ty).is_some();
+        if self.is_handle(place.ty) || (is_aggregate && self.is_fixed(place)) {
+            return place.clone().into();
+        }
+        if !is_aggregate || (self.types().array(place.ty).is_some() && !self.is_laid_out(place)) {
+            return self.load_leaf(place).into();
+        }
+        let parts = self.all_parts(&place.clone().into(), place.ty);
+        Val::parts(parts.into_iter().map(|part| if let Val::At(place) = part { self.load(&place) } else { part }))
+    }
+
+    pub(super) fn store(&mut self, place: &Place, val: &Val) {
+        if self.part_count(place.ty).is_some() && self.is_laid_out(place) {
+            for (part, index) in self.all_parts(val, place.ty).iter().zip(0..) {
+                let inner = place.then(self.step(place.ty, index), self.part_type(place.ty, index));
+                self.store(&inner, part);
+            }
+            return;
+        }
+        if self.has_handles(place.ty) {
+            return self.error(codes::UNRESOLVED_RESOURCE, "a resource cannot be stored here");
+        }
+        let value = self.value(val, place.ty);
+        if let Base::Port(port) = place.base {
+            return self.write_port(port, place, value);
+        }
+        if let Some(rows) = self.strided_rows(place) {
+            return rows.iter().zip(self.out.rows(value)).for_each(|(row, value)| self.store(row, &value.into()));
+        }
+        let pointer = self.pointer(place);
+        self.out.emit(Op::Store, Ty::VOID, &[pointer, value], Flags::WRITES);
+    }
+
+    /// The place of one component of a number, counted row by row.
+    pub(super) fn component_place(&mut self, place: &Place, component: u8) -> Place {
+        let scalar = Ty::scalar(place.ty.component().unwrap_or(varispv_hlsl_sema::types::Scalar::Uint));
+        let steps = match place.ty.shape() {
+            shape if shape.count() == 1 => [None, None],
+            Shape::Matrix(2.., columns @ 2..) => [Some(component / columns), Some(component % columns)],
+            _ => [Some(component), None],
+        };
+        let whole = Place { ty: scalar, ..place.clone() };
+        steps.into_iter().flatten().fold(whole, |place, index| place.then(Step::Index(self.out.uint(index.into())), scalar))
+    }
+
+    /// The resource that a value stands for. If there is none, the error is given as a value.
+    pub(super) fn resource(&mut self, val: &Val, result: Ty) -> Result<Place, Value> {
+        let error = match val {
+            Val::At(place) if place.base != Base::Heap => return Ok((**place).clone()),
+            Val::At(_) => self.diagnostic(codes::UNRESOLVED_RESOURCE, "what a heap holds must be assigned to a resource before it is used"),
+            Val::Either(first, second) => {
+                let error = self.diagnostic(codes::UNRESOLVED_RESOURCE, "which resource this is depends on a run-time value");
+                let error = error.related(*first, "it may be this one").related(*second, "or this one");
+                error.help("use each resource in its own branch, or put them in one array and choose the index")
+            }
+            _ => self.diagnostic(codes::UNRESOLVED_RESOURCE, "this resource is used before it is assigned"),
+        };
+        let fault = self.fault(error, result);
+        self.out.code[fault].flags.set(Flags::WRITES, result == Ty::VOID);
+        Err(fault)
+    }
+}

@@ -1,0 +1,326 @@
+//! References: what an expression names, and reading and writing it.
+
+use std::rc::Rc;
+
+use spirv::StorageClass;
+use varispv_diagnostics::codes::hlsl as codes;
+use varispv_hlsl_sema::types::{Decor, Scalar, Shape, Ty};
+use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers};
+
+use super::state::{Base, Place, Step, Val};
+use super::{Declaration, Lesson, Lowerer};
+use crate::code::{Args, Flags, Op, Value};
+use crate::module::Variable;
+
+/// A part of a value that is not reached through a pointer.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Part {
+    /// A member, or an element at a known index.
+    Known(u32),
+    /// An element, a row or a component.
+    Index(Value),
+    /// Components, counted row by row.
+    Swizzle([u8; 16]),
+    /// A bit-field's first bit and width.
+    Bits(u8, u8),
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Referent {
+    /// A value that nothing names; writing to it has no effect.
+    Temporary(Val),
+    Slot(usize),
+    Memory(Rc<Place>),
+    /// An image, the coordinates, and any level or sample.
+    Texel(Rc<(Val, Ty)>, Value, Option<Value>),
+    Part(Rc<Ref>, Part),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Ref {
+    pub to: Referent,
+    pub ty: Ty,
+}
+
+impl From<Place> for Ref {
+    fn from(place: Place) -> Ref {
+        Ref { ty: place.ty, to: Referent::Memory(Rc::new(place)) }
+    }
+}
+
+impl Ref {
+    pub fn temporary(val: impl Into<Val>, ty: Ty) -> Ref {
+        Ref { to: Referent::Temporary(val.into()), ty }
+    }
+
+    pub fn part(self, part: Part, ty: Ty) -> Ref {
+        Ref { to: Referent::Part(Rc::new(self), part), ty }
+    }
+
+    pub fn root(&self) -> &Referent {
+        if let Referent::Part(whole, _) = &self.to { whole.root() } else { &self.to }
+    }
+}
+
+impl<'a> Lowerer<'_, 'a> {
+    /// The source variable that a reference leads into, if that lives in SSA values.
+    pub(super) fn declaration_of(&self, reference: &Ref) -> Option<Declaration> {
+        if let Referent::Slot(slot) = reference.root() { self.body.slots[*slot].declaration } else { None }
+    }
+
+    /// Asks for a reference's variable to live in memory, and says whether this pass will be thrown away for it.
+    pub(super) fn wish_memory(&mut self, reference: &Ref) -> bool {
+        let fits = matches!(reference.root(), Referent::Slot(slot) if !self.has_handles(self.body.slots[*slot].ty));
+        self.declaration_of(reference).filter(|_| fits).is_some_and(|declaration| self.lessons.learn(Lesson::InMemory(declaration)))
+    }
+
+    pub(super) fn member(&mut self, whole: Ref, member: u32) -> Ref {
+        let ty = self.part_type(whole.ty, member);
+        match &whole.to {
+            Referent::Memory(place) => place.then(Step::Member(member), ty).into(),
+            _ => whole.part(Part::Known(member), ty),
+        }
+    }
+
+    /// An element, a row or a component.
+    pub(super) fn element(&mut self, whole: Ref, index: Value, ty: Ty) -> Ref {
+        let length = match whole.ty.numeric() {
+            Some((_, Shape::Matrix(length, _) | Shape::Vector(length))) => Some(length.into()),
+            _ => self.part_count(whole.ty),
+        };
+        // An index out of range reads or writes something undefined, but the module has to be valid.
+        let known = self.out.code.scalar(index).map(|index| length.map_or(index as u32, |length| index.min(u64::from(length) - 1) as u32));
+        let index = known.map_or(index, |known| self.out.uint(known));
+        match (&whole.to, known) {
+            (Referent::Memory(place), _) if whole.ty.numeric().is_some() && length == Some(1) => Place { ty, ..(**place).clone() }.into(),
+            (Referent::Memory(place), _) if whole.ty.shape().is_grid() || whole.ty.numeric().is_none() || !self.is_fixed(place) => {
+                place.then(Step::Index(index), ty).into()
+            }
+            _ if whole.ty.numeric().is_some() && (known.is_some() || length == Some(1)) => {
+                let first = known.unwrap_or(0) as u8 * ty.shape().count();
+                self.swizzled(whole, &[first, first + 1, first + 2, first + 3], ty)
+            }
+            (_, Some(known)) => whole.part(Part::Known(known), ty),
+            _ => whole.part(Part::Index(index), ty),
+        }
+    }
+
+    pub(super) fn swizzled(&mut self, whole: Ref, picks: &[u8], ty: Ty) -> Ref {
+        let mut all = [0; 16];
+        let picks = &picks[..ty.shape().count().into()];
+        all[..picks.len()].copy_from_slice(picks);
+        match &whole.to {
+            Referent::Part(inner, Part::Swizzle(outer)) => Ref { to: Referent::Part(inner.clone(), Part::Swizzle(all.map(|pick| outer[usize::from(pick)]))), ty },
+            Referent::Memory(place) if self.plain(ty) == self.plain(whole.ty) && picks.iter().copied().eq(0..picks.len() as u8) => Place { ty, ..(**place).clone() }.into(),
+            Referent::Memory(place) if picks.len() == 1 && !self.is_fixed(place) => Place { ty, ..self.component_place(place, picks[0]) }.into(),
+            _ => whole.part(Part::Swizzle(all), ty),
+        }
+    }
+
+    pub(super) fn read_value(&mut self, reference: &Ref) -> Value {
+        let val = self.read(reference);
+        self.value(&val, reference.ty)
+    }
+
+    pub(super) fn read(&mut self, reference: &Ref) -> Val {
+        let val = match &reference.to {
+            Referent::Temporary(val) => val.clone(),
+            Referent::Slot(slot) => self.body.env.get(*slot).clone(),
+            Referent::Memory(place) => return self.load(place),
+            Referent::Texel(image, at, level) => self.read_texel(&image.0, image.1, *at, *level),
+            Referent::Part(whole, part) => self.read_part(whole, *part, reference.ty),
+        };
+        if let Val::At(place) = &val { self.load(place) } else { val }
+    }
+
+    fn read_part(&mut self, whole: &Ref, part: Part, ty: Ty) -> Val {
+        let val = self.read(whole);
+        match part {
+            Part::Known(index) => self.part(&val, whole.ty, index),
+            Part::Index(index) if whole.ty.numeric().is_none() => self.read_element(whole, &val, index, ty),
+            Part::Index(index) => {
+                let value = self.value(&val, whole.ty);
+                if !whole.ty.shape().is_grid() {
+                    return self.out.spirv(spirv::Op::VectorExtractDynamic, ty, &[value, index], Flags::empty()).into();
+                }
+                let rows = self.out.rows(value);
+                self.choose(index, &rows).into()
+            }
+            Part::Swizzle(picks) => {
+                let value = self.value(&val, whole.ty);
+                if let Shape::Matrix(..) = ty.shape() {
+                    return self.out.reshape(value, whole.ty.shape(), ty).into();
+                }
+                self.out.swizzle(value, &picks[..ty.shape().count().into()]).into()
+            }
+            Part::Bits(first, width) => {
+                let unit = self.value(&val, whole.ty);
+                self.bit_field(unit, first, width).into()
+            }
+        }
+    }
+
+    /// The value at a run-time position.
+    fn choose(&mut self, index: Value, values: &[Value]) -> Value {
+        values.iter().zip(0..).skip(1).fold(values[0], |other, (value, position)| {
+            let is_it = self.out.binary_with(BinaryOp::Eq, index, position);
+            self.out.select(is_it, *value, other)
+        })
+    }
+
+    pub(super) fn bit_field(&mut self, unit: Value, first: u8, width: u8) -> Value {
+        let scalar = self.out.component(unit);
+        if scalar.is_signed() {
+            let high = self.out.binary_with(BinaryOp::Shl, unit, (scalar.bits() - first - width).into());
+            return self.out.binary_with(BinaryOp::Shr, high, (scalar.bits() - width).into());
+        }
+        let low = self.out.binary_with(BinaryOp::Shr, unit, first.into());
+        self.out.binary_with(BinaryOp::And, low, u64::MAX >> (64 - width))
+    }
+
+    pub(super) fn with_bit_field(&mut self, unit: Value, first: u8, width: u8, value: Value) -> Value {
+        let mask = u64::MAX >> (64 - width);
+        let (kept, low) = (self.out.binary_with(BinaryOp::And, unit, !(mask << first)), self.out.binary_with(BinaryOp::And, value, mask));
+        let placed = self.out.binary_with(BinaryOp::Shl, low, first.into());
+        self.out.binary(BinaryOp::Or, kept, placed)
+    }
+
+    /// An array's element at a run-time index.
+    fn read_element(&mut self, array: &Ref, val: &Val, index: Value, ty: Ty) -> Val {
+        match val {
+            Val::At(place) => return place.then(Step::Index(index), ty).into(),
+            Val::Unset | Val::Either(..) => return val.clone(),
+            Val::Parts(parts) if self.has_handles(ty) => {
+                let parts: Vec<&Val> = parts.iter().collect();
+                return self.merge(&parts, ty, &mut |this, values, ty| {
+                    let values: Vec<Value> = values.iter().map(|val| this.value(val, ty)).collect();
+                    this.choose(index, &values)
+                });
+            }
+            _ => {}
+        }
+        self.spend(self.part_count(array.ty).unwrap_or(0) as usize / 8);
+        let value = self.value(val, array.ty);
+        let place = if self.out.is_constant(value) && !matches!(self.out.code[value].op, Op::Parameter(_)) {
+            self.table(value, array.ty)
+        } else if self.wish_memory(array) {
+            self.temporary("", array.ty, Decor::default())
+        } else {
+            self.spill(&value.into(), array.ty)
+        };
+        self.load(&place.then(Step::Index(index), ty))
+    }
+
+    /// A variable that holds a constant array.
+    fn table(&mut self, value: Value, ty: Ty) -> Place {
+        if !self.body.tables.contains_key(&value) {
+            let decor = Decor { modifiers: Modifiers::CONST, origin: self.out.site.origin, ..Decor::default() };
+            let id = self.add_variable(Variable { value: self.out.code.export(value), ..Variable::new("", ty, StorageClass::Private, decor) });
+            self.body.tables.insert(value, id);
+        }
+        self.place_of(self.body.tables[&value])
+    }
+
+    pub(super) fn write(&mut self, reference: &Ref, val: Val) {
+        match &reference.to {
+            Referent::Temporary(_) => {}
+            Referent::Slot(slot) => {
+                self.track(*slot, &val);
+                self.body.slots[*slot].written = self.steps;
+                self.body.env.set(*slot, val);
+            }
+            Referent::Memory(place) if self.is_fixed(place) && !matches!(place.base, Base::Port(_)) => {
+                if !self.has_handles(place.ty) {
+                    self.error(codes::NOT_ASSIGNABLE, "this writes to memory that shaders can only read");
+                }
+            }
+            Referent::Memory(place) => self.store(place, &val),
+            Referent::Texel(image, at, sample) => self.write_texel(&image.0, image.1, *at, *sample, &val),
+            Referent::Part(whole, part) => self.write_part(whole, *part, val, reference.ty),
+        }
+    }
+
+    fn write_part(&mut self, whole: &Ref, part: Part, val: Val, ty: Ty) {
+        // Other invocations may be writing the other components.
+        if let (Referent::Memory(place), Part::Swizzle(picks)) = (&whole.to, part) {
+            let value = self.value(&val, ty);
+            for (scalar, pick) in self.out.scalars(value).into_iter().zip(picks) {
+                let place = self.component_place(place, pick);
+                self.store(&place, &scalar.into());
+            }
+            return;
+        }
+        let old = self.read(whole);
+        let new = match part {
+            Part::Known(index) => {
+                let mut parts = self.all_parts(&old, whole.ty);
+                self.spend(parts.len() / 16);
+                parts.get_mut(index as usize).into_iter().for_each(|part| *part = val.clone());
+                Val::parts(parts)
+            }
+            Part::Index(_) if whole.ty.numeric().is_none() && self.has_handles(ty) => {
+                let error = self.diagnostic(codes::UNRESOLVED_RESOURCE, "a resource is stored at an index that only the running shader knows");
+                return self.errors.push(error.help("if the index counts a loop, put `[unroll]` before the loop"));
+            }
+            Part::Index(index) if whole.ty.numeric().is_none() => {
+                let place = if self.wish_memory(whole) { self.temporary("", whole.ty, Decor::default()) } else { self.spill(&old, whole.ty) };
+                self.store(&place.then(Step::Index(index), ty), &val);
+                self.load(&place)
+            }
+            _ => {
+                let (old, value) = (self.value(&old, whole.ty), self.value(&val, ty));
+                self.with_part(old, part, value).into()
+            }
+        };
+        self.write(whole, new);
+    }
+
+    /// A number with some of it replaced.
+    fn with_part(&mut self, old: Value, part: Part, value: Value) -> Value {
+        let ty = self.out.ty(old);
+        match part {
+            Part::Index(index) if ty.shape().is_grid() => {
+                let rows = self.out.rows(old).into_iter().zip(0..).map(|(row, position)| {
+                    let is_it = self.out.binary_with(BinaryOp::Eq, index, position);
+                    self.out.select(is_it, value, row)
+                });
+                let rows: Args = rows.collect();
+                self.out.construct(ty, &rows)
+            }
+            Part::Index(index) => self.out.spirv(spirv::Op::VectorInsertDynamic, ty, &[old, value, index], Flags::empty()),
+            Part::Swizzle(picks) => {
+                let mut lanes = self.out.lanes(old);
+                self.out.lanes(value).into_iter().zip(picks).for_each(|(lane, pick)| lanes[usize::from(pick)] = lane);
+                self.out.gather(ty.shape(), &lanes)
+            }
+            Part::Bits(first, width) if ty.component() != Some(Scalar::Bool) => self.with_bit_field(old, first, width, value),
+            Part::Bits(..) | Part::Known(_) => value,
+        }
+    }
+
+    /// Tells a debugger of a variable's new value.
+    pub(super) fn track(&mut self, slot: usize, val: &Val) {
+        if let (true, Some(Declaration::Local(function, local))) = (self.options.track_variables, self.body.slots[slot].declaration) {
+            let old = self.body.env.get(slot).clone();
+            self.track_parts(Op::Track(function, local), &old, val, &mut Args::from_slice(&[Value(0)]));
+        }
+    }
+
+    fn track_parts(&mut self, op: Op, old: &Val, new: &Val, args: &mut Args) {
+        match new {
+            _ if new.is(old) => {}
+            Val::Value(value) => {
+                args[0] = *value;
+                self.out.emit(op, Ty::VOID, args, Flags::CONVERGENT);
+            }
+            Val::Parts(parts) => {
+                for (index, part) in parts.iter().enumerate() {
+                    args.push(self.out.uint(index as u32));
+                    self.track_parts(op, if let Val::Parts(old) = old { &old[index] } else { &Val::Unset }, part, args);
+                    args.pop();
+                }
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! A lowered shader: its functions, variables and entry points.
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+use spirv::{BuiltIn, ExecutionModel, StorageClass};
+use varispv_diagnostics::{Context, Origin};
+use varispv_hlsl_sema::hir::{FunctionId, GlobalId};
+use varispv_hlsl_sema::objects::Object;
+use varispv_hlsl_sema::types::{Decor, Ty};
+use varispv_hlsl_sema::{Attributes, Stage};
+
+use crate::code::Code;
+
+/// Names a [`Variable`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct VariableId(pub u32);
+
+/// Names a [`Scope`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct ScopeId(pub u32);
+
+/// What is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Callee {
+    /// One of the module's functions.
+    Function(u32),
+    /// Whichever function of one of the module's choices fits the device.
+    Choice(u32),
+}
+
+/// One call of a source function, inlined or not.
+#[derive(Clone, Copy, Debug)]
+pub struct Scope {
+    /// The function.
+    pub function: FunctionId,
+    /// The scope and the place of the call, if it was inlined.
+    pub inlined_at: Option<(ScopeId, Origin)>,
+    /// The calls that lead here from the entry point.
+    pub context: Context,
+}
+
+/// A constant, apart from any function.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Constant {
+    /// A scalar.
+    Scalar(Ty, u64),
+    /// A value with every bit clear.
+    Zero(Ty),
+    /// A composite.
+    Composite(Ty, Vec<Constant>),
+    /// A specialization constant.
+    Spec(GlobalId),
+}
+
+/// Which rules give a buffer's members their offsets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Packing {
+    /// A `cbuffer`'s.
+    Uniform,
+    /// A structured buffer's.
+    Storage,
+}
+
+/// What a buffer holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Contents {
+    /// Its layout.
+    pub packing: Packing,
+    /// Whether shaders only read it.
+    pub is_read_only: bool,
+}
+
+/// What decides a descriptor's binding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Descriptor {
+    /// Declared in the source: the register's letter, and which of the descriptors of its declaration it is.
+    #[allow(missing_docs)]
+    Declared { letter: char, declaration: u32, is_flattened: bool },
+    /// The block of loose uniform variables.
+    Globals,
+    /// The counter of a buffer.
+    Counter(VariableId),
+    /// A view of the resource, sampler or counter heap, in that order.
+    Heap(u8),
+}
+
+/// What a stage's input or output is besides its type.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Varying {
+    /// The built-in that it is.
+    pub built_in: Option<BuiltIn>,
+    /// Its semantic, with its index.
+    pub semantic: String,
+    /// Its location, if the source gives one.
+    pub location: Option<u32>,
+    /// Its index for dual-source blending.
+    pub index: Option<u32>,
+    /// Whether it is an array with an element for each vertex.
+    pub is_arrayed: bool,
+    /// Decorations, each with any operand.
+    pub decorations: Vec<(spirv::Decoration, Option<u32>)>,
+}
+
+/// A variable of the module or of a function.
+#[derive(Clone, Debug)]
+pub struct Variable<'a> {
+    /// Its name.
+    pub name: String,
+    /// Its type. A buffer's is the struct that it holds.
+    pub ty: Ty,
+    /// Its storage class.
+    pub class: u32,
+    /// For a buffer, what it holds.
+    pub contents: Option<Contents>,
+    /// For a resource, the object that was declared.
+    pub object: Option<Object>,
+    /// For what is bound, how.
+    pub descriptor: Option<Descriptor>,
+    /// For a stage's input or output, the rest.
+    pub varying: Option<Varying>,
+    /// What it holds at the start.
+    pub value: Option<Constant>,
+    /// The rest of its declaration.
+    pub decor: Decor<'a>,
+}
+
+impl<'a> Variable<'a> {
+    /// A variable with nothing special about it.
+    pub fn new(name: impl Into<String>, ty: Ty, class: StorageClass, decor: Decor<'a>) -> Self {
+        let (name, class) = (name.into(), class as u32);
+        Variable { name, ty, class, contents: None, object: None, descriptor: None, varying: None, value: None, decor }
+    }
+
+    /// Whether it is of a storage class.
+    pub fn is(&self, class: StorageClass) -> bool {
+        self.class == class as u32
+    }
+}
+
+/// A parameter of a [`Function`].
+#[derive(Clone, Copy, Debug)]
+pub struct Parameter {
+    /// Its type, or what it points at.
+    pub ty: Ty,
+    /// Whether it is a pointer to a function's variable.
+    pub is_pointer: bool,
+}
+
+/// A function that is not inlined.
+#[derive(Debug)]
+pub struct Function<'a> {
+    /// The source function.
+    pub source: FunctionId,
+    /// Its outermost scope.
+    pub scope: ScopeId,
+    /// Its result's type.
+    pub result: Ty,
+    /// Its parameters.
+    pub parameters: Vec<Parameter>,
+    /// Its variables that live in memory.
+    pub locals: Vec<Variable<'a>>,
+    /// Its body, which has no blocks if it is imported.
+    pub code: Code,
+    /// Whether it is exported or imported by name.
+    pub is_linked: bool,
+    /// Whether an entry point or an export reaches it.
+    pub is_used: bool,
+}
+
+/// An execution mode.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mode {
+    /// Which.
+    pub mode: u32,
+    /// Its operands.
+    pub operands: Vec<Constant>,
+    /// Whether the operands are ids.
+    pub by_id: bool,
+    /// What asks for it.
+    pub origin: Origin,
+}
+
+/// An entry point.
+#[derive(Debug)]
+pub struct EntryPoint {
+    /// Its position among the module's functions.
+    pub function: u32,
+    /// Its stage.
+    pub stage: Stage,
+    /// Its stage in SPIR-V.
+    pub model: ExecutionModel,
+    /// Its execution modes.
+    pub modes: Vec<Mode>,
+    /// The variables of its signature, in order.
+    pub interface: Vec<VariableId>,
+    /// The size of its workgroup, where that is known.
+    pub threads: Option<[u32; 3]>,
+    /// The place of a derivative that it takes.
+    pub derivative: Option<Origin>,
+}
+
+/// A function and its variants, for one shape of arguments.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    /// The base, and then the variants, by their positions among the module's functions.
+    pub functions: Vec<u32>,
+    /// Whether they are entry points.
+    pub is_entry: bool,
+    /// Whether an entry point or an export reaches it.
+    pub is_used: bool,
+}
+
+/// A lowered shader.
+#[derive(Debug, Default)]
+pub struct Module<'a> {
+    /// The functions.
+    pub functions: Vec<Function<'a>>,
+    /// The variables, unused ones too. Those with descriptors are in the order in which they take bindings.
+    pub variables: Vec<Variable<'a>>,
+    /// The entry points.
+    pub entry_points: Vec<EntryPoint>,
+    /// The functions that have variants.
+    pub choices: Vec<Choice>,
+    /// The calls.
+    pub scopes: Vec<Scope>,
+    /// The strings.
+    pub texts: IndexSet<&'a str, FxBuildHasher>,
+    /// The inline SPIR-V attributes that instructions refer to.
+    pub attributes: Vec<Attributes<'a>>,
+}
+
+impl<'a> std::ops::Index<VariableId> for Module<'a> {
+    type Output = Variable<'a>;
+    fn index(&self, id: VariableId) -> &Variable<'a> {
+        &self.variables[id.0 as usize]
+    }
+}
+
+impl std::ops::IndexMut<VariableId> for Module<'_> {
+    fn index_mut(&mut self, id: VariableId) -> &mut Self::Output {
+        &mut self.variables[id.0 as usize]
+    }
+}
