@@ -95,6 +95,8 @@ pub enum Op {
     Image,
     /// The address of a texel, for an atomic instruction.
     Texel,
+    /// The stride of the elements of the structured buffer that its operand points at.
+    Stride,
     /// The second result of an instruction that is a [`Flags::PAIR`].
     Second,
     /// Any other core instruction.

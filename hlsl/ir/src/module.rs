@@ -5,9 +5,9 @@ use rustc_hash::FxBuildHasher;
 use spirv::{BuiltIn, ExecutionModel, StorageClass};
 use varispv_diagnostics::{Context, Origin};
 use varispv_hlsl_sema::hir::{FunctionId, GlobalId};
-use varispv_hlsl_sema::objects::Object;
-use varispv_hlsl_sema::types::{Decor, Ty};
-use varispv_hlsl_sema::{Attributes, Stage};
+use varispv_hlsl_sema::objects::{Object, Traits};
+use varispv_hlsl_sema::types::{Decor, Scalar, Shape, Ty, Types};
+use varispv_hlsl_sema::{Attr, Attributes, Stage};
 
 use crate::code::Code;
 
@@ -131,6 +131,11 @@ impl<'a> Variable<'a> {
         Variable { name, ty, class, contents: None, object: None, descriptor: None, varying: None, value: None, decor }
     }
 
+    /// Whether it is a texture with its own sampler, or that sampler.
+    pub fn is_combined(&self) -> bool {
+        self.object.is_some_and(|object| object.class().has(Traits::COMBINED) || self.decor.attributes.has(Attr::CombinedImageSampler))
+    }
+
     /// Whether it is of a storage class.
     pub fn is(&self, class: StorageClass) -> bool {
         self.class == class as u32
@@ -210,6 +215,28 @@ pub struct Choice {
     pub is_used: bool,
 }
 
+/// An operand of a [`TypeDefinition`].
+#[derive(Clone, Debug)]
+pub enum TypeOperand {
+    /// A type.
+    Type(Ty),
+    /// A constant's id.
+    Constant(Constant),
+    /// A constant in place.
+    Literal(Constant),
+}
+
+/// What `vk::ext_type<number>` is.
+#[derive(Clone, Debug)]
+pub struct TypeDefinition {
+    /// Its number.
+    pub number: u32,
+    /// The instruction that declares it.
+    pub opcode: u16,
+    /// The instruction's operands.
+    pub operands: Vec<TypeOperand>,
+}
+
 /// A lowered shader.
 #[derive(Debug, Default)]
 pub struct Module<'a> {
@@ -227,6 +254,8 @@ pub struct Module<'a> {
     pub texts: IndexSet<&'a str, FxBuildHasher>,
     /// The inline SPIR-V attributes that instructions refer to.
     pub attributes: Vec<Attributes<'a>>,
+    /// The types that inline SPIR-V defines.
+    pub type_definitions: Vec<TypeDefinition>,
 }
 
 impl<'a> std::ops::Index<VariableId> for Module<'a> {
@@ -240,4 +269,34 @@ impl std::ops::IndexMut<VariableId> for Module<'_> {
     fn index_mut(&mut self, id: VariableId) -> &mut Self::Output {
         &mut self.variables[id.0 as usize]
     }
+}
+
+/// The type of the components that an image's instructions take and give.
+pub fn sampled_scalar(types: &Types, image: Object) -> Scalar {
+    match crate::code::canonical(Ty::scalar(first_scalar(types, image.element))).component() {
+        Some(Scalar::Bool | Scalar::Uint16) => Scalar::Uint,
+        Some(Scalar::Int16) => Scalar::Int,
+        Some(Scalar::Float16) | None => Scalar::Float,
+        Some(other) => other,
+    }
+}
+
+/// The first scalar in a type.
+pub fn first_scalar(types: &Types, ty: Ty) -> Scalar {
+    let ty = types.arithmetic(types.innermost(ty));
+    let first = types.structure(ty).and_then(|structure| structure.fields.iter().find(|field| types.facts(field.ty).has_data));
+    first.map_or(ty.component().unwrap_or(Scalar::Float), |field| first_scalar(types, field.ty))
+}
+
+/// How many locations a stage's variable of this type takes.
+pub fn location_count(types: &Types, ty: Ty) -> u32 {
+    if let Some((element, length)) = types.array(ty) {
+        return location_count(types, element).saturating_mul(length.unwrap_or(1));
+    }
+    if let Some(structure) = types.structure(ty) {
+        return structure.members().map(|member| location_count(types, member.ty)).fold(0, u32::saturating_add);
+    }
+    let Some((scalar, shape)) = crate::code::canonical(ty).numeric() else { return 1 };
+    let (rows, columns) = if let Shape::Matrix(rows, columns) = shape { (rows, columns) } else { (1, shape.count()) };
+    u32::from(rows) * if scalar.bits() == 64 && columns > 2 { 2 } else { 1 }
 }

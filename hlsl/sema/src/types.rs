@@ -380,6 +380,22 @@ impl<'a> Types<'a> {
         }
     }
 
+    /// Adds a struct that the source does not declare, with one member for each name and type.
+    pub fn add_struct(&mut self, name: &'a str, members: impl IntoIterator<Item = (&'a str, Ty, Decor<'a>)>) -> Ty {
+        let field = |((name, ty, decor), member)| Field { name, ty, member, bits: None, is_base: false, decor };
+        let fields: Vec<Field> = members.into_iter().zip(0..).map(field).collect();
+        let facts = Facts { has_data: true, ..Facts::default() };
+        self.structs.push(Struct { name, origin: fields[0].decor.origin, fields, is_complete: true, facts });
+        self.intern(Type::Struct(StructId(self.structs.len() as u32 - 1)))
+    }
+
+    /// `ty` with another type inside its arrays.
+    pub fn with_innermost(&mut self, ty: Ty, inner: Ty) -> Ty {
+        let Type::Array(element, length) = self.get(ty) else { return inner };
+        let element = self.with_innermost(element, inner);
+        self.intern(Type::Array(element, length))
+    }
+
     /// The struct that a type is.
     pub fn structure(&self, ty: Ty) -> Option<&Struct<'a>> {
         if let Type::Struct(id) = self.get(ty) { Some(&self.structs[id.0 as usize]) } else { None }

@@ -119,15 +119,19 @@ impl<'a> Lowerer<'_, 'a> {
                 continue;
             }
             let reference = self.reference(argument);
+            let is_atomic = self.lessons.has(Lesson::ByReference(Declaration::Local(id, LocalId(index as u32))));
+            if is_atomic {
+                self.wish_reference(&reference);
+            }
             let earlier = actuals.iter().filter_map(|actual| if let Actual::Alias(other) = actual { Some(other) } else { None });
             let is_alias = passing == Passing::Reference || match &reference.to {
                 Referent::Memory(place) if self.plain(place.ty) == self.plain(parameter.ty) && !self.is_fixed(place) => {
                     let overlaps = earlier.chain(this).any(|other| matches!(other.root(), Referent::Memory(other) if other.base == place.base));
                     match self.variable_of(place) {
-                        _ if self.lessons.has(Lesson::ByReference(Declaration::Local(id, LocalId(index as u32)))) => true,
+                        _ if is_atomic => true,
                         Some(variable) if variable.is(spirv::StorageClass::Private) => false,
                         // A copy of an array would undo what other invocations write to it meanwhile.
-                        Some(variable) if variable.contents.is_some() || variable.is(spirv::StorageClass::Workgroup) => self.types().facts(place.ty).depth > 0 && self.has_array(place.ty),
+                        Some(variable) if variable.contents.is_some() || variable.is(spirv::StorageClass::Workgroup) => self.has_array(place.ty),
                         _ if matches!(place.base, Base::Memory(Root::Local(_))) => !overlaps && !self.body.statics.values().any(|each| matches!(&each.to, Referent::Memory(other) if other.base == place.base)),
                         _ => place.base != Base::Memory(Root::Address),
                     }
@@ -145,6 +149,12 @@ impl<'a> Lowerer<'_, 'a> {
             });
         }
         actuals
+    }
+
+    /// If a reference leads into an `out` parameter, asks for that to be passed by reference. Says whether that is news.
+    pub(super) fn wish_reference(&mut self, reference: &Ref) -> bool {
+        let Some(declaration @ Declaration::Local(function, local)) = self.declaration_of(reference) else { return false };
+        self.program.function(function).locals[local.0 as usize].passing() != Passing::In && self.lessons.learn(Lesson::ByReference(declaration))
     }
 
     fn has_array(&self, ty: varispv_hlsl_sema::types::Ty) -> bool {

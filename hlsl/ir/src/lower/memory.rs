@@ -73,7 +73,11 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let index = |step: &Step| match *step {
             Step::Member(member) => self.out.uint(member),
-            Step::Index(index) => index,
+            // An index may have either sign.
+            Step::Index(index) => match &self.out.code[index] {
+                inst if inst.op == Op::Bitcast && self.out.ty(inst.args[0]) == Ty::INT => inst.args[0],
+                _ => index,
+            },
         };
         let path: Args = place.path.iter().map(index).collect();
         self.out.pure(Op::Access(root), self.plain(place.ty), &path)

@@ -93,7 +93,8 @@ struct Body<'a> {
     statics: FxHashMap<GlobalId, reference::Ref>,
     /// Whether control can reach the block being written.
     is_alive: bool,
-    is_entry: bool,
+    /// The variables of an amplification shader's payload, where each member is one.
+    task_outputs: Vec<crate::module::VariableId>,
     stage: Option<Stage>,
     carried: loops::Hints,
     tables: FxHashMap<Value, crate::module::VariableId>,

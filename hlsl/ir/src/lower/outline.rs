@@ -234,7 +234,7 @@ impl<'a> Lowerer<'_, 'a> {
         self.module.scopes.push(Scope { function: id, inlined_at: None, context: self.first_calls[index] });
         let scope = ScopeId(self.module.scopes.len() as u32 - 1);
         self.out = Writer::new(self.options.minor_version >= 4);
-        self.body = Body { is_alive: true, is_entry: role == Role::Entry, stage, ..Body::default() };
+        self.body = Body { is_alive: true, stage, ..Body::default() };
         let source = self.program.function(id);
         (self.out.site.scope, self.out.site.origin) = (scope, source.decor.origin);
         let (mut parameters, result) = (Vec::new(), if role == Role::Entry { Ty::VOID } else { source.result });

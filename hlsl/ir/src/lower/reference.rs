@@ -161,7 +161,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// The value at a run-time position.
-    fn choose(&mut self, index: Value, values: &[Value]) -> Value {
+    pub(super) fn choose(&mut self, index: Value, values: &[Value]) -> Value {
         values.iter().zip(0..).skip(1).fold(values[0], |other, (value, position)| {
             let is_it = self.out.binary_with(BinaryOp::Eq, index, position);
             self.out.select(is_it, *value, other)
@@ -212,7 +212,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// A variable that holds a constant array.
-    fn table(&mut self, value: Value, ty: Ty) -> Place {
+    pub(super) fn table(&mut self, value: Value, ty: Ty) -> Place {
         if !self.body.tables.contains_key(&value) {
             let decor = Decor { modifiers: Modifiers::CONST, origin: self.out.site.origin, ..Decor::default() };
             let id = self.add_variable(Variable { value: self.out.code.export(value), ..Variable::new("", ty, StorageClass::Private, decor) });

@@ -161,7 +161,12 @@ impl<'a> Checker<'_, 'a> {
         let Some(function) = self.body.function else { return };
         let (ident, modifiers) = (variable.ident, variable.decor.modifiers);
         if variable.decor.attributes.has(Attr::StorageClass) {
-            return self.global(variable);
+            let value = self.initial_value(&mut variable);
+            let (id, ty) = (GlobalId(self.program.globals.len() as u32), variable.ty);
+            self.global(Variable { written: None, early: None, ..variable });
+            let target = self.node(ExprKind::Global(id), ty, ident.origin);
+            let store = value.map(|value| StmtKind::Expr(self.node(ExprKind::Assign(target, value), ty, ident.origin)));
+            return statements.extend(store.map(|kind| Stmt { kind, origin: ident.origin }));
         }
         if modifiers.contains(Modifiers::STATIC) {
             return self.static_local(variable, statements);
