@@ -202,6 +202,8 @@ pub struct EntryPoint {
     pub threads: Option<[u32; 3]>,
     /// The place of a derivative that it takes.
     pub derivative: Option<Origin>,
+    /// The place of an operation on its quads.
+    pub quad_operation: Option<Origin>,
 }
 
 /// A function and its variants, for one shape of arguments.

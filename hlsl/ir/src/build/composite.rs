@@ -78,7 +78,7 @@ impl Writer {
             (value, index) = match inst.op {
                 Op::Extract(from) if inst.ty.shape() == Shape::Scalar && matches!(self.ty(inst.args[0]).shape(), Shape::Vector(_)) => (inst.args[0], from as u8),
                 _ if inst.ty.shape() == Shape::Scalar => break,
-                Op::Insert(at) if at == index.into() => (inst.args[0], 0),
+                Op::Insert(at) if at == u32::from(index) => (inst.args[0], 0),
                 Op::Insert(_) => (inst.args[1], index),
                 Op::Shuffle(picks) => match picks[usize::from(index)].checked_sub(count(inst.args[0])) {
                     Some(second) => (inst.args[1], second),

@@ -125,7 +125,7 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn entry_point(&mut self, id: FunctionId, stage: Stage) {
         let (function, (model, input, output)) = (self.program.function(id).clone(), profile(stage, self.options.nv_mesh));
         let index = self.module.functions.len() as u32;
-        let mut entry = EntryPoint { function: index, stage, model, modes: Vec::new(), interface: Vec::new(), threads: None, derivative: None };
+        let mut entry = EntryPoint { function: index, stage, model, modes: Vec::new(), interface: Vec::new(), threads: None, derivative: None, quad_operation: None };
         let (mut signature, mut decor) = (Signature::new(self.ports.len()), function.decor);
         // A variant has its base's attributes, but for those that it gives itself.
         let inherited = function.base.map(|base| self.program.function(base).decor.attributes).unwrap_or_default();

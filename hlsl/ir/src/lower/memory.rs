@@ -83,11 +83,11 @@ impl<'a> Lowerer<'_, 'a> {
         self.out.pure(Op::Access(root), self.plain(place.ty), &path)
     }
 
-    /// The rows of a matrix that SPIR-V stores as an array with a stride.
-    fn strided_rows(&mut self, place: &Place) -> Option<Vec<Place>> {
-        let (scalar, Shape::Matrix(rows @ 2.., columns @ 2..)) = place.ty.numeric()? else { return None };
-        let is_strided = !scalar.is_float() && self.is_laid_out(place);
-        is_strided.then(|| (0..rows.into()).map(|row| place.then(Step::Index(self.out.uint(row)), Ty::vector(scalar, columns))).collect())
+    /// Whether a place is a matrix of integers in a buffer. SPIR-V has only arrays for those, of rows or of columns,
+    /// so it is reached one component at a time.
+    pub(super) fn is_scattered(&self, place: &Place) -> bool {
+        let is_buffer = self.is_laid_out(place) && !matches!(place.base, Base::Port(_));
+        is_buffer && place.ty.numeric().is_some_and(|(scalar, shape)| shape.is_grid() && !scalar.is_float())
     }
 
     /// Loads a place in one instruction.
@@ -95,9 +95,10 @@ impl<'a> Lowerer<'_, 'a> {
         if let Base::Port(port) = place.base {
             return self.read_port(port, place);
         }
-        if let Some(rows) = self.strided_rows(place) {
-            let rows: Args = rows.iter().map(|row| self.load_leaf(row)).collect();
-            return self.out.construct(place.ty, &rows);
+        if self.is_scattered(place) {
+            let places: Vec<Place> = (0..place.ty.shape().count()).map(|index| self.component_place(place, index)).collect();
+            let scalars: Args = places.iter().map(|place| self.load_leaf(place)).collect();
+            return self.out.from_scalars(place.ty, &scalars);
         }
         let pointer = self.pointer(place);
         let is_bounded = place.path.iter().all(|step| matches!(step, Step::Member(_))) && self.variable_of(place).is_some();
@@ -141,11 +142,19 @@ impl<'a> Lowerer<'_, 'a> {
         if let Base::Port(port) = place.base {
             return self.write_port(port, place, value);
         }
-        if let Some(rows) = self.strided_rows(place) {
-            return rows.iter().zip(self.out.rows(value)).for_each(|(row, value)| self.store(row, &value.into()));
+        if self.is_scattered(place) {
+            return self.store_components(place, value, 0..);
         }
         let pointer = self.pointer(place);
         self.out.emit(Op::Store, Ty::VOID, &[pointer, value], Flags::WRITES);
+    }
+
+    /// Stores each component of `value` in the component of `place` that `picks` names.
+    pub(super) fn store_components(&mut self, place: &Place, value: Value, picks: impl IntoIterator<Item = u8>) {
+        for (scalar, pick) in self.out.scalars(value).into_iter().zip(picks) {
+            let place = self.component_place(place, pick);
+            self.store(&place, &scalar.into());
+        }
     }
 
     /// The place of one component of a number, counted row by row.

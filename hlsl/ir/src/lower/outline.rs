@@ -16,6 +16,8 @@ use crate::code::{Args, Exit, Flags, Op, Root};
 use crate::limits;
 use crate::module::{Callee, Choice, Function, Mode, Parameter, Scope, ScopeId};
 
+const QUAD_OPERATIONS: [spirv::Op; 4] = [spirv::Op::GroupNonUniformQuadSwap, spirv::Op::GroupNonUniformQuadBroadcast, spirv::Op::GroupNonUniformQuadAllKHR, spirv::Op::GroupNonUniformQuadAnyKHR];
+
 /// What is known of an argument at compile time.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Form {
@@ -333,6 +335,7 @@ impl<'a> Lowerer<'_, 'a> {
                     let operands = inst.args[1..].iter().filter_map(|arg| code.export(*arg)).collect();
                     entry.modes.push(Mode { mode: code.scalar(inst.args[0]).unwrap_or(0) as u32, operands, by_id, origin });
                 }
+                (Op::Spirv { opcode, .. }, Some(entry)) if QUAD_OPERATIONS.iter().any(|each| *each as u16 == opcode) => _ = entry.quad_operation.get_or_insert(origin),
                 (_, Some(entry)) if inst.flags.contains(Flags::DERIVATIVE) => _ = entry.derivative.get_or_insert(origin),
                 _ => {}
             }

@@ -169,7 +169,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn write_port(&mut self, port: u32, place: &Place, value: Value) {
-        let mut store = |this: &mut Self, place: &Place, value: Value, component, adjustment| {
+        let store = |this: &mut Self, place: &Place, value: Value, component, adjustment| {
             let value = place.ty.component().map_or(value, |scalar| this.out.convert(value, scalar));
             let value = this.adjusted(value, component, adjustment);
             this.store(place, &value.into());

@@ -93,7 +93,7 @@ impl<'a> Lowerer<'_, 'a> {
         let index = known.map_or(index, |known| self.out.uint(known));
         match (&whole.to, known) {
             (Referent::Memory(place), _) if whole.ty.numeric().is_some() && length == Some(1) => Place { ty, ..(**place).clone() }.into(),
-            (Referent::Memory(place), _) if whole.ty.shape().is_grid() || whole.ty.numeric().is_none() || !self.is_fixed(place) => {
+            (Referent::Memory(place), _) if !self.is_scattered(place) && (whole.ty.shape().is_grid() || whole.ty.numeric().is_none() || !self.is_fixed(place)) => {
                 place.then(Step::Index(index), ty).into()
             }
             _ if whole.ty.numeric().is_some() && (known.is_some() || length == Some(1)) => {
@@ -244,11 +244,7 @@ impl<'a> Lowerer<'_, 'a> {
         // Other invocations may be writing the other components.
         if let (Referent::Memory(place), Part::Swizzle(picks)) = (&whole.to, part) {
             let value = self.value(&val, ty);
-            for (scalar, pick) in self.out.scalars(value).into_iter().zip(picks) {
-                let place = self.component_place(place, pick);
-                self.store(&place, &scalar.into());
-            }
-            return;
+            return self.store_components(place, value, picks);
         }
         let old = self.read(whole);
         let new = match part {

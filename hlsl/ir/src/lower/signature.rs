@@ -153,7 +153,7 @@ impl<'a> Lowerer<'_, 'a> {
         signature.system_values.push(row.name);
         let (held, count) = (element.component(), self.types().facts(ty).components as u32);
         let wanted = match row.held {
-            Held::Value(value) => (value, if is_output { count == value.shape().count().into() } else { count <= value.shape().count().into() } && ty == self.types().innermost(ty)),
+            Held::Value(value) => (value, if is_output { count == u32::from(value.shape().count()) } else { count <= u32::from(value.shape().count()) } && ty == self.types().innermost(ty)),
             Held::Elements(scalar, length) => (scalar, count <= length),
             Held::Distances => (Ty::FLOAT, count <= 8),
         };

@@ -5,7 +5,7 @@ use varispv_diagnostics::codes::hlsl as codes;
 use varispv_hlsl_sema::hir::{Function, FunctionId, Local};
 use varispv_hlsl_sema::intrinsics::Passing;
 use varispv_hlsl_sema::objects::ObjectKind;
-use varispv_hlsl_sema::types::{Decor, Scalar, Ty, Type};
+use varispv_hlsl_sema::types::{Scalar, Ty, Type};
 use varispv_hlsl_sema::{Attr, Attribute, Stage};
 use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers};
 
@@ -16,7 +16,7 @@ use super::ports::{Adjustment, Node, Port};
 use super::reference::Referent;
 use super::semantics::Point;
 use super::signature::Signature;
-use super::state::{Base, Place, Step, Val};
+use super::state::{Base, Place, Step};
 use crate::code::{Exit, Flags, Root};
 use crate::module::{EntryPoint, Variable, VariableId, Varying};
 
