@@ -2,8 +2,12 @@
 //!
 //! What this crate documents is stable. Hidden items, and the crates under it, serve varispv alone and may change.
 
+#[cfg(feature = "hlsl")]
+mod compile;
 mod link;
 
+#[cfg(feature = "hlsl")]
+pub use compile::{Compilation, Compiler, Includer, command_line};
 pub use link::link;
 pub use varispv_builder::{Builder, Word, rspirv, spirv};
 pub use varispv_check::{Enabling, Input, Member, Requirement, Requirements, VariantRequirements, Verdict, opencl};

@@ -111,6 +111,12 @@ impl<'a> Builder<'a> {
         self.place = place;
     }
 
+    /// The place of what follows.
+    #[doc(hidden)]
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
     /// Adds an instruction, with its operands in binary order, to the section that its opcode belongs to.
     ///
     /// What may stand in a function goes into the open one, except a variable that is not of the `Function` class.

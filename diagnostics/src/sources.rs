@@ -139,6 +139,12 @@ impl Sources {
         Some(Location { file: id, name: file.name_in(file.section(index)), line: file.line_number(index), column })
     }
 
+    /// The line and column of a byte in a file's own text, whatever `#line` says.
+    pub fn physical_line(&self, id: FileId, offset: usize) -> (u32, u32) {
+        let (file, index) = (self.file(id), self.file(id).line_index(offset));
+        (index as u32 + 1, offset as u32 - file.line_starts()[index] + 1)
+    }
+
     /// Applies `#line`: the line after the one where `directive` ends gets this number and, if given, this name.
     pub fn renumber(&mut self, directive: Origin, line: u32, name: Option<&str>) {
         let Some((id, range)) = self.resolve(directive) else { return };

@@ -69,6 +69,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     result.map_err(|error| failure("write", path, &error))
 }
 
+/// Whether two paths lead to one existing file.
+pub fn is_same(first: &Path, second: &Path) -> bool {
+    first.file_name() == second.file_name() && fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|second| first == second))
+}
+
 /// [`write`], for a module.
 pub fn write_module(path: &Path, words: &[Word]) -> Result<(), Diagnostic> {
     write(path, &words_to_bytes(words))

@@ -2,6 +2,8 @@
 #![allow(dead_code)]
 
 mod check;
+#[cfg(feature = "hlsl")]
+mod compile;
 pub mod console;
 pub mod device;
 pub mod files;
@@ -72,6 +74,12 @@ pub fn main(arguments: Vec<OsString>) -> Status {
     }
 }
 
+#[cfg(feature = "hlsl")]
+fn compile(arguments: &[OsString]) -> Status {
+    compile::run(arguments)
+}
+
+#[cfg(not(feature = "hlsl"))]
 fn compile(_arguments: &[OsString]) -> Status {
     console::Console::default().fail(console::bad_call("this build of varispv has no HLSL compiler"))
 }

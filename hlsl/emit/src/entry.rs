@@ -61,6 +61,10 @@ impl Emitter<'_, '_> {
             self.at(source.decor.origin, "-fspv-enable-maximal-reconvergence");
             self.builder.push(op::ExecutionMode, &[id, ExecutionMode::MaximallyReconvergesKHR as Word]);
         }
+        if self.options.strict_math {
+            self.at(source.decor.origin, "-Gis");
+            self.builder.push(op::ExecutionMode, &[id, ExecutionMode::SignedZeroInfNanPreserve as Word, 32]);
+        }
         if let Some(keeps) = self.options.keep_denormals {
             self.at(source.decor.origin, "-denorm");
             self.builder.push(op::ExecutionMode, &[id, if keeps { ExecutionMode::DenormPreserve } else { ExecutionMode::DenormFlushToZero } as Word, 32]);

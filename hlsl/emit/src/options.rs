@@ -95,6 +95,8 @@ pub struct Options {
     pub vulkan_memory_model: bool,
     /// `-fspv-enable-maximal-reconvergence`.
     pub maximal_reconvergence: bool,
+    /// `-Gis`: signed zeros, infinities and NaNs are kept.
+    pub strict_math: bool,
     /// `-denorm`: whether 32-bit denormals are kept, or flushed to zero.
     pub keep_denormals: Option<bool>,
     /// What to tell debuggers.
