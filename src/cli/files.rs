@@ -71,7 +71,8 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
 
 /// Whether two paths lead to one existing file.
 pub fn is_same(first: &Path, second: &Path) -> bool {
-    first.file_name() == second.file_name() && fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|second| first == second))
+    first.file_name() == second.file_name()
+        && fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|second| first == second))
 }
 
 /// [`write`], for a module.

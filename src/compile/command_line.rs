@@ -32,26 +32,37 @@ impl Call {
 
 /// The flag that a word starts with, and any value joined to it. The longest name wins.
 fn find(word: &str) -> Option<(&'static Flag, Option<&str>)> {
-    let named = FLAGS.iter().flat_map(|flag| flag.names.iter().filter_map(move |name| Some((flag, word.strip_prefix(name)?))));
+    let named =
+        FLAGS.iter().flat_map(|flag| flag.names.iter().filter_map(move |name| Some((flag, word.strip_prefix(name)?))));
     // A long name is joined by `=`, so that `-profiles` is no `-profile s`.
-    let can_join = |flag: &Flag, rest: &str| flag.values.split_whitespace().count() == 1 && (word.len() - rest.len() <= 3 || rest.starts_with('='));
-    let (flag, rest) = named.filter(|(flag, rest)| rest.is_empty() || can_join(flag, rest)).min_by_key(|(_, rest)| rest.len())?;
+    let can_join = |flag: &Flag, rest: &str| {
+        flag.values.split_whitespace().count() == 1 && (word.len() - rest.len() <= 3 || rest.starts_with('='))
+    };
+    let (flag, rest) =
+        named.filter(|(flag, rest)| rest.is_empty() || can_join(flag, rest)).min_by_key(|(_, rest)| rest.len())?;
     Some((flag, (!rest.is_empty()).then(|| rest.strip_prefix('=').unwrap_or(rest).trim_start())))
 }
 
 /// Reads arguments. A word that starts with `/` is a flag unless `is_file` says that it is a path.
 pub fn parse(arguments: &[String], is_file: &dyn Fn(&str) -> bool) -> Call {
-    let mut call = Call { compiler: Compiler::with_defaults(), inputs: Vec::new(), others: Vec::new(), report: Report::new() };
+    let mut call =
+        Call { compiler: Compiler::with_defaults(), inputs: Vec::new(), others: Vec::new(), report: Report::new() };
     let (mut words, mut recorded) = (arguments.iter().map(String::as_str).filter(|word| !word.is_empty()), Vec::new());
     while let Some(word) = words.next() {
         let dashed = word.strip_prefix("--").or(word.strip_prefix('-')).filter(|name| !name.is_empty());
-        let Some((flag, joined)) = dashed.and_then(find).or_else(|| word.strip_prefix('/').and_then(find).filter(|_| !is_file(word))) else {
+        let Some((flag, joined)) =
+            dashed.and_then(find).or_else(|| word.strip_prefix('/').and_then(find).filter(|_| !is_file(word)))
+        else {
             let Some(name) = dashed else {
                 call.inputs.push(word.to_owned());
                 continue;
             };
-            let near = suggest(name.split('=').next().unwrap_or(name), FLAGS.iter().flat_map(|flag| flag.names).copied());
-            call.report.push(wrong(format!("unknown flag `{word}`")).help(near.map_or("-help lists the flags".to_owned(), |near| format!("did you mean `-{near}`?"))));
+            let near =
+                suggest(name.split('=').next().unwrap_or(name), FLAGS.iter().flat_map(|flag| flag.names).copied());
+            call.report.push(
+                wrong(format!("unknown flag `{word}`"))
+                    .help(near.map_or("-help lists the flags".to_owned(), |near| format!("did you mean `-{near}`?"))),
+            );
             continue;
         };
         let count = flag.values.split_whitespace().count();
@@ -61,7 +72,8 @@ pub fn parse(arguments: &[String], is_file: &dyn Fn(&str) -> bool) -> Call {
         }
         let outcome = match flag.action {
             _ if values.len() < count => Err(wrong(format!("`{word}` must be followed by {}", flag.values))),
-            Action::Apply(apply) => apply(&mut call.compiler, &values).map_err(|error| error.note(format!("the flag is `-{}`", flag.names[0]))),
+            Action::Apply(apply) => apply(&mut call.compiler, &values)
+                .map_err(|error| error.note(format!("the flag is `-{}`", flag.names[0]))),
             Action::Refused(reason) => Err(wrong(format!("`{word}` cannot be used: {reason}"))),
             Action::Set(set) => {
                 set(&mut call.compiler);
@@ -81,12 +93,27 @@ pub fn parse(arguments: &[String], is_file: &dyn Fn(&str) -> bool) -> Call {
         (debug.files, debug.source, debug.lines, debug.tool) = (true, true, true, true);
     }
     debug.arguments = recorded.join(" ");
-    let (bindings, has_position) = (&compiler.emission.bindings, !matches!(compiler.stage(), Some(Stage::Hull | Stage::Pixel | Stage::Compute | Stage::Amplification)));
+    let (bindings, has_position) = (
+        &compiler.emission.bindings,
+        !matches!(compiler.stage(), Some(Stage::Hull | Stage::Pixel | Stage::Compute | Stage::Amplification)),
+    );
     let conflicts = [
-        (compiler.language.native_16_bit && compiler.has_profile && compiler.language.shader_model < 602, "-enable-16bit-types needs shader model 6.2 or later"),
-        (compiler.language.native_16_bit && compiler.language.version < 2018, "-enable-16bit-types needs -HV 2018 or later"),
-        (!bindings.registers.is_empty() && !bindings.shifts.is_empty(), "-fvk-bind-register cannot be used with a -fvk-*-shift"),
-        (compiler.lowering.invert_y && !has_position, "-fvk-invert-y is only for vertex, domain, geometry and mesh shaders, and libraries"),
+        (
+            compiler.language.native_16_bit && compiler.has_profile && compiler.language.shader_model < 602,
+            "-enable-16bit-types needs shader model 6.2 or later",
+        ),
+        (
+            compiler.language.native_16_bit && compiler.language.version < 2018,
+            "-enable-16bit-types needs -HV 2018 or later",
+        ),
+        (
+            !bindings.registers.is_empty() && !bindings.shifts.is_empty(),
+            "-fvk-bind-register cannot be used with a -fvk-*-shift",
+        ),
+        (
+            compiler.lowering.invert_y && !has_position,
+            "-fvk-invert-y is only for vertex, domain, geometry and mesh shaders, and libraries",
+        ),
     ];
     conflicts.iter().filter(|conflict| conflict.0).for_each(|conflict| call.report.push(wrong(conflict.1)));
     call
@@ -97,8 +124,15 @@ pub fn flags() -> impl Iterator<Item = (String, String)> {
     FLAGS.iter().map(|flag| {
         let dashes = if matches!(flag.action, Action::Caller) && flag.names[0].len() > 2 { "--" } else { "-" };
         let names: Vec<String> = flag.names.iter().map(|name| format!("{dashes}{name}")).collect();
-        let joint = if flag.values.is_empty() { "" } else if flag.names[0].starts_with('f') && dashes == "-" && !flag.values.contains(' ') { "=" } else { " " };
-        let help = if let Action::Refused(reason) = flag.action { format!("Refused: {reason}") } else { flag.help.to_owned() };
+        let joint = if flag.values.is_empty() {
+            ""
+        } else if flag.names[0].starts_with('f') && dashes == "-" && !flag.values.contains(' ') {
+            "="
+        } else {
+            " "
+        };
+        let help =
+            if let Action::Refused(reason) = flag.action { format!("Refused: {reason}") } else { flag.help.to_owned() };
         (format!("{}{joint}{}", names.join(", "), flag.values), help)
     })
 }

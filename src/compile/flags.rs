@@ -40,7 +40,11 @@ fn number(text: &str) -> Result<u32, Diagnostic> {
 
 fn one_of<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Diagnostic> {
     let names = || choices.iter().map(|choice| choice.0).collect::<Vec<_>>().join(", ");
-    choices.iter().find(|choice| choice.0 == text).map(|choice| choice.1).ok_or_else(|| wrong(format!("`{text}` is not one of {}", names())))
+    choices
+        .iter()
+        .find(|choice| choice.0 == text)
+        .map(|choice| choice.1)
+        .ok_or_else(|| wrong(format!("`{text}` is not one of {}", names())))
 }
 
 fn binding(values: &[&str]) -> Result<Option<Binding>, Diagnostic> {
@@ -49,7 +53,10 @@ fn binding(values: &[&str]) -> Result<Option<Binding>, Diagnostic> {
 
 fn profile(compiler: &mut Compiler, values: &[&str]) -> Outcome {
     let text = values[0].to_ascii_lowercase();
-    let unknown = || wrong(format!("unknown profile `{}`", values[0])).help("a profile is vs, hs, ds, gs, ps, cs, ms, as or lib, then a shader model, as in ps_6_0");
+    let unknown = || {
+        wrong(format!("unknown profile `{}`", values[0]))
+            .help("a profile is vs, hs, ds, gs, ps, cs, ms, as or lib, then a shader model, as in ps_6_0")
+    };
     let [kind, major, minor, ..] = text.split('_').collect::<Vec<_>>()[..] else { return Err(unknown()) };
     let stage = Stage::all().find(|stage| stage.prefix() == kind && !kind.is_empty());
     // As in DXC, an older model means 6.0.
@@ -58,7 +65,8 @@ fn profile(compiler: &mut Compiler, values: &[&str]) -> Outcome {
         ("6", Ok(minor @ 0..=10)) => 600 + minor,
         _ => return Err(unknown()),
     };
-    if (stage.is_none() && kind != "lib") || (matches!(stage, Some(Stage::Mesh | Stage::Amplification)) && model < 605) {
+    if (stage.is_none() && kind != "lib") || (matches!(stage, Some(Stage::Mesh | Stage::Amplification)) && model < 605)
+    {
         return Err(unknown());
     }
     (compiler.has_profile, compiler.lowering.stage, compiler.language.shader_model) = (true, stage, model);
@@ -78,7 +86,8 @@ fn shift<const LETTER: char>(compiler: &mut Compiler, values: &[&str]) -> Outcom
 }
 
 fn bind_register(compiler: &mut Compiler, values: &[&str]) -> Outcome {
-    let letter = values[0].chars().next().map(|letter| letter.to_ascii_lowercase()).filter(|letter| "bstu".contains(*letter));
+    let letter =
+        values[0].chars().next().map(|letter| letter.to_ascii_lowercase()).filter(|letter| "bstu".contains(*letter));
     let letter = letter.ok_or_else(|| wrong(format!("`{}` is not a register such as t0", values[0])))?;
     let register = (letter, number(&values[0][1..])?, number(values[1])?);
     compiler.emission.bindings.registers.extend(binding(&values[2..])?.map(|binding| (register, binding)));
@@ -108,7 +117,10 @@ fn debug(compiler: &mut Compiler, values: &[&str]) -> Outcome {
         ("rich-with-source", ([true, true, true, false], Some(OpenCl))),
     ];
     let ((wanted, rich), debug) = (one_of(values[0], &choices)?, &mut compiler.emission.debug);
-    [&mut debug.files, &mut debug.source, &mut debug.lines, &mut debug.tool].into_iter().zip(wanted).for_each(|(own, wanted)| *own |= wanted);
+    [&mut debug.files, &mut debug.source, &mut debug.lines, &mut debug.tool]
+        .into_iter()
+        .zip(wanted)
+        .for_each(|(own, wanted)| *own |= wanted);
     debug.rich = rich.or(debug.rich);
     Ok(())
 }

@@ -35,6 +35,9 @@ pub(super) fn predefined(compiler: &Compiler) -> Vec<(String, Option<String>)> {
         ("__SHADER_TARGET_MINOR", language.shader_model % 100),
         ("__SHADER_TARGET_STAGE", STAGES.iter().find(|row| row.1 == compiler.stage()).map_or(6, |row| row.2)),
     ];
-    let all = numbers.into_iter().chain(STAGES.map(|row| (row.0, row.2))).chain(language.native_16_bit.then_some(("__HLSL_ENABLE_16_BIT", 1)));
+    let all = numbers
+        .into_iter()
+        .chain(STAGES.map(|row| (row.0, row.2)))
+        .chain(language.native_16_bit.then_some(("__HLSL_ENABLE_16_BIT", 1)));
     all.map(|(name, value)| (name.to_owned(), Some(value.to_string()))).collect()
 }

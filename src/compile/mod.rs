@@ -70,7 +70,11 @@ impl Compiler {
         let arguments: Vec<String> = arguments.into_iter().map(|each| each.as_ref().to_owned()).collect();
         let mut call = command_line::parse(&arguments, &|_| false);
         for word in call.inputs.iter().map(String::as_str).chain(call.others.iter().map(|(flag, _)| *flag)) {
-            call.report.push(Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, format!("`{word}` has a meaning only on the command line")));
+            call.report.push(Diagnostic::error(
+                codes::tool::BAD_CALL,
+                Origin::NONE,
+                format!("`{word}` has a meaning only on the command line"),
+            ));
         }
         if call.report.has_errors() { Err(call.report) } else { Ok(call.compiler) }
     }
@@ -80,7 +84,13 @@ impl Compiler {
             features: FeatureManager::new(TargetEnv::parse("vulkan1.0").expect("the first environment")),
             device: None,
             has_profile: false,
-            language: Language { version: 2021, shader_model: 600, native_16_bit: false, row_major: false, record_references: false },
+            language: Language {
+                version: 2021,
+                shader_model: 600,
+                native_16_bit: false,
+                row_major: false,
+                record_references: false,
+            },
             preprocessing: PreprocessOptions::default(),
             lowering: varispv_hlsl_ir::Options { entry: "main".to_owned(), ..Default::default() },
             emission: Default::default(),
@@ -126,7 +136,10 @@ impl Compiler {
     ) -> Compilation<T> {
         self.run(name, source, includer, |source, arena, names, report| {
             if !self.has_profile {
-                report.push(Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "no profile is given").help("pass one such as -T ps_6_0"));
+                report.push(
+                    Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "no profile is given")
+                        .help("pass one such as -T ps_6_0"),
+                );
             }
             // Names that a missing file or a broken declaration would have given are not worth reporting.
             if report.has_errors() && !record_references {
@@ -137,7 +150,8 @@ impl Compiler {
             if report.has_errors() {
                 quiet = Some(record_references.then(|| report.clone())?);
             }
-            let mut program = varispv_hlsl_sema::check(declarations, language, arena, names, quiet.as_mut().unwrap_or(report));
+            let mut program =
+                varispv_hlsl_sema::check(declarations, language, arena, names, quiet.as_mut().unwrap_or(report));
             let module = if report.has_errors() { None } else { self.generate(&mut program, source, report) };
             inspect(&program, report, module)
         })
@@ -154,18 +168,29 @@ impl Compiler {
         let run = || {
             let (arena, mut report) = (Bump::with_capacity(source.len().clamp(1 << 16, 1 << 24)), Report::new());
             let (mut names, text) = (Interner::new(&arena), varispv_hlsl_syntax::decode(source));
-            let options = PreprocessOptions { defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(), ..self.preprocessing.clone() };
+            let options = PreprocessOptions {
+                defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(),
+                ..self.preprocessing.clone()
+            };
             let source = varispv_hlsl_syntax::preprocess(name, text, &options, includer, &mut names, &mut report);
             let output = work(&source, &arena, &mut names, &mut report);
             let had_errors = report.has_errors();
             self.warnings.apply(&source.suppressions, &mut report);
-            Compilation { output: output.filter(|_| had_errors || !report.has_errors()), report, included: source.included }
+            Compilation {
+                output: output.filter(|_| had_errors || !report.has_errors()),
+                report,
+                included: source.included,
+            }
         };
         std::thread::scope(|scope| match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
             Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             Err(error) => {
                 let mut report = Report::new();
-                report.push(Diagnostic::error(codes::tool::LIMIT, Origin::NONE, format!("cannot start a thread to compile on: {error}")));
+                report.push(Diagnostic::error(
+                    codes::tool::LIMIT,
+                    Origin::NONE,
+                    format!("cannot start a thread to compile on: {error}"),
+                ));
                 Compilation { output: None, report, included: Vec::new() }
             }
         })
@@ -178,15 +203,19 @@ impl Compiler {
         let lowering = varispv_hlsl_ir::Options {
             minor_version,
             demote: minor_version >= 6 || features.prefers_extension("SPV_EXT_demote_to_helper_invocation"),
-            nv_mesh: takes_twin("SPV_NV_mesh_shader", "SPV_EXT_mesh_shader") || (minor_version < 4 && features.permits_extension("SPV_NV_mesh_shader")),
+            nv_mesh: takes_twin("SPV_NV_mesh_shader", "SPV_EXT_mesh_shader")
+                || (minor_version < 4 && features.permits_extension("SPV_NV_mesh_shader")),
             nv_rays: takes_twin("SPV_NV_ray_tracing", "SPV_KHR_ray_tracing"),
             quad_control: features.prefers_extension("SPV_KHR_quad_control"),
             track_variables: self.emission.debug.rich.is_some(),
             ..self.lowering.clone()
         };
         let module = varispv_hlsl_ir::lower(program, &lowering, report)?;
-        let mut emission = varispv_hlsl_emit::Options { shader_model: self.language.shader_model, ..self.emission.clone() };
-        let is_source = |file: &varispv_diagnostics::FileId| *file == source.main || source.included.iter().any(|path| path.to_str() == Some(report.sources.name(*file)));
+        let mut emission =
+            varispv_hlsl_emit::Options { shader_model: self.language.shader_model, ..self.emission.clone() };
+        let is_source = |file: &varispv_diagnostics::FileId| {
+            *file == source.main || source.included.iter().any(|path| path.to_str() == Some(report.sources.name(*file)))
+        };
         emission.debug.sources = report.sources.files().filter(|_| emission.debug.files).filter(is_source).collect();
         varispv_hlsl_emit::emit(program, &module, &emission, features, self.device.as_ref(), report)
     }

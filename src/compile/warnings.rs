@@ -22,7 +22,9 @@ const GROUPS: [(&str, &[Code]); 12] = [
 
 /// Whether a group holds a code. A code names itself, and a group of DXC's that is not listed holds nothing.
 fn holds(group: &str, code: Code) -> bool {
-    matches!(group, "everything" | "all") || group == code.to_string() || GROUPS.iter().any(|row| row.0 == group && row.1.contains(&code))
+    matches!(group, "everything" | "all")
+        || group == code.to_string()
+        || GROUPS.iter().any(|row| row.0 == group && row.1.contains(&code))
 }
 
 #[derive(Clone, Debug, Default)]

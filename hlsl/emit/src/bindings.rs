@@ -66,31 +66,67 @@ impl Bindings {
     fn explicit(&self, group: &Group, module: &Module) -> Result<Option<Binding>, Diagnostic> {
         let (decor, set) = (group.first.decor, self.set_of(group.first));
         let slot = decor.register.and_then(|register| register.slot);
-        let missing = |message: &str| Err(Diagnostic::error(codes::BINDING, decor.register.map_or(decor.origin, |register| register.origin), message));
+        let missing = |message: &str| {
+            Err(Diagnostic::error(
+                codes::BINDING,
+                decor.register.map_or(decor.origin, |register| register.origin),
+                message,
+            ))
+        };
         match (group.descriptor, slot) {
             (Descriptor::Heap(heap), _) => Ok(self.heaps[usize::from(heap)]),
-            (Descriptor::Globals, _) if self.globals.is_none() && !self.registers.is_empty() => {
-                Err(Diagnostic::error(codes::BINDING, decor.origin, "with -fvk-bind-register, the loose uniform variables need -fvk-bind-globals"))
-            }
+            (Descriptor::Globals, _) if self.globals.is_none() && !self.registers.is_empty() => Err(Diagnostic::error(
+                codes::BINDING,
+                decor.origin,
+                "with -fvk-bind-register, the loose uniform variables need -fvk-bind-globals",
+            )),
             (Descriptor::Globals, _) => Ok(self.globals),
-            (Descriptor::Counter(buffer), _) => Ok(module[buffer].decor.attributes.integer(Attr::CounterBinding).map(|number| Binding { set: self.set_of(&module[buffer]), number })),
-            (_, None) if !self.registers.is_empty() => missing("with -fvk-bind-register, every resource needs a register"),
+            (Descriptor::Counter(buffer), _) => Ok(module[buffer]
+                .decor
+                .attributes
+                .integer(Attr::CounterBinding)
+                .map(|number| Binding { set: self.set_of(&module[buffer]), number })),
+            (_, None) if !self.registers.is_empty() => {
+                missing("with -fvk-bind-register, every resource needs a register")
+            }
             (_, Some((letter, number))) if !self.registers.is_empty() => {
-                let found = self.registers.iter().rev().find(|each| each.0 == (letter, number, decor.register.and_then(|register| register.space).unwrap_or(self.default_set)));
+                let found = self.registers.iter().rev().find(|each| {
+                    each.0
+                        == (
+                            letter,
+                            number,
+                            decor.register.and_then(|register| register.space).unwrap_or(self.default_set),
+                        )
+                });
                 found.map_or_else(|| missing("no -fvk-bind-register names this register"), |each| Ok(Some(each.1)))
             }
             _ if let Some(number) = decor.attributes.integer(Attr::Binding) => Ok(Some(Binding { set, number })),
             (_, Some((letter, number))) => {
                 let shift = self.shift(if group.first.is_combined() { 't' } else { letter }, set);
-                number.checked_add(shift).map_or_else(|| missing("this register and its shift pass 32 bits"), |number| Ok(Some(Binding { set, number })))
+                number.checked_add(shift).map_or_else(
+                    || missing("this register and its shift pass 32 bits"),
+                    |number| Ok(Some(Binding { set, number })),
+                )
             }
             _ => Ok(None),
         }
     }
 }
 
-pub(crate) fn assign(program: &Program, module: &Module, options: &Bindings, placements: &mut [Vec<(Word, Word)>], report: &mut Report) {
-    let described = || module.variables.iter().enumerate().filter_map(|(index, variable)| Some((index, variable, variable.descriptor?)));
+pub(crate) fn assign(
+    program: &Program,
+    module: &Module,
+    options: &Bindings,
+    placements: &mut [Vec<(Word, Word)>],
+    report: &mut Report,
+) {
+    let described = || {
+        module
+            .variables
+            .iter()
+            .enumerate()
+            .filter_map(|(index, variable)| Some((index, variable, variable.descriptor?)))
+    };
     // Once one struct of resources is flattened, DXC lets every array take a binding for each element.
     let counts_elements = described().any(|each| matches!(each.2, Descriptor::Declared { is_flattened: true, .. }));
     let (mut groups, mut known): (Vec<Group>, FxHashMap<_, usize>) = Default::default();
@@ -101,9 +137,15 @@ pub(crate) fn assign(program: &Program, module: &Module, options: &Bindings, pla
             _ => (Ok(index as u32), false),
         };
         let position = *known.entry(key).or_insert(groups.len());
-        groups.extend((position == groups.len()).then(|| Group { first: variable, descriptor, members: Vec::new(), count: 0 }));
+        groups.extend((position == groups.len()).then(|| Group {
+            first: variable,
+            descriptor,
+            members: Vec::new(),
+            count: 0,
+        }));
         let lengths = std::iter::successors(program.types.array(variable.ty), |array| program.types.array(array.0));
-        let elements = lengths.filter(|_| counts_elements).fold(1u32, |all, array| all.saturating_mul(array.1.unwrap_or(1)));
+        let elements =
+            lengths.filter(|_| counts_elements).fold(1u32, |all, array| all.saturating_mul(array.1.unwrap_or(1)));
         let group = &mut groups[position];
         group.members.push((index, if is_shared { 0 } else { group.count }));
         group.count = if is_shared { 1 } else { group.count.saturating_add(elements) };
@@ -127,7 +169,10 @@ pub(crate) fn assign(program: &Program, module: &Module, options: &Bindings, pla
         let binding = explicit.unwrap_or_else(|| taken.free(set, least, group.count));
         taken.take(binding, group.count);
         for (index, distance) in &group.members {
-            placements[*index] = vec![(decoration::DescriptorSet, binding.set), (decoration::Binding, binding.number.saturating_add(*distance))];
+            placements[*index] = vec![
+                (decoration::DescriptorSet, binding.set),
+                (decoration::Binding, binding.number.saturating_add(*distance)),
+            ];
         }
     }
 }

@@ -16,18 +16,27 @@ pub(crate) fn plan(code: &Code) -> Plan {
     let (mut entries, mut is_join) = (vec![0u32; code.blocks.len()], vec![false; code.blocks.len()]);
     for block in code.order.iter().map(|id| &code[*id]) {
         block.exit.targets().into_iter().for_each(|target| entries[at(target)] += 1);
-        block.construct.iter().flat_map(|each| each.continuing.into_iter().chain([each.merge])).for_each(|join| is_join[at(join)] = true);
+        block
+            .construct
+            .iter()
+            .flat_map(|each| each.continuing.into_iter().chain([each.merge]))
+            .for_each(|join| is_join[at(join)] = true);
     }
     let follows = |before: BlockId, id: BlockId| {
         let has_phi = code[id].code.first().is_some_and(|first| code[*first].op == Op::Phi);
-        matches!(code[before].exit, Exit::Jump(next) if next == id) && entries[at(id)] == 1 && !is_join[at(id)] && !has_phi
+        matches!(code[before].exit, Exit::Jump(next) if next == id)
+            && entries[at(id)] == 1
+            && !is_join[at(id)]
+            && !has_phi
     };
     let mut runs = Vec::new();
     let mut start = 0;
     for run in code.order.chunk_by(|before, id| follows(*before, *id)) {
         // A block can be the header of only one construct, and a loop's must end in a branch.
         let last = &code[run[run.len() - 1]];
-        let is_split = run.len() > 1 && code[run[0]].construct.is_some() && (last.construct.is_some() || !matches!(last.exit, Exit::Branch(..)));
+        let is_split = run.len() > 1
+            && code[run[0]].construct.is_some()
+            && (last.construct.is_some() || !matches!(last.exit, Exit::Branch(..)));
         runs.extend(is_split.then_some(start..start + 1));
         runs.push(start + usize::from(is_split)..start + run.len());
         start += run.len();
@@ -43,7 +52,11 @@ pub(crate) fn plan(code: &Code) -> Plan {
             (arms[at(*yes)], arms[at(*no)]) = (Some((first, *no)), Some((first, *yes)));
         }
         let passed = match (arms[at(first)], &last.exit) {
-            (Some((header, other)), Exit::Jump(next)) if is_join[at(*next)] && target[at(other)] != *next && blocks.iter().all(|id| code[*id].code.is_empty()) => {
+            (Some((header, other)), Exit::Jump(next))
+                if is_join[at(*next)]
+                    && target[at(other)] != *next
+                    && blocks.iter().all(|id| code[*id].code.is_empty()) =>
+            {
                 target[at(first)] = *next;
                 Some(header)
             }

@@ -59,7 +59,11 @@ impl<'e, 'a> Emitter<'e, 'a> {
 
     pub(crate) fn debug_with_id(&mut self, id: Word, number: Word, operands: &[Word], is_global: bool) -> Word {
         let words: Words = [self.ty(Ty::VOID), id, self.debug.set, number].iter().chain(operands).copied().collect();
-        if is_global { self.builder.push_global(op::ExtInst, &words) } else { self.builder.push(op::ExtInst, &words) }
+        if is_global {
+            self.builder.push_global(op::ExtInst, &words)
+        } else {
+            self.builder.push(op::ExtInst, &words)
+        }
         id
     }
 
@@ -79,13 +83,18 @@ impl<'e, 'a> Emitter<'e, 'a> {
         let head = [source_language::HLSL, model / 100 * 100 + model % 100 * 10];
         if let Some(rich) = debug.rich {
             self.at(Origin::NONE, "-fspv-debug");
-            self.debug.set = self.builder.import(if rich == RichDebugInfo::Vulkan { "NonSemantic.Shader.DebugInfo.100" } else { "OpenCL.DebugInfo.100" });
+            self.debug.set = self.builder.import(if rich == RichDebugInfo::Vulkan {
+                "NonSemantic.Shader.DebugInfo.100"
+            } else {
+                "OpenCL.DebugInfo.100"
+            });
         }
         if !debug.files || debug.rich.is_some() {
             self.builder.push(op::Source, &head);
         }
         for &file in debug.sources.iter().filter(|_| debug.files) {
-            let (name, text) = (self.report.sources.name(file).to_owned(), self.report.sources.text(file).replace('\0', " "));
+            let (name, text) =
+                (self.report.sources.name(file).to_owned(), self.report.sources.text(file).replace('\0', " "));
             let (name, mut pieces) = (self.string(&name), pieces(&text).filter(|_| debug.source));
             let mut source = 0;
             if debug.rich.is_some() {
@@ -97,17 +106,21 @@ impl<'e, 'a> Emitter<'e, 'a> {
                 }
             } else {
                 let words = [head[0], head[1], name];
-                self.builder.push(op::Source, &pieces.next().map_or(words.to_vec(), |piece| with_string(&words, piece)));
+                self.builder
+                    .push(op::Source, &pieces.next().map_or(words.to_vec(), |piece| with_string(&words, piece)));
                 pieces.for_each(|piece| self.builder.push(op::SourceContinued, &with_string(&[], piece)));
             }
             self.debug.files.insert(file, (name, source));
         }
         if let Some(main) = debug.sources.first().filter(|_| debug.rich.is_some()) {
             let [version, dwarf, language] = [1, 4, source_language::HLSL].map(|number| self.debug_number(number));
-            self.debug.unit = self.describe(info::DebugCompilationUnit, &[version, dwarf, self.debug.files[main].1, language]);
+            self.debug.unit =
+                self.describe(info::DebugCompilationUnit, &[version, dwarf, self.debug.files[main].1, language]);
         }
         if debug.tool && self.minor_version() >= 1 {
-            for text in [format!("varispv {}", env!("CARGO_PKG_VERSION")), format!("varispv-arguments: {}", debug.arguments)] {
+            for text in
+                [format!("varispv {}", env!("CARGO_PKG_VERSION")), format!("varispv-arguments: {}", debug.arguments)]
+            {
                 self.builder.push(op::ModuleProcessed, &with_string(&[], &text));
             }
         }
@@ -130,10 +143,15 @@ impl<'e, 'a> Emitter<'e, 'a> {
 
     pub(crate) fn debug_line(&mut self, site: Site) {
         if self.options.debug.rich.is_some() && self.debug.scope.replace(site.scope) != Some(site.scope) {
-            let operands: Words = [self.debug_scope(site.scope)].into_iter().chain(self.debug_call(site.scope)).collect();
+            let operands: Words =
+                [self.debug_scope(site.scope)].into_iter().chain(self.debug_call(site.scope)).collect();
             self.remark(info::DebugScope, &operands);
         }
-        let Some(((name, source), line, column)) = self.options.debug.lines.then(|| self.position(site.origin)).flatten() else { return };
+        let Some(((name, source), line, column)) =
+            self.options.debug.lines.then(|| self.position(site.origin)).flatten()
+        else {
+            return;
+        };
         if self.debug.line.replace([name, line, column]) == Some([name, line, column]) {
             return;
         }
@@ -155,7 +173,11 @@ impl<'e, 'a> Emitter<'e, 'a> {
         let (function, flags) = (self.program.function(scope.function), self.debug_number(PUBLIC));
         let types = [function.result].into_iter().chain(function.parameters().iter().map(|parameter| parameter.ty));
         let signature: Vec<Word> = [flags].into_iter().chain(types.map(|ty| self.debug_type(ty))).collect();
-        let (ty, name, [source, line, column]) = (self.describe(info::DebugTypeFunction, &signature), self.string(function.name), self.debug_place(function.decor.origin));
+        let (ty, name, [source, line, column]) = (
+            self.describe(info::DebugTypeFunction, &signature),
+            self.string(function.name),
+            self.debug_place(function.decor.origin),
+        );
         let mut operands = vec![name, ty, source, line, column, self.debug.unit, name, flags, line];
         if !self.is_vulkan_debug() {
             let own = self.module.functions.iter().position(|each| each.scope == id);
@@ -169,7 +191,10 @@ impl<'e, 'a> Emitter<'e, 'a> {
     fn debug_call(&mut self, id: ScopeId) -> Option<Word> {
         let (caller, origin) = self.module.scopes[id.0 as usize].inlined_at?;
         if !self.debug.calls.contains_key(&id) {
-            let operands: Words = [self.debug_place(origin)[1], self.debug_scope(caller)].into_iter().chain(self.debug_call(caller)).collect();
+            let operands: Words = [self.debug_place(origin)[1], self.debug_scope(caller)]
+                .into_iter()
+                .chain(self.debug_call(caller))
+                .collect();
             let call = self.describe(info::DebugInlinedAt, &operands);
             self.debug.calls.insert(id, call);
         }
@@ -183,7 +208,15 @@ impl<'e, 'a> Emitter<'e, 'a> {
         let expression = self.builder.intern(op::ExtInst, Some(void), &[self.debug.set, info::DebugExpression]);
         if !self.debug.locals.contains_key(&(function, origin.start)) {
             let ([source, line, column], is_local) = (self.debug_place(origin), 4);
-            let mut operands = vec![self.string(name), self.debug_type(ty), source, line, column, function, self.debug_number(is_local)];
+            let mut operands = vec![
+                self.string(name),
+                self.debug_type(ty),
+                source,
+                line,
+                column,
+                function,
+                self.debug_number(is_local),
+            ];
             operands.extend(argument.map(|number| self.debug_number(number)));
             let local = self.describe(info::DebugLocalVariable, &operands);
             self.debug.locals.insert((function, origin.start), local);
@@ -202,11 +235,22 @@ impl<'e, 'a> Emitter<'e, 'a> {
         if self.is_vulkan_debug() {
             self.remark(info::DebugFunctionDefinition, &[described, body.id]);
             if is_entry {
-                let operands = [described, self.debug.unit, self.string(concat!("varispv ", env!("CARGO_PKG_VERSION"))), self.string(&self.options.debug.arguments)];
+                let operands = [
+                    described,
+                    self.debug.unit,
+                    self.string(concat!("varispv ", env!("CARGO_PKG_VERSION"))),
+                    self.string(&self.options.debug.arguments),
+                ];
                 self.describe(info::DebugEntryPoint, &operands);
             }
         }
-        for (variable, id) in body.function.locals.iter().zip(&body.locals).filter(|(variable, id)| **id != 0 && !variable.name.is_empty()) {
+        for (variable, id) in body
+            .function
+            .locals
+            .iter()
+            .zip(&body.locals)
+            .filter(|(variable, id)| **id != 0 && !variable.name.is_empty())
+        {
             let [local, expression] = self.debug_local(scope, &variable.name, variable.ty, variable.decor.origin, None);
             self.remark(info::DebugDeclare, &[local, *id, expression]);
         }
@@ -215,16 +259,23 @@ impl<'e, 'a> Emitter<'e, 'a> {
     pub(crate) fn debug_value(&mut self, body: &mut Body, inst: &Inst, function: FunctionId, id: LocalId) {
         let (owner, mut scope) = (self.program.function(function), inst.site.scope);
         // A method or a copy back may write a caller's variable.
-        while let (true, Some((caller, _))) = (self.module.scopes[scope.0 as usize].function != function, self.module.scopes[scope.0 as usize].inlined_at) {
+        while let (true, Some((caller, _))) =
+            (self.module.scopes[scope.0 as usize].function != function, self.module.scopes[scope.0 as usize].inlined_at)
+        {
             scope = caller;
         }
         // Describing a value must not make the module need more of the device.
-        let is_exotic = body.code[inst.args[0]].ty.component().is_none_or(|scalar| scalar.bits() != 32) && body.ids[inst.args[0].0 as usize] == 0;
+        let is_exotic = body.code[inst.args[0]].ty.component().is_none_or(|scalar| scalar.bits() != 32)
+            && body.ids[inst.args[0].0 as usize] == 0;
         if is_exotic {
             return;
         }
-        let (variable, argument) = (owner.locals[id.0 as usize], ((id.0 as usize) < owner.parameter_count).then_some(id.0 + 1));
-        let ([local, expression], mut operands) = (self.debug_local(scope, variable.name, variable.ty, variable.decor.origin, argument), self.values(body, &inst.args));
+        let (variable, argument) =
+            (owner.locals[id.0 as usize], ((id.0 as usize) < owner.parameter_count).then_some(id.0 + 1));
+        let ([local, expression], mut operands) = (
+            self.debug_local(scope, variable.name, variable.ty, variable.decor.origin, argument),
+            self.values(body, &inst.args),
+        );
         operands.insert(0, local);
         operands.insert(2, expression);
         self.remark(info::DebugValue, &operands);
@@ -232,8 +283,19 @@ impl<'e, 'a> Emitter<'e, 'a> {
 
     pub(crate) fn debug_global(&mut self, variable: &Variable, id: Word) {
         if self.options.debug.rich.is_some() && !variable.name.is_empty() {
-            let (name, [source, line, column], is_definition) = (self.string(&variable.name), self.debug_place(variable.decor.origin), 8);
-            let operands = [name, self.debug_type(variable.ty), source, line, column, self.debug.unit, name, id, self.debug_number(is_definition)];
+            let (name, [source, line, column], is_definition) =
+                (self.string(&variable.name), self.debug_place(variable.decor.origin), 8);
+            let operands = [
+                name,
+                self.debug_type(variable.ty),
+                source,
+                line,
+                column,
+                self.debug.unit,
+                name,
+                id,
+                self.debug_number(is_definition),
+            ];
             self.describe(info::DebugGlobalVariable, &operands);
         }
     }

@@ -25,11 +25,16 @@ impl Emitter<'_, '_> {
             }
             Type::Numeric(scalar, Shape::Matrix(rows, columns)) => {
                 let (row, count) = (self.debug_type(Ty::vector(scalar, columns)), self.uint(rows.into()));
-                let by_columns = (self.is_vulkan_debug() && scalar.is_float()).then(|| self.constant(&Constant::Scalar(Ty::BOOL, 1)));
-                self.describe(if by_columns.is_some() { info::DebugTypeMatrix } else { info::DebugTypeArray }, &Vec::from_iter([row, count].into_iter().chain(by_columns)))
+                let by_columns = (self.is_vulkan_debug() && scalar.is_float())
+                    .then(|| self.constant(&Constant::Scalar(Ty::BOOL, 1)));
+                self.describe(
+                    if by_columns.is_some() { info::DebugTypeMatrix } else { info::DebugTypeArray },
+                    &Vec::from_iter([row, count].into_iter().chain(by_columns)),
+                )
             }
             _ if let Some((element, length)) = types.array(ty) => {
-                let operands = [self.debug_type(element), self.uint(length.unwrap_or(u32::from(!self.is_vulkan_debug())))];
+                let operands =
+                    [self.debug_type(element), self.uint(length.unwrap_or(u32::from(!self.is_vulkan_debug())))];
                 self.describe(info::DebugTypeArray, &operands)
             }
             _ => self.debug_composite(ty),
@@ -39,7 +44,8 @@ impl Emitter<'_, '_> {
 
     fn debug_scalar(&mut self, scalar: Scalar) -> Word {
         let encoding = if scalar == Scalar::Bool { 2 } else { [3, 4, 6][scalar.class()] };
-        let mut operands = vec![self.string(scalar.name()), self.uint(scalar.bits().into()), self.debug_number(encoding)];
+        let mut operands =
+            vec![self.string(scalar.name()), self.uint(scalar.bits().into()), self.debug_number(encoding)];
         operands.extend(self.is_vulkan_debug().then(|| self.uint(0)));
         self.describe(info::DebugTypeBasic, &operands)
     }
@@ -47,7 +53,9 @@ impl Emitter<'_, '_> {
     /// A struct, or an opaque type as one with no members.
     fn debug_composite(&mut self, ty: Ty) -> Word {
         let (types, id, flags) = (&self.program.types, self.builder.id(), self.debug_number(PUBLIC));
-        let bits = |ty: Ty| types.natural_layout(ty).map_or((0, 8), |(size, alignment)| (size.saturating_mul(8), alignment * 8));
+        let bits = |ty: Ty| {
+            types.natural_layout(ty).map_or((0, 8), |(size, alignment)| (size.saturating_mul(8), alignment * 8))
+        };
         let (mut members, mut end) = (Vec::new(), 0u32);
         for member in types.structure(ty).into_iter().flat_map(|structure| structure.members()) {
             let ((size, alignment), [source, line, column]) = (bits(member.ty), self.debug_place(member.decor.origin));
@@ -58,7 +66,10 @@ impl Emitter<'_, '_> {
             members.push((self.builder.id(), operands));
             end = offset.saturating_add(size);
         }
-        let (name, [source, line, column]) = (self.string(&types.name(ty)), self.debug_place(types.structure(ty).map(|each| each.origin).unwrap_or_default()));
+        let (name, [source, line, column]) = (
+            self.string(&types.name(ty)),
+            self.debug_place(types.structure(ty).map(|each| each.origin).unwrap_or_default()),
+        );
         let size = if types.structure(ty).is_some() { self.uint(bits(ty).0) } else { self.debug_type(Ty::ERROR) };
         let mut operands = vec![name, self.debug_number(1), source, line, column, self.debug.unit, name, size, flags];
         operands.extend(members.iter().map(|member| member.0));

@@ -19,11 +19,19 @@ impl Emitter<'_, '_> {
         for (variable, index) in self.module.variables.iter().zip(0..) {
             self.at(Origin::NONE, "");
             self.named_format(variable);
-            if self.options.preserve_bindings && variable.descriptor.is_some_and(|descriptor| !matches!(descriptor, Descriptor::Heap(_))) {
+            if self.options.preserve_bindings
+                && variable.descriptor.is_some_and(|descriptor| !matches!(descriptor, Descriptor::Heap(_)))
+            {
                 preserved.push(self.variable(VariableId(index)));
             }
         }
-        for (global, index) in self.program.globals.iter().zip(0..).filter(|(global, _)| global.storage == Storage::SpecConstant && self.options.preserve_bindings) {
+        for (global, index) in self
+            .program
+            .globals
+            .iter()
+            .zip(0..)
+            .filter(|(global, _)| global.storage == Storage::SpecConstant && self.options.preserve_bindings)
+        {
             self.at(global.decor.origin, "");
             self.spec_constant(GlobalId(index));
         }
@@ -32,14 +40,19 @@ impl Emitter<'_, '_> {
     }
 
     fn entry_point(&mut self, entry: &EntryPoint, preserved: &[Word]) {
-        let (id, source) = (self.functions[entry.function as usize], self.program.function(self.module.functions[entry.function as usize].source));
+        let (id, source) = (
+            self.functions[entry.function as usize],
+            self.program.function(self.module.functions[entry.function as usize].source),
+        );
         self.at(source.decor.origin, "");
         let name = self.options.entry_name.as_deref().filter(|_| source.base.is_none()).unwrap_or(source.name);
         let mut words = with_string(&[entry.model as Word, id], name);
         // The next stage may read an output that this one never writes.
         for &variable in &entry.interface {
             let is_input = self.module[variable].is(StorageClass::Input);
-            if self.module[variable].is(StorageClass::Output) || (self.options.preserve_interface && (is_input || self.minor_version() >= 4)) {
+            if self.module[variable].is(StorageClass::Output)
+                || (self.options.preserve_interface && (is_input || self.minor_version() >= 4))
+            {
                 words.push(self.variable(variable));
             }
         }
@@ -50,7 +63,9 @@ impl Emitter<'_, '_> {
             let mut words = vec![id, mode.mode];
             for operand in &mode.operands {
                 match operand {
-                    Constant::Scalar(ty, value) if !mode.by_id => words.extend(literal(ty.component().unwrap_or(Scalar::Uint), *value)),
+                    Constant::Scalar(ty, value) if !mode.by_id => {
+                        words.extend(literal(ty.component().unwrap_or(Scalar::Uint), *value))
+                    }
                     _ => words.push(self.constant(operand)),
                 }
             }
@@ -67,14 +82,19 @@ impl Emitter<'_, '_> {
         }
         if let Some(keeps) = self.options.keep_denormals {
             self.at(source.decor.origin, "-denorm");
-            self.builder.push(op::ExecutionMode, &[id, if keeps { ExecutionMode::DenormPreserve } else { ExecutionMode::DenormFlushToZero } as Word, 32]);
+            self.builder.push(
+                op::ExecutionMode,
+                &[id, if keeps { ExecutionMode::DenormPreserve } else { ExecutionMode::DenormFlushToZero } as Word, 32],
+            );
         }
     }
 
     /// Says which of a workgroup's threads form quads, where that matters.
     fn derivative_group(&mut self, entry: &EntryPoint, id: Word) {
         let modes = [ExecutionMode::DerivativeGroupQuadsKHR, ExecutionMode::DerivativeGroupLinearKHR];
-        if !matches!(entry.stage, Stage::Compute | Stage::Mesh | Stage::Amplification) || modes.iter().any(|mode| entry.has_mode(*mode)) {
+        if !matches!(entry.stage, Stage::Compute | Stage::Mesh | Stage::Amplification)
+            || modes.iter().any(|mode| entry.has_mode(*mode))
+        {
             return;
         }
         let mode = match entry.threads {
@@ -85,14 +105,24 @@ impl Emitter<'_, '_> {
         };
         // Shader model 6.6 promises square quads to quad operations too. Without the mode a quad is four threads in a row.
         let can_promise = DERIVATIVE_EXTENSIONS.iter().any(|name| self.builder.features().permits_extension(name));
-        let quads = entry.quad_operation.filter(|_| self.options.shader_model >= 606 && mode.is_some() && entry.threads.is_some() && can_promise);
+        let quads = entry
+            .quad_operation
+            .filter(|_| self.options.shader_model >= 606 && mode.is_some() && entry.threads.is_some() && can_promise);
         let Some(origin) = entry.derivative.or(quads) else { return };
         self.at(origin, "derivatives in a workgroup");
         match mode {
             Some(mode) => self.builder.push(op::ExecutionMode, &[id, mode as Word]),
             None => {
-                let error = Diagnostic::error(codes::ENTRY_POINT, origin, "this needs derivatives, and the group's threads do not form quads");
-                let size = entry.modes.iter().find(|mode| mode.mode == ExecutionMode::LocalSize as Word).map_or(Origin::NONE, |mode| mode.origin);
+                let error = Diagnostic::error(
+                    codes::ENTRY_POINT,
+                    origin,
+                    "this needs derivatives, and the group's threads do not form quads",
+                );
+                let size = entry
+                    .modes
+                    .iter()
+                    .find(|mode| mode.mode == ExecutionMode::LocalSize as Word)
+                    .map_or(Origin::NONE, |mode| mode.origin);
                 self.report.push(error.related(size, "X and Y must be even, or X a multiple of 4 with Y and Z 1"));
             }
         }

@@ -37,7 +37,11 @@ impl<'e, 'a> Emitter<'e, 'a> {
             body.ids[value.0 as usize] = match inst.op {
                 Op::Parameter(index) => body.parameters[index as usize],
                 Op::Text(index) => self.string(self.module.texts[index as usize]),
-                _ if inst.flags.contains(Flags::CONSTANT) && let Some(constant) = body.code.export(value) => self.constant(&constant),
+                _ if inst.flags.contains(Flags::CONSTANT)
+                    && let Some(constant) = body.code.export(value) =>
+                {
+                    self.constant(&constant)
+                }
                 _ => self.builder.id(),
             };
         }
@@ -78,25 +82,34 @@ impl<'e, 'a> Emitter<'e, 'a> {
         signature.extend(function.parameters.iter().map(|parameter| self.parameter_type(parameter)));
         let ty = self.builder.intern(op::TypeFunction, None, &signature);
         let is_entry = self.module.entry_points.iter().any(|entry| entry.function as usize == index);
-        let control = if source.decor.attributes.has(Attr::NoInline) && !is_entry { function_control::DontInline } else { 0 };
+        let control =
+            if source.decor.attributes.has(Attr::NoInline) && !is_entry { function_control::DontInline } else { 0 };
         self.result(op::Function, signature[0], id, &[control, ty]);
         self.name(id, source.name);
         if function.is_linked {
             let linkage = if code.order.is_empty() { linkage_type::Import } else { linkage_type::Export };
             self.at(self.origin, if code.order.is_empty() { "a function that is not defined" } else { "`export`" });
-            self.builder.push(op::Decorate, &[with_string(&[id, decoration::LinkageAttributes], source.name), vec![linkage]].concat());
+            self.builder.push(
+                op::Decorate,
+                &[with_string(&[id, decoration::LinkageAttributes], source.name), vec![linkage]].concat(),
+            );
         }
         self.apply_attributes(source.decor.attributes, id, Some((id, None)).filter(|_| !is_entry));
-        let parameters: Vec<Word> = signature[1..].iter().map(|ty| self.temporary(op::FunctionParameter, *ty, &[])).collect();
+        let parameters: Vec<Word> =
+            signature[1..].iter().map(|ty| self.temporary(op::FunctionParameter, *ty, &[])).collect();
         for (parameter, id) in function.parameters.iter().zip(&parameters) {
             self.mark_aliased(*id, parameter.ty, parameter.is_pointer);
-            if !parameter.is_pointer && matches!(self.program.types.get(parameter.ty), varispv_hlsl_sema::types::Type::Pointer(..)) {
+            if !parameter.is_pointer
+                && matches!(self.program.types.get(parameter.ty), varispv_hlsl_sema::types::Type::Pointer(..))
+            {
                 self.decorate(*id, decoration::Aliased, &[]);
             }
         }
-        let (ids, labels, locals) = (vec![0; code.insts.len()], vec![0; code.blocks.len()], vec![0; function.locals.len()]);
+        let (ids, labels, locals) =
+            (vec![0; code.insts.len()], vec![0; code.blocks.len()], vec![0; function.locals.len()]);
         let (pointers, images, pairs) = Default::default();
-        let mut body = Body { function, code, id, plan: plan(code), ids, labels, parameters, locals, pointers, images, pairs };
+        let mut body =
+            Body { function, code, id, plan: plan(code), ids, labels, parameters, locals, pointers, images, pairs };
         for run in std::mem::take(&mut body.plan.runs) {
             let blocks = &code.order[run.clone()];
             let label = self.label(&mut body, blocks[0]);
@@ -118,7 +131,9 @@ impl<'e, 'a> Emitter<'e, 'a> {
 
     fn locals(&mut self, body: &mut Body<'e, 'a>) {
         for inst in body.code.live() {
-            if let Op::Access(varispv_hlsl_ir::code::Root::Local(index)) = inst.op && body.locals[index as usize] == 0 {
+            if let Op::Access(varispv_hlsl_ir::code::Root::Local(index)) = inst.op
+                && body.locals[index as usize] == 0
+            {
                 body.locals[index as usize] = self.builder.id();
                 self.locate(inst.site, false);
                 self.declare(&body.function.locals[index as usize], body.locals[index as usize]);
@@ -130,11 +145,15 @@ impl<'e, 'a> Emitter<'e, 'a> {
         if !block.site.origin.is_none() {
             self.locate(block.site, !matches!(block.exit, Exit::Jump(_) | Exit::Unreachable));
         }
-        let target = |this: &mut Self, body: &mut Body, block: BlockId| this.label(body, body.plan.target[block.0 as usize]);
+        let target =
+            |this: &mut Self, body: &mut Body, block: BlockId| this.label(body, body.plan.target[block.0 as usize]);
         let (opcode, operands) = match &block.exit {
             Exit::Unreachable => (op::Unreachable, Words::new()),
             Exit::Jump(next) => (op::Branch, Words::from_slice(&[self.label(body, *next)])),
-            Exit::Branch(test, [yes, no]) => (op::BranchConditional, Words::from_slice(&[self.value(body, *test), target(self, body, *yes), target(self, body, *no)])),
+            Exit::Branch(test, [yes, no]) => (
+                op::BranchConditional,
+                Words::from_slice(&[self.value(body, *test), target(self, body, *yes), target(self, body, *no)]),
+            ),
             Exit::Switch(selector, default, cases) => {
                 let mut operands = Words::from_slice(&[self.value(body, *selector), self.label(body, *default)]);
                 for (value, case) in cases {
@@ -143,11 +162,14 @@ impl<'e, 'a> Emitter<'e, 'a> {
                 }
                 (op::Switch, operands)
             }
-            Exit::Return(value) => (if value.is_some() { op::ReturnValue } else { op::Return }, self.values(body, value.as_slice())),
+            Exit::Return(value) => {
+                (if value.is_some() { op::ReturnValue } else { op::Return }, self.values(body, value.as_slice()))
+            }
             Exit::Stop(opcode, args) => (*opcode as u16, self.values(body, args)),
         };
         if let Some(Construct { merge, continuing, control }) = construct {
-            let mut operands: Words = [merge].into_iter().chain(continuing).map(|block| self.label(body, block)).collect();
+            let mut operands: Words =
+                [merge].into_iter().chain(continuing).map(|block| self.label(body, block)).collect();
             operands.push(control);
             self.builder.push(if continuing.is_some() { op::LoopMerge } else { op::SelectionMerge }, &operands);
         }

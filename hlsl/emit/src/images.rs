@@ -29,7 +29,8 @@ impl Emitter<'_, '_> {
         let scalar = first_scalar(types, object.element);
         let channels = ["", "R", "Rg", "", "Rgba"][types.facts(object.element).components.min(4) as usize];
         let bits = if scalar.is_relaxed() { 16 } else { scalar.bits() };
-        let is_inferred = (class.has(Traits::WRITABLE) || class.dim == Dim::DimBuffer) && !self.options.unknown_image_format;
+        let is_inferred =
+            (class.has(Traits::WRITABLE) || class.dim == Dim::DimBuffer) && !self.options.unknown_image_format;
         let name = format!("{channels}{bits}{}", ["f", "i", "ui"][scalar.class()]);
         is_inferred.then(|| format_named(&name).ok()).flatten().map_or(image_format::Unknown, |(format, _)| format)
     }
@@ -45,7 +46,9 @@ impl Emitter<'_, '_> {
             (Ok((format, spelling)), Some(image)) => {
                 let scalar = sampled_scalar(&self.program.types, image);
                 let class = if spelling.ends_with("ui") { 2 } else { usize::from(spelling.ends_with('i')) };
-                if format == image_format::Unknown || (class == scalar.class() && spelling.contains("64") == (scalar.bits() == 64)) {
+                if format == image_format::Unknown
+                    || (class == scalar.class() && spelling.contains("64") == (scalar.bits() == 64))
+                {
                     return Some(format);
                 }
                 let message = format!("the format `{name}` does not hold `{}`", self.program.types.name(image.element));
@@ -61,24 +64,36 @@ impl Emitter<'_, '_> {
         if scalar == Scalar::Double {
             self.error(codes::UNSUPPORTED, self.origin, "Vulkan has no images of `double`");
         }
-        let format = variable.and_then(|variable| self.named_format(variable)).unwrap_or_else(|| self.inferred_format(object));
+        let format =
+            variable.and_then(|variable| self.named_format(variable)).unwrap_or_else(|| self.inferred_format(object));
         let is_storage = class.has(Traits::WRITABLE) || class.dim == Dim::DimSubpassData;
         let (component, depth_unknown) = (self.ty(Ty::scalar(scalar)), 2);
         let [arrayed, multisampled] = [Traits::ARRAYED, Traits::MULTISAMPLED].map(|each| class.has(each).into());
-        self.builder.intern(op::TypeImage, None, &[component, class.dim as Word, depth_unknown, arrayed, multisampled, 1 + Word::from(is_storage), format])
+        self.builder.intern(
+            op::TypeImage,
+            None,
+            &[component, class.dim as Word, depth_unknown, arrayed, multisampled, 1 + Word::from(is_storage), format],
+        )
     }
 
     pub(crate) fn object_type(&mut self, object: Object, variable: Option<&Variable>) -> Word {
         let opcode = match object.kind() {
             ObjectKind::Image => {
-                let (image, is_combined) = (self.image_type(object, variable), variable.map_or(object.class().has(Traits::COMBINED), Variable::is_combined));
+                let (image, is_combined) = (
+                    self.image_type(object, variable),
+                    variable.map_or(object.class().has(Traits::COMBINED), Variable::is_combined),
+                );
                 return if is_combined { self.builder.intern(op::TypeSampledImage, None, &[image]) } else { image };
             }
             ObjectKind::Sampler | ObjectKind::ComparisonSampler => op::TypeSampler,
             ObjectKind::AccelerationStructure => op::TypeAccelerationStructureKHR,
             ObjectKind::RayQuery => op::TypeRayQueryKHR,
             _ => {
-                self.error(codes::UNSUPPORTED, self.origin, format!("a {} cannot be used as a value here", object.class().name));
+                self.error(
+                    codes::UNSUPPORTED,
+                    self.origin,
+                    format!("a {} cannot be used as a value here", object.class().name),
+                );
                 op::TypeSampler
             }
         };

@@ -50,7 +50,9 @@ impl<'e, 'a> Emitter<'e, 'a> {
         let mut words = Words::new();
         for (arg, index) in inst.args.iter().zip(0..) {
             match (literals.checked_shr(index).unwrap_or(0) & 1 == 1, body.code[*arg].op) {
-                (true, Op::Constant(bits)) => words.extend(literal(body.code[*arg].ty.component().unwrap_or(Scalar::Uint), bits)),
+                (true, Op::Constant(bits)) => {
+                    words.extend(literal(body.code[*arg].ty.component().unwrap_or(Scalar::Uint), bits))
+                }
                 (true, Op::Text(text)) => words.extend(with_string(&[], self.module.texts[text as usize])),
                 _ => words.push(self.value(body, *arg)),
             }
@@ -71,11 +73,22 @@ impl<'e, 'a> Emitter<'e, 'a> {
                 let target = inst.args.first().map(|arg| (self.value(body, *arg), None));
                 return self.apply_attributes(self.module.attributes[index as usize], body.id, target);
             }
-            Op::Mode(_) | Op::Fault(_) | Op::Constant(_) | Op::Zero | Op::Text(_) | Op::SpecConstant(_) | Op::Parameter(_) => return,
+            Op::Mode(_)
+            | Op::Fault(_)
+            | Op::Constant(_)
+            | Op::Zero
+            | Op::Text(_)
+            | Op::SpecConstant(_)
+            | Op::Parameter(_) => return,
             Op::Stride | Op::Second => {
-                let (opcode, operands) = if inst.op == Op::Stride { (op::CopyObject, vec![self.stride(body.pointers[&inst.args[0]])]) } else { self.second(body, inst) };
+                let (opcode, operands) = if inst.op == Op::Stride {
+                    (op::CopyObject, vec![self.stride(body.pointers[&inst.args[0]])])
+                } else {
+                    self.second(body, inst)
+                };
                 let (ty, id) = (self.ty(inst.ty), self.value(body, value));
-                return _ = self.result(opcode, ty, id, &operands);
+                self.result(opcode, ty, id, &operands);
+                return;
             }
             Op::Phi => {
                 let mut operands = Words::new();
@@ -83,24 +96,52 @@ impl<'e, 'a> Emitter<'e, 'a> {
                     operands.extend([self.value(body, *arg), self.label(body, body.plan.head[from.0 as usize])]);
                 }
                 let (ty, id) = (self.ty(inst.ty), self.value(body, value));
-                return _ = self.result(op::Phi, ty, id, &operands);
+                self.result(op::Phi, ty, id, &operands);
+                return;
             }
             Op::Extract(index) => (op::CompositeExtract, Words::new(), Words::from_slice(&[index])),
             Op::Insert(index) => (op::CompositeInsert, Words::new(), Words::from_slice(&[index])),
-            Op::Shuffle(picks) => (op::VectorShuffle, Words::new(), picks[..inst.ty.shape().count().into()].iter().map(|pick| Word::from(*pick)).collect()),
-            Op::Glsl(number) => (op::ExtInst, Words::from_slice(&[*self.glsl.get_or_insert_with(|| self.builder.import("GLSL.std.450")), number as Word]), Words::new()),
+            Op::Shuffle(picks) => (
+                op::VectorShuffle,
+                Words::new(),
+                picks[..inst.ty.shape().count().into()].iter().map(|pick| Word::from(*pick)).collect(),
+            ),
+            Op::Glsl(number) => (
+                op::ExtInst,
+                Words::from_slice(&[
+                    *self.glsl.get_or_insert_with(|| self.builder.import("GLSL.std.450")),
+                    number as Word,
+                ]),
+                Words::new(),
+            ),
             Op::Extended { set, number, literals: own } => {
                 literals = own;
-                (op::ExtInst, Words::from_slice(&[self.builder.import(self.module.texts[set as usize]), number]), Words::new())
+                (
+                    op::ExtInst,
+                    Words::from_slice(&[self.builder.import(self.module.texts[set as usize]), number]),
+                    Words::new(),
+                )
             }
-            Op::Call(Callee::Function(index)) => (op::FunctionCall, Words::from_slice(&[self.functions[index as usize]]), Words::new()),
-            Op::Call(Callee::Choice(index)) => (op::FunctionCall, Words::from_slice(&[self.choices[index as usize]]), Words::new()),
+            Op::Call(Callee::Function(index)) => {
+                (op::FunctionCall, Words::from_slice(&[self.functions[index as usize]]), Words::new())
+            }
+            Op::Call(Callee::Choice(index)) => {
+                (op::FunctionCall, Words::from_slice(&[self.choices[index as usize]]), Words::new())
+            }
             other => {
                 let opcode = match other {
-                    Op::Unary(UnaryOp::Negate) => if scalar.is_float() { op::FNegate } else { op::SNegate },
+                    Op::Unary(UnaryOp::Negate) => {
+                        if scalar.is_float() {
+                            op::FNegate
+                        } else {
+                            op::SNegate
+                        }
+                    }
                     Op::Unary(UnaryOp::Complement) => op::Not,
                     Op::Unary(UnaryOp::Not) => op::LogicalNot,
-                    Op::Binary(operator) => BINARY[operator as usize][if scalar == Scalar::Bool { 3 } else { scalar.class() }],
+                    Op::Binary(operator) => {
+                        BINARY[operator as usize][if scalar == Scalar::Bool { 3 } else { scalar.class() }]
+                    }
                     Op::Convert => CONVERT[scalar.class()][inst.ty.component().map_or(2, Scalar::class)],
                     Op::Bitcast => op::Bitcast,
                     Op::Select => op::Select,
@@ -130,7 +171,8 @@ impl<'e, 'a> Emitter<'e, 'a> {
         let mut operands = before;
         operands.extend(self.mixed(body, inst, literals));
         operands.extend(after);
-        let always_has_result = Entry::opcode(opcode).is_some_and(|entry| entry.operands().first().is_some_and(|first| first.kind.name() == "IdResultType"));
+        let always_has_result = Entry::opcode(opcode)
+            .is_some_and(|entry| entry.operands().first().is_some_and(|first| first.kind.name() == "IdResultType"));
         if inst.ty == Ty::VOID && !always_has_result {
             return self.builder.push(opcode, &operands);
         }
@@ -145,7 +187,10 @@ impl<'e, 'a> Emitter<'e, 'a> {
         if inst.flags.contains(Flags::RELAXED) {
             self.decorate(id, decoration::RelaxedPrecision, &[]);
         }
-        if inst.flags.contains(Flags::PRECISE) && scalar.is_float() && (CONTRACTIBLE.contains(&opcode) || inst.op == Op::Glsl(GlslStd450Op::Fma)) {
+        if inst.flags.contains(Flags::PRECISE)
+            && scalar.is_float()
+            && (CONTRACTIBLE.contains(&opcode) || inst.op == Op::Glsl(GlslStd450Op::Fma))
+        {
             self.decorate(id, decoration::NoContraction, &[]);
         }
     }
@@ -162,10 +207,18 @@ impl<'e, 'a> Emitter<'e, 'a> {
         let (both, ty) = (self.builder.intern(op::TypeStruct, None, &members), self.ty(inst.ty));
         let pair = self.temporary(opcode, both, operands);
         body.pairs.insert(value, pair);
-        self.result(op::CompositeExtract, ty, body.ids[value.0 as usize], &[pair, Word::from(!matches!(inst.op, Op::Glsl(_)))]);
+        self.result(
+            op::CompositeExtract,
+            ty,
+            body.ids[value.0 as usize],
+            &[pair, Word::from(!matches!(inst.op, Op::Glsl(_)))],
+        );
     }
 
     fn second(&self, body: &Body, inst: &Inst) -> (u16, Vec<Word>) {
-        (op::CompositeExtract, vec![body.pairs[&inst.args[0]], Word::from(matches!(body.code[inst.args[0]].op, Op::Glsl(_)))])
+        (
+            op::CompositeExtract,
+            vec![body.pairs[&inst.args[0]], Word::from(matches!(body.code[inst.args[0]].op, Op::Glsl(_)))],
+        )
     }
 }

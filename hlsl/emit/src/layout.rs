@@ -44,7 +44,9 @@ impl Rule {
     pub fn new(layout: Layout, packing: Packing) -> Rule {
         let is_uniform = packing == Packing::Uniform;
         match layout {
-            Layout::Relaxed | Layout::OpenGl => Rule { aligns_vectors: true, is_relaxed: layout == Layout::Relaxed, has_registers: is_uniform },
+            Layout::Relaxed | Layout::OpenGl => {
+                Rule { aligns_vectors: true, is_relaxed: layout == Layout::Relaxed, has_registers: is_uniform }
+            }
             Layout::DirectX => Rule { aligns_vectors: false, is_relaxed: is_uniform, has_registers: is_uniform },
             Layout::Scalar => Rule { aligns_vectors: false, is_relaxed: false, has_registers: false },
         }
@@ -57,7 +59,8 @@ impl Rule {
 
     /// Whether a matrix of one row or column takes a register for each component, and so is an array.
     pub fn spreads(self, shape: Shape, row_major: bool) -> bool {
-        self.is_direct3d_uniform() && if row_major { matches!(shape, Shape::Matrix(2.., 1)) } else { matches!(shape, Shape::Matrix(1, 2..)) }
+        self.is_direct3d_uniform()
+            && if row_major { matches!(shape, Shape::Matrix(2.., 1)) } else { matches!(shape, Shape::Matrix(1, 2..)) }
     }
 
     fn vector(self, scalar: Scalar, length: u8) -> Extent {
@@ -69,20 +72,27 @@ impl Rule {
     fn array(self, element: Extent, length: u64) -> Extent {
         let alignment = if self.has_registers { element.alignment.max(16) } else { element.alignment };
         let stride = element.size.next_multiple_of(alignment);
-        let size = if self.is_direct3d_uniform() { stride * length.saturating_sub(1) + element.size } else { stride * length };
+        let size =
+            if self.is_direct3d_uniform() { stride * length.saturating_sub(1) + element.size } else { stride * length };
         Extent { alignment, size, stride }
     }
 
     pub fn extent(self, types: &Types, ty: Ty, row_major: bool) -> Extent {
         match types.get(types.arithmetic(ty)) {
-            Type::Numeric(scalar, shape @ Shape::Matrix(rows, columns)) if shape.is_grid() || self.spreads(shape, row_major) => {
+            Type::Numeric(scalar, shape @ Shape::Matrix(rows, columns))
+                if shape.is_grid() || self.spreads(shape, row_major) =>
+            {
                 let (count, length) = if row_major { (rows, columns) } else { (columns, rows) };
                 self.array(self.vector(scalar, length), count.into())
             }
             Type::Numeric(scalar, shape) => self.vector(scalar, shape.count()),
-            Type::Array(element, length) => self.array(self.extent(types, element, row_major), length.unwrap_or(1).into()),
+            Type::Array(element, length) => {
+                self.array(self.extent(types, element, row_major), length.unwrap_or(1).into())
+            }
             Type::Struct(_) => self.members(types, ty).1,
-            Type::Spirv { layout: Some((size, alignment)), .. } => Extent { alignment: alignment.into(), size: size.into(), stride: 0 },
+            Type::Spirv { layout: Some((size, alignment)), .. } => {
+                Extent { alignment: alignment.into(), size: size.into(), stride: 0 }
+            }
             _ => self.vector(Scalar::Uint64, 1),
         }
     }
@@ -101,14 +111,18 @@ impl Rule {
     /// The offset and extent of each member of a struct, and the struct's extent.
     pub fn members(self, types: &Types, ty: Ty) -> (Vec<(u64, Extent)>, Extent) {
         let members = || types.structure(ty).into_iter().flat_map(|structure| structure.members());
-        let measure = |member: &Field| self.extent(types, member.ty, member.decor.modifiers.contains(Modifiers::ROW_MAJOR));
+        let measure =
+            |member: &Field| self.extent(types, member.ty, member.decor.modifiers.contains(Modifiers::ROW_MAJOR));
         let mut placed: Vec<(u64, Extent)> = members().map(|member| (0, measure(member))).collect();
         // Members without a register come after all that have one.
-        let fixed = members().zip(&placed).filter_map(|(member, (_, extent))| Some(u64::from(member.decor.offset?) + extent.size));
+        let fixed = members()
+            .zip(&placed)
+            .filter_map(|(member, (_, extent))| Some(u64::from(member.decor.offset?) + extent.size));
         let (mut end, mut size, mut alignment) = (fixed.max().unwrap_or(0), 0, 1);
         for (member, (offset, extent)) in members().zip(&mut placed) {
             let explicit = member.decor.attributes.integer(Attr::Offset);
-            *offset = explicit.or(member.decor.offset).map_or_else(|| self.place(types, member.ty, *extent, end), u64::from);
+            *offset =
+                explicit.or(member.decor.offset).map_or_else(|| self.place(types, member.ty, *extent, end), u64::from);
             if explicit.is_some() || member.decor.offset.is_none() {
                 end = *offset + extent.size;
             }
@@ -117,7 +131,14 @@ impl Rule {
         if self.has_registers && !placed.is_empty() {
             alignment = alignment.max(16);
         }
-        (placed, Extent { alignment, size: if self.is_direct3d_uniform() { size } else { size.next_multiple_of(alignment) }, stride: 0 })
+        (
+            placed,
+            Extent {
+                alignment,
+                size: if self.is_direct3d_uniform() { size } else { size.next_multiple_of(alignment) },
+                stride: 0,
+            },
+        )
     }
 
     /// The error for a struct whose explicit offsets make members overlap, or which is too large for its offsets.
@@ -130,7 +151,11 @@ impl Rule {
         members.sort_by_key(|(_, (offset, _))| *offset);
         let overlap = members.windows(2).find(|pair| pair[0].1.0 + pair[0].1.1.size > pair[1].1.0)?;
         let [(first, (start, extent)), (second, (offset, _))] = overlap else { return None };
-        let error = Diagnostic::error(codes::LAYOUT, second.decor.origin, format!("`{}` at byte {offset} overlaps `{}`", second.name, first.name));
+        let error = Diagnostic::error(
+            codes::LAYOUT,
+            second.decor.origin,
+            format!("`{}` at byte {offset} overlaps `{}`", second.name, first.name),
+        );
         Some(error.related(first.decor.origin, format!("this takes bytes {start} to {}", start + extent.size - 1)))
     }
 }

@@ -51,13 +51,21 @@ struct Emitter<'e, 'a> {
 }
 
 /// The module, or `None` after reporting why there is none. With a device, the variants are resolved for it.
-pub fn emit(program: &Program, module: &Module, options: &Options, features: &FeatureManager, device: Option<&Device>, report: &mut Report) -> Option<Vec<Word>> {
+pub fn emit(
+    program: &Program,
+    module: &Module,
+    options: &Options,
+    features: &FeatureManager,
+    device: Option<&Device>,
+    report: &mut Report,
+) -> Option<Vec<Word>> {
     let mut placements = vec![Vec::new(); module.variables.len()];
     bindings::assign(program, module, &options.bindings, &mut placements, report);
     locations::assign(program, module, options, &mut placements, report);
     let mut builder = Builder::new(features);
     let functions = module.functions.iter().map(|function| if function.is_used { builder.id() } else { 0 }).collect();
-    let choices = module.choices.iter().map(|choice| if choice.is_used && !choice.is_entry { builder.id() } else { 0 }).collect();
+    let choices =
+        module.choices.iter().map(|choice| if choice.is_used && !choice.is_entry { builder.id() } else { 0 }).collect();
     let mut emitter = Emitter {
         program,
         module,
@@ -76,9 +84,12 @@ pub fn emit(program: &Program, module: &Module, options: &Options, features: &Fe
         debug: debug::State::default(),
     };
     emitter.sources();
-    (0..module.functions.len()).filter(|index| module.functions[*index].is_used).for_each(|index| emitter.function(index));
+    (0..module.functions.len())
+        .filter(|index| module.functions[*index].is_used)
+        .for_each(|index| emitter.function(index));
     emitter.entry_points();
-    let addressing = if emitter.types.has_addresses { addressing_model::PhysicalStorageBuffer64 } else { addressing_model::Logical };
+    let addressing =
+        if emitter.types.has_addresses { addressing_model::PhysicalStorageBuffer64 } else { addressing_model::Logical };
     let memory = if options.vulkan_memory_model { memory_model::Vulkan } else { memory_model::GLSL450 };
     emitter.at(emitter.types.first_address, if options.vulkan_memory_model { "the Vulkan memory model" } else { "" });
     emitter.builder.push(op::MemoryModel, &[addressing, memory]);

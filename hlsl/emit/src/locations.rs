@@ -26,17 +26,34 @@ struct Located<'m, 'a> {
 
 type Placements<'p> = &'p mut [Vec<(Word, Word)>];
 
-pub(crate) fn assign(program: &Program, module: &Module, options: &Options, placements: Placements, report: &mut Report) {
+pub(crate) fn assign(
+    program: &Program,
+    module: &Module,
+    options: &Options,
+    placements: Placements,
+    report: &mut Report,
+) {
     for (variable, placement) in module.variables.iter().zip(placements.iter_mut()) {
-        placement.extend(variable.varying.as_ref().and_then(|varying| varying.location).map(|location| (decoration::Location, location)));
+        placement.extend(
+            variable
+                .varying
+                .as_ref()
+                .and_then(|varying| varying.location)
+                .map(|location| (decoration::Location, location)),
+        );
     }
-    for (entry, class) in module.entry_points.iter().flat_map(|entry| [(entry, StorageClass::Input), (entry, StorageClass::Output)]) {
+    for (entry, class) in
+        module.entry_points.iter().flat_map(|entry| [(entry, StorageClass::Input), (entry, StorageClass::Output)])
+    {
         let located = entry.interface.iter().filter(|id| module[**id].is(class)).filter_map(|id| {
-            let (variable, varying) = (&module[*id], module[*id].varying.as_ref().filter(|varying| varying.built_in.is_none())?);
-            let ty = program.types.array(variable.ty).filter(|_| varying.is_arrayed).map_or(variable.ty, |array| array.0);
+            let (variable, varying) =
+                (&module[*id], module[*id].varying.as_ref().filter(|varying| varying.built_in.is_none())?);
+            let ty =
+                program.types.array(variable.ty).filter(|_| varying.is_arrayed).map_or(variable.ty, |array| array.0);
             Some(Located { id: *id, variable, varying, ty, count: location_count(&program.types, ty).min(MOST) })
         });
-        let (payload, mut all): (Vec<_>, Vec<_>) = located.partition(|each| each.varying.decorations.contains(&(Decoration::PerTaskNV, None)));
+        let (payload, mut all): (Vec<_>, Vec<_>) =
+            located.partition(|each| each.varying.decorations.contains(&(Decoration::PerTaskNV, None)));
         let (rule, mut end) = (Rule::new(options.layout, Packing::Storage), 0);
         for member in payload {
             let extent = rule.extent(&program.types, member.ty, false);
@@ -49,7 +66,12 @@ pub(crate) fn assign(program: &Program, module: &Module, options: &Options, plac
             continue;
         }
         // A hull shader's outputs come from two functions, so their order in the domain shader may differ.
-        if options.alphabetical_locations || matches!((entry.stage, class), (Stage::Hull, StorageClass::Output) | (Stage::Domain, StorageClass::Input)) {
+        if options.alphabetical_locations
+            || matches!(
+                (entry.stage, class),
+                (Stage::Hull, StorageClass::Output) | (Stage::Domain, StorageClass::Input)
+            )
+        {
             all.sort_by_key(|each| &each.varying.semantic);
         }
         if options.pack_locations {
@@ -68,15 +90,28 @@ fn check_explicit(all: &[Located], explicit: &Located, report: &mut Report) {
     for each in all {
         let origin = each.variable.decor.origin;
         let Some(first) = each.varying.location else {
-            let error = Diagnostic::error(codes::LOCATION, origin, "this needs `[[vk::location(N)]]`, since another of its kind has one");
+            let error = Diagnostic::error(
+                codes::LOCATION,
+                origin,
+                "this needs `[[vk::location(N)]]`, since another of its kind has one",
+            );
             report.push(error.related(explicit.variable.decor.origin, "this one"));
             continue;
         };
         // Inline SPIR-V may share a location out by components.
-        let component = each.variable.decor.attributes.0.iter().find(|each| each.attr == varispv_hlsl_sema::Attr::Decorate && each.integer(0) == Some(decoration::Component));
-        let key = |location| (location, each.varying.index.unwrap_or(0), component.and_then(|each| each.integer(1)).unwrap_or(0));
-        if let Some((location, owner)) = (first..first.saturating_add(each.count)).find_map(|location| Some((location, owners.insert(key(location), origin)?))) {
-            report.push(Diagnostic::error(codes::LOCATION, origin, format!("location {location} is taken")).related(owner, "by this"));
+        let component = each.variable.decor.attributes.0.iter().find(|each| {
+            each.attr == varispv_hlsl_sema::Attr::Decorate && each.integer(0) == Some(decoration::Component)
+        });
+        let key = |location| {
+            (location, each.varying.index.unwrap_or(0), component.and_then(|each| each.integer(1)).unwrap_or(0))
+        };
+        if let Some((location, owner)) = (first..first.saturating_add(each.count))
+            .find_map(|location| Some((location, owners.insert(key(location), origin)?)))
+        {
+            report.push(
+                Diagnostic::error(codes::LOCATION, origin, format!("location {location} is taken"))
+                    .related(owner, "by this"),
+            );
         }
     }
 }

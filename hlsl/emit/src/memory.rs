@@ -29,20 +29,34 @@ impl Emitter<'_, '_> {
         let (mut path, plain) = (&inst.args[..], Form::default());
         let variable = if let Root::Variable(id) = root { Some(id) } else { None };
         let (base, mut ty, class, mut form) = match root {
-            Root::Variable(id) => (self.variable(id), self.module[id].ty, self.module[id].class, self.form_of(&self.module[id])),
-            Root::Local(index) => (body.locals[index as usize], body.function.locals[index as usize].ty, storage_class::Function, plain),
-            Root::Parameter(index) => (body.parameters[index as usize], body.function.parameters[index as usize].ty, storage_class::Function, plain),
+            Root::Variable(id) => {
+                (self.variable(id), self.module[id].ty, self.module[id].class, self.form_of(&self.module[id]))
+            }
+            Root::Local(index) => {
+                (body.locals[index as usize], body.function.locals[index as usize].ty, storage_class::Function, plain)
+            }
+            Root::Parameter(index) => (
+                body.parameters[index as usize],
+                body.function.parameters[index as usize].ty,
+                storage_class::Function,
+                plain,
+            ),
             Root::Address => {
                 let address = std::mem::replace(&mut path, &inst.args[1..])[0];
-                let pointee = if let Type::Pointer(pointee, _) = types.get(body.code[address].ty) { pointee } else { inst.ty };
+                let pointee =
+                    if let Type::Pointer(pointee, _) = types.get(body.code[address].ty) { pointee } else { inst.ty };
                 (self.value(body, address), pointee, storage_class::PhysicalStorageBuffer, self.storage_form())
             }
         };
         let (mut indices, mut is_outer, mut is_non_uniform) = (self.values(body, path), variable.is_some(), false);
         for (position, index) in path.iter().enumerate() {
-            let member = types.structure(ty).and_then(|structure| structure.members().nth(body.code.scalar(*index)? as usize));
+            let member =
+                types.structure(ty).and_then(|structure| structure.members().nth(body.code.scalar(*index)? as usize));
             is_outer &= member.is_none();
-            if is_outer && body.code[*index].flags.contains(Flags::NON_UNIFORM) && variable.is_some_and(|id| self.module[id].descriptor.is_some()) {
+            if is_outer
+                && body.code[*index].flags.contains(Flags::NON_UNIFORM)
+                && variable.is_some_and(|id| self.module[id].descriptor.is_some())
+            {
                 is_non_uniform = true;
                 self.decorate(indices[position], decoration::NonUniform, &[]);
             }
@@ -86,15 +100,23 @@ impl Emitter<'_, '_> {
             words.push(self.program.types.natural_layout(pointer.ty).map_or(4, |(_, alignment)| alignment));
         }
         if self.options.vulkan_memory_model {
-            let is_shared = matches!(pointer.class, storage_class::Workgroup | storage_class::PhysicalStorageBuffer | storage_class::TaskPayloadWorkgroupEXT);
-            if is_shared || variable.is_some_and(|variable| variable.contents.is_some_and(|contents| !contents.is_read_only)) {
+            let is_shared = matches!(
+                pointer.class,
+                storage_class::Workgroup
+                    | storage_class::PhysicalStorageBuffer
+                    | storage_class::TaskPayloadWorkgroupEXT
+            );
+            if is_shared
+                || variable.is_some_and(|variable| variable.contents.is_some_and(|contents| !contents.is_read_only))
+            {
                 words[0] |= memory_access::NonPrivatePointer;
                 if variable.is_some_and(|variable| variable.decor.modifiers.contains(Modifiers::COHERENT)) {
                     words[0] |= visibility;
                     words.push(self.uint(scope::QueueFamily));
                 }
             }
-            words[0] |= if variable.is_some_and(|variable| self.is_volatile(variable)) { memory_access::Volatile } else { 0 };
+            words[0] |=
+                if variable.is_some_and(|variable| self.is_volatile(variable)) { memory_access::Volatile } else { 0 };
         }
         if words[0] == 0 { Words::new() } else { words }
     }
@@ -110,13 +132,19 @@ impl Emitter<'_, '_> {
     /// The same components in a composite of another type.
     fn repacked(&mut self, whole: Word, number: Ty, to: Word, id: Word) -> Word {
         let scalar = self.ty(number.component().map_or(number, Ty::scalar));
-        let parts: Words = (0..number.shape().count()).map(|index| self.temporary(op::CompositeExtract, scalar, &[whole, index.into()])).collect();
+        let parts: Words = (0..number.shape().count())
+            .map(|index| self.temporary(op::CompositeExtract, scalar, &[whole, index.into()]))
+            .collect();
         self.result(op::CompositeConstruct, to, id, &parts)
     }
 
     fn all_equal(&mut self, ty: Ty, value: u64) -> Word {
         let scalar = Constant::Scalar(Ty::UINT, value);
-        self.constant(&if ty == Ty::UINT { scalar } else { Constant::Composite(ty, vec![scalar; ty.shape().count().into()]) })
+        self.constant(&if ty == Ty::UINT {
+            scalar
+        } else {
+            Constant::Composite(ty, vec![scalar; ty.shape().count().into()])
+        })
     }
 
     pub(crate) fn load(&mut self, body: &mut Body, value: Value, inst: &Inst) {
@@ -145,7 +173,9 @@ impl Emitter<'_, '_> {
 
     /// Marks an image or a sampler that comes from a non-uniform descriptor.
     pub(crate) fn inherit_non_uniform(&mut self, body: &mut Body, value: Value, inst: &Inst) {
-        if let Some(pointer) = inst.args.iter().filter_map(|arg| body.pointers.get(arg)).find(|pointer| pointer.is_non_uniform).copied() {
+        if let Some(pointer) =
+            inst.args.iter().filter_map(|arg| body.pointers.get(arg)).find(|pointer| pointer.is_non_uniform).copied()
+        {
             body.pointers.insert(value, pointer);
             self.decorate(body.ids[value.0 as usize], decoration::NonUniform, &[]);
         }
@@ -166,7 +196,10 @@ impl Emitter<'_, '_> {
     /// The stride of a structured buffer's elements.
     pub(crate) fn stride(&mut self, pointer: Pointer) -> Word {
         let types = &self.program.types;
-        let elements = types.structure(pointer.ty).and_then(|structure| structure.members().next()).zip(pointer.form.rule);
-        self.uint(elements.map_or(0, |(array, rule)| rule.extent(types, array.ty, pointer.form.of_member(array).row_major).stride as Word))
+        let elements =
+            types.structure(pointer.ty).and_then(|structure| structure.members().next()).zip(pointer.form.rule);
+        self.uint(elements.map_or(0, |(array, rule)| {
+            rule.extent(types, array.ty, pointer.form.of_member(array).row_major).stride as Word
+        }))
     }
 }

@@ -33,8 +33,10 @@ pub(crate) struct Block {
 
 impl Block {
     pub fn new(class: Word, contents: Contents) -> Block {
-        let is_storage = contents.packing == Packing::Storage && matches!(class, storage_class::Uniform | storage_class::StorageBuffer);
-        let decoration = if is_storage && class == storage_class::Uniform { decoration::BufferBlock } else { decoration::Block };
+        let is_storage = contents.packing == Packing::Storage
+            && matches!(class, storage_class::Uniform | storage_class::StorageBuffer);
+        let decoration =
+            if is_storage && class == storage_class::Uniform { decoration::BufferBlock } else { decoration::Block };
         Block { decoration, is_non_writable: is_storage && contents.is_read_only }
     }
 }
@@ -77,7 +79,8 @@ impl Emitter<'_, '_> {
                 self.array_type(element, Some(shape.count().into()), stride())
             }
             Type::Numeric(scalar, Shape::Matrix(rows @ 2.., columns @ 2..)) if !scalar.is_float() => {
-                let (count, length) = if form.rule.is_none() || form.row_major { (rows, columns) } else { (columns, rows) };
+                let (count, length) =
+                    if form.rule.is_none() || form.row_major { (rows, columns) } else { (columns, rows) };
                 let element = self.ty(Ty::vector(scalar, length));
                 self.array_type(element, Some(count.into()), stride())
             }
@@ -97,7 +100,9 @@ impl Emitter<'_, '_> {
                 };
                 self.spelled_type(ty, opcode, &operands.iter().map(operand).collect::<Vec<_>>())
             }
-            Type::Numbered(number) if let Some(definition) = self.module.type_definitions.iter().find(|each| each.number == number) => {
+            Type::Numbered(number)
+                if let Some(definition) = self.module.type_definitions.iter().find(|each| each.number == number) =>
+            {
                 // Nothing but a pointer may refer to itself, and that needs a forward declaration.
                 if self.types.addresses.insert(ty, 0).is_none() {
                     let id = self.spelled_type(ty, definition.opcode, &definition.operands);
@@ -146,7 +151,8 @@ impl Emitter<'_, '_> {
         let (None, Some(structure)) = (self.types.structs.get(&key), types.structure(ty)) else {
             return self.types.structs.get(&key).copied().unwrap_or_else(|| self.held(ty, form));
         };
-        let members: Vec<Word> = structure.members().map(|member| self.held(member.ty, form.of_member(member))).collect();
+        let members: Vec<Word> =
+            structure.members().map(|member| self.held(member.ty, form.of_member(member))).collect();
         // A pointer among the members may have led back here.
         if let Some(id) = self.types.structs.get(&key) {
             return *id;
@@ -167,14 +173,18 @@ impl Emitter<'_, '_> {
                 if inner.numeric().is_some_and(|(scalar, shape)| scalar.is_float() && shape.is_grid()) {
                     // HLSL's rows are SPIR-V's columns.
                     let row_major = form.of_member(member).row_major;
-                    decorations.push((decoration::MatrixStride, Some(rule.extent(types, inner, row_major).stride as Word)));
+                    decorations
+                        .push((decoration::MatrixStride, Some(rule.extent(types, inner, row_major).stride as Word)));
                     decorations.push((if row_major { decoration::ColMajor } else { decoration::RowMajor }, None));
                 }
             }
             decorations.extend(block.filter(|block| block.is_non_writable).map(|_| (decoration::NonWritable, None)));
-            decorations.extend(inner.component().filter(|scalar| scalar.is_relaxed()).map(|_| (decoration::RelaxedPrecision, None)));
+            decorations.extend(
+                inner.component().filter(|scalar| scalar.is_relaxed()).map(|_| (decoration::RelaxedPrecision, None)),
+            );
             for (decoration, operand) in decorations {
-                self.builder.push(op::MemberDecorate, &[id, index, decoration].into_iter().chain(operand).collect::<Words>());
+                self.builder
+                    .push(op::MemberDecorate, &[id, index, decoration].into_iter().chain(operand).collect::<Words>());
             }
             if rule.is_some() || member.decor.semantic.is_none() {
                 self.apply_attributes(member.decor.attributes, id, Some((id, Some(index))));
@@ -204,13 +214,18 @@ impl Emitter<'_, '_> {
     }
 
     fn spelled_type(&mut self, ty: Ty, opcode: u16, operands: &[TypeOperand]) -> Word {
-        let is_address = opcode == op::TypePointer && matches!(operands.first(), Some(TypeOperand::Literal(Constant::Scalar(_, class))) if *class == storage_class::PhysicalStorageBuffer.into());
+        let is_address = opcode == op::TypePointer
+            && matches!(operands.first(), Some(TypeOperand::Literal(Constant::Scalar(_, class))) if *class == u64::from(storage_class::PhysicalStorageBuffer));
         self.types.has_addresses |= is_address;
         let mut words = Words::new();
         for operand in operands {
             match operand {
-                TypeOperand::Type(ty) => words.push(self.held(*ty, if is_address { self.storage_form() } else { Form::default() })),
-                TypeOperand::Literal(Constant::Scalar(ty, value)) => words.extend(literal(ty.component().unwrap_or(Scalar::Uint), *value)),
+                TypeOperand::Type(ty) => {
+                    words.push(self.held(*ty, if is_address { self.storage_form() } else { Form::default() }))
+                }
+                TypeOperand::Literal(Constant::Scalar(ty, value)) => {
+                    words.extend(literal(ty.component().unwrap_or(Scalar::Uint), *value))
+                }
                 TypeOperand::Literal(constant) | TypeOperand::Constant(constant) => words.push(self.constant(constant)),
             }
         }
@@ -228,16 +243,24 @@ impl Emitter<'_, '_> {
     /// Whether `OpConstantNull` can have a type.
     fn has_null(&self, ty: Ty) -> bool {
         let (types, inner) = (&self.program.types, self.program.types.innermost(ty));
-        types.structure(inner).map_or(types.arithmetic(inner).numeric().is_some(), |each| each.fields.iter().all(|field| self.has_null(field.ty)))
+        types.structure(inner).map_or(types.arithmetic(inner).numeric().is_some(), |each| {
+            each.fields.iter().all(|field| self.has_null(field.ty))
+        })
     }
 
     pub(crate) fn constant(&mut self, constant: &Constant) -> Word {
         let (opcode, ty, operands) = match constant {
             Constant::Spec(id) => return self.spec_constant(*id),
-            Constant::Scalar(Ty::BOOL, value) => (if *value != 0 { op::ConstantTrue } else { op::ConstantFalse }, Ty::BOOL, Words::new()),
-            Constant::Scalar(ty, value) => (op::Constant, *ty, literal(canonical(*ty).component().unwrap_or(Scalar::Uint), *value)),
+            Constant::Scalar(Ty::BOOL, value) => {
+                (if *value != 0 { op::ConstantTrue } else { op::ConstantFalse }, Ty::BOOL, Words::new())
+            }
+            Constant::Scalar(ty, value) => {
+                (op::Constant, *ty, literal(canonical(*ty).component().unwrap_or(Scalar::Uint), *value))
+            }
             Constant::Zero(ty) => (if self.has_null(*ty) { op::ConstantNull } else { op::Undef }, *ty, Words::new()),
-            Constant::Composite(ty, parts) => (op::ConstantComposite, *ty, parts.iter().map(|part| self.constant(part)).collect()),
+            Constant::Composite(ty, parts) => {
+                (op::ConstantComposite, *ty, parts.iter().map(|part| self.constant(part)).collect())
+            }
         };
         let ty = self.ty(ty);
         self.builder.intern(opcode, Some(ty), &operands)
@@ -249,7 +272,8 @@ impl Emitter<'_, '_> {
         }
         let global = self.program.global(id);
         let value = if let Some(ExprKind::Constant(value)) = global.value.map(|value| value.kind) { value } else { 0 };
-        let (ty, scalar) = (self.ty(global.ty), self.program.types.arithmetic(global.ty).component().unwrap_or(Scalar::Uint));
+        let (ty, scalar) =
+            (self.ty(global.ty), self.program.types.arithmetic(global.ty).component().unwrap_or(Scalar::Uint));
         let (opcode, operands) = match scalar {
             Scalar::Bool => (if value != 0 { op::SpecConstantTrue } else { op::SpecConstantFalse }, Words::new()),
             _ => (op::SpecConstant, literal(scalar, value)),

@@ -16,7 +16,10 @@ use crate::{Emitter, with_string};
 
 impl<'a> Emitter<'_, 'a> {
     pub(crate) fn form_of(&self, variable: &Variable) -> Form {
-        Form { rule: variable.contents.map(|contents| Rule::new(self.options.layout, contents.packing)), row_major: false }
+        Form {
+            rule: variable.contents.map(|contents| Rule::new(self.options.layout, contents.packing)),
+            row_major: false,
+        }
     }
 
     /// A variable's type, or that of an element of it; arrays of descriptors have no strides.
@@ -27,7 +30,9 @@ impl<'a> Emitter<'_, 'a> {
                 let element = self.outer_type(variable, element);
                 self.array_type(element, length, 0)
             }
-            (Type::Struct(_), Some(contents)) => self.struct_type(ty, form.rule, Some(Block::new(variable.class, contents))),
+            (Type::Struct(_), Some(contents)) => {
+                self.struct_type(ty, form.rule, Some(Block::new(variable.class, contents)))
+            }
             (Type::Object(object), _) if !object.is_patch() => self.object_type(object, Some(variable)),
             _ => self.held(ty, form),
         }
@@ -54,7 +59,10 @@ impl<'a> Emitter<'_, 'a> {
         self.variables[index.0 as usize] = id;
         // What an intrinsic needs is blamed on its call.
         let origin = self.origin;
-        if !variable.name.is_empty() || variable.varying.as_ref().is_some_and(|varying| !varying.semantic.is_empty()) || origin.is_none() {
+        if !variable.name.is_empty()
+            || variable.varying.as_ref().is_some_and(|varying| !varying.semantic.is_empty())
+            || origin.is_none()
+        {
             self.at(variable.decor.origin, "");
         }
         self.declare(variable, id);
@@ -63,12 +71,21 @@ impl<'a> Emitter<'_, 'a> {
         }
         if let Some(varying) = &variable.varying {
             varying.built_in.inspect(|built_in| self.decorate(id, decoration::BuiltIn, &[*built_in as Word]));
-            varying.decorations.iter().for_each(|(decoration, operand)| self.decorate(id, *decoration as Word, operand.as_slice()));
+            varying
+                .decorations
+                .iter()
+                .for_each(|(decoration, operand)| self.decorate(id, *decoration as Word, operand.as_slice()));
             varying.index.inspect(|index| self.decorate(id, decoration::Index, &[*index]));
         }
-        variable.decor.attributes.integer(Attr::InputAttachmentIndex).inspect(|index| self.decorate(id, decoration::InputAttachmentIndex, &[*index]));
+        variable
+            .decor
+            .attributes
+            .integer(Attr::InputAttachmentIndex)
+            .inspect(|index| self.decorate(id, decoration::InputAttachmentIndex, &[*index]));
         let is_coherent = variable.decor.modifiers.contains(Modifiers::COHERENT) && variable.descriptor.is_some();
-        for (decoration, applies) in [(decoration::Coherent, is_coherent), (decoration::Volatile, self.is_volatile(variable))] {
+        for (decoration, applies) in
+            [(decoration::Coherent, is_coherent), (decoration::Volatile, self.is_volatile(variable))]
+        {
             // The Vulkan memory model says it on each access instead.
             if applies && !self.options.vulkan_memory_model {
                 self.decorate(id, decoration, &[]);
@@ -86,10 +103,15 @@ impl<'a> Emitter<'_, 'a> {
     /// Writes the `OpVariable`, with what variables of any class have.
     pub(crate) fn declare(&mut self, variable: &Variable<'a>, id: Word) {
         let pointee = self.outer_type(variable, variable.ty);
-        let (pointer, value) = (self.pointer_type(variable.class, pointee), variable.value.as_ref().map(|value| self.constant(value)));
+        let (pointer, value) =
+            (self.pointer_type(variable.class, pointee), variable.value.as_ref().map(|value| self.constant(value)));
         self.result(op::Variable, pointer, id, &Vec::from_iter([variable.class].into_iter().chain(value)));
         self.name(id, &variable.name);
-        self.mark_aliased(id, variable.ty, variable.class == storage_class::Function || variable.class == storage_class::Private);
+        self.mark_aliased(
+            id,
+            variable.ty,
+            variable.class == storage_class::Function || variable.class == storage_class::Private,
+        );
         self.apply_attributes(variable.decor.attributes, id, Some((id, None)));
     }
 
@@ -111,10 +133,13 @@ impl<'a> Emitter<'_, 'a> {
                 let buffer = self.variable(buffer);
                 return self.builder.push(op::DecorateId, &[buffer, decoration::CounterBuffer, id]);
             }
-            (Some(_), Some(object)) if object.is_sampler() || object.kind() == ObjectKind::AccelerationStructure => return,
+            (Some(_), Some(object)) if object.is_sampler() || object.kind() == ObjectKind::AccelerationStructure => {
+                return;
+            }
             (Some(_), Some(object)) => {
                 let count = if object.count > 0 { format!(",{}", object.count) } else { String::new() };
-                let arguments = (object.element != Ty::VOID).then(|| format!(":<{}{count}>", self.program.types.name(object.element)));
+                let arguments = (object.element != Ty::VOID)
+                    .then(|| format!(":<{}{count}>", self.program.types.name(object.element)));
                 object.class().name.to_ascii_lowercase() + &arguments.unwrap_or_default()
             }
             (Some(Descriptor::Declared { letter: 't', .. }), None) => "tbuffer".to_owned(),
@@ -125,7 +150,12 @@ impl<'a> Emitter<'_, 'a> {
     }
 
     /// Applies inline SPIR-V's attributes: requests on behalf of `owner`, and decorations of an id or its member.
-    pub(crate) fn apply_attributes(&mut self, attributes: Attributes<'a>, owner: Word, target: Option<(Word, Option<Word>)>) {
+    pub(crate) fn apply_attributes(
+        &mut self,
+        attributes: Attributes<'a>,
+        owner: Word,
+        target: Option<(Word, Option<Word>)>,
+    ) {
         let outer = self.builder.place();
         for attribute in attributes.0 {
             self.builder.at(attribute.origin, attribute.attr.name());
@@ -150,9 +180,19 @@ impl<'a> Emitter<'_, 'a> {
                     AttributeValue::Integer(word) => words.push(word),
                     AttributeValue::Text(text, _) => words = with_string(&words, text),
                     AttributeValue::Expr(expr) => match expr.kind {
-                        ExprKind::Constant(bits) if member.is_none() => words.push(self.constant(&Constant::Scalar(self.program.types.arithmetic(expr.ty), bits))),
-                        ExprKind::Global(global) if self.program.global(global).storage == Storage::SpecConstant && member.is_none() => words.push(self.spec_constant(global)),
-                        _ => self.error(codes::NOT_CONSTANT, expr.origin, "`vk::ext_decorate_id` takes constant scalars, and cannot stand on a field"),
+                        ExprKind::Constant(bits) if member.is_none() => {
+                            words.push(self.constant(&Constant::Scalar(self.program.types.arithmetic(expr.ty), bits)))
+                        }
+                        ExprKind::Global(global)
+                            if self.program.global(global).storage == Storage::SpecConstant && member.is_none() =>
+                        {
+                            words.push(self.spec_constant(global))
+                        }
+                        _ => self.error(
+                            codes::NOT_CONSTANT,
+                            expr.origin,
+                            "`vk::ext_decorate_id` takes constant scalars, and cannot stand on a field",
+                        ),
                     },
                 }
             }

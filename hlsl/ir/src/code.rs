@@ -268,7 +268,9 @@ impl Code {
             Op::Constant(bits) => Constant::Scalar(inst.ty, bits),
             Op::Zero => Constant::Zero(inst.ty),
             Op::SpecConstant(id) => Constant::Spec(id),
-            Op::Construct if inst.flags.contains(Flags::CONSTANT) => Constant::Composite(inst.ty, inst.args.iter().map(|arg| self.export(*arg)).collect::<Option<_>>()?),
+            Op::Construct if inst.flags.contains(Flags::CONSTANT) => {
+                Constant::Composite(inst.ty, inst.args.iter().map(|arg| self.export(*arg)).collect::<Option<_>>()?)
+            }
             _ => return None,
         })
     }

@@ -133,7 +133,9 @@ impl<'a> Variable<'a> {
 
     /// Whether it is a texture with its own sampler, or that sampler.
     pub fn is_combined(&self) -> bool {
-        self.object.is_some_and(|object| object.class().has(Traits::COMBINED) || self.decor.attributes.has(Attr::CombinedImageSampler))
+        self.object.is_some_and(|object| {
+            object.class().has(Traits::COMBINED) || self.decor.attributes.has(Attr::CombinedImageSampler)
+        })
     }
 
     /// Whether it is of a storage class.
@@ -286,7 +288,8 @@ pub fn sampled_scalar(types: &Types, image: Object) -> Scalar {
 /// The first scalar in a type.
 pub fn first_scalar(types: &Types, ty: Ty) -> Scalar {
     let ty = types.arithmetic(types.innermost(ty));
-    let first = types.structure(ty).and_then(|structure| structure.fields.iter().find(|field| types.facts(field.ty).has_data));
+    let first =
+        types.structure(ty).and_then(|structure| structure.fields.iter().find(|field| types.facts(field.ty).has_data));
     first.map_or(ty.component().unwrap_or(Scalar::Float), |field| first_scalar(types, field.ty))
 }
 

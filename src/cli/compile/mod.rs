@@ -51,7 +51,9 @@ fn words(text: &str) -> Vec<String> {
             match each {
                 _ if each.is_whitespace() && !is_quoted => all.extend(word.take()),
                 '"' => is_quoted = !is_quoted,
-                _ => word.get_or_insert_default().push(rest.next_if(|next| (each, *next) == ('\\', '"')).unwrap_or(each)),
+                _ => {
+                    word.get_or_insert_default().push(rest.next_if(|next| (each, *next) == ('\\', '"')).unwrap_or(each))
+                }
             }
         }
         all.extend(word);
@@ -62,7 +64,9 @@ fn words(text: &str) -> Vec<String> {
 fn expand(arguments: Vec<String>, open: &mut Vec<String>, all: &mut Vec<String>) -> Result<(), Diagnostic> {
     for argument in arguments {
         match argument.strip_prefix('@') {
-            Some(path) if open.contains(&argument) || open.len() >= RESPONSE_DEPTH => return Err(bad_call(format!("the response file {path} names itself, or is nested too deeply"))),
+            Some(path) if open.contains(&argument) || open.len() >= RESPONSE_DEPTH => {
+                return Err(bad_call(format!("the response file {path} names itself, or is nested too deeply")));
+            }
             Some(path) => {
                 let inner = words(&files::read_text(Path::new(path))?);
                 open.push(argument);
@@ -81,25 +85,33 @@ fn value<'c>(call: &'c Call, flag: &str) -> Option<&'c str> {
 }
 
 pub fn run(arguments: &[OsString]) -> Status {
-    let texts = arguments.iter().map(|each| each.clone().into_string().map_err(|each| bad_call(format!("the argument {} is not Unicode", each.display()))));
+    let texts = arguments.iter().map(|each| {
+        each.clone().into_string().map_err(|each| bad_call(format!("the argument {} is not Unicode", each.display())))
+    });
     let mut all = Vec::new();
     if let Err(error) = texts.collect::<Result<_, _>>().and_then(|texts| expand(texts, &mut Vec::new(), &mut all)) {
         return Console::default().fail(error);
     }
     let mut call = command_line::parse(&all, &|word| Path::new(word).is_file());
-    let format = value(&call, "format").map_or(Ok(Style::Human), |name| Style::from_str(name, true).map_err(|_| name.to_owned()));
+    let format = value(&call, "format")
+        .map_or(Ok(Style::Human), |name| Style::from_str(name, true).map_err(|_| name.to_owned()));
     let console = Console { format: format.clone().unwrap_or_default() };
     if value(&call, "help").or(value(&call, "version")).is_some() {
-        let flags = command_line::flags().filter(|_| value(&call, "help").is_some()).map(|(flag, help)| format!("  {flag}\n      {help}\n"));
+        let flags = command_line::flags()
+            .filter(|_| value(&call, "help").is_some())
+            .map(|(flag, help)| format!("  {flag}\n      {help}\n"));
         let text = format!("varispv {}\n{}", env!("CARGO_PKG_VERSION"), flags.collect::<String>());
         return console::print(text).map_or_else(|error| console.fail(error), |()| Status::Fine);
     }
-    let mut errors = Vec::from_iter(format.err().map(|name| bad_call(format!("`{name}` is not one of human, short, json, sarif"))));
+    let mut errors =
+        Vec::from_iter(format.err().map(|name| bad_call(format!("`{name}` is not one of human, short, json, sarif"))));
     let mut device = DeviceFlags::default();
     for (flag, value) in &call.others {
         match DeviceFlag::named(&format!("--{flag}")) {
             Some(flag) => device.set(flag, value),
-            None if *flag == "profile" => errors.extend(gate::read_profile(value).map(|profile| call.compiler.features_mut().add_profile(profile)).err()),
+            None if *flag == "profile" => errors.extend(
+                gate::read_profile(value).map(|profile| call.compiler.features_mut().add_profile(profile)).err(),
+            ),
             None => {}
         }
     }
@@ -113,12 +125,20 @@ pub fn run(arguments: &[OsString]) -> Status {
             call.others.push(("Fi", call.inputs.remove(output)));
         }
         1 => {}
-        _ => errors.push(bad_call(format!("one source file is compiled at a time, and these are given: {}", call.inputs.join(", ")))),
+        _ => errors.push(bad_call(format!(
+            "one source file is compiled at a time, and these are given: {}",
+            call.inputs.join(", ")
+        ))),
     }
     if !only_preprocesses && !call.has_profile() && !call.report.has_errors() {
         errors.push(bad_call("no profile is given").help("pass one such as -T ps_6_0"));
     }
-    errors.into_iter().chain(outputs::check(&call, console)).collect::<Vec<_>>().into_iter().for_each(|error| call.report.push(error));
+    errors
+        .into_iter()
+        .chain(outputs::check(&call, console))
+        .collect::<Vec<_>>()
+        .into_iter()
+        .for_each(|error| call.report.push(error));
     if call.report.has_errors() {
         return console.refuse(&call.report);
     }
@@ -129,21 +149,34 @@ pub fn run(arguments: &[OsString]) -> Status {
     let (name, compiler) = (&call.inputs[0], &call.compiler);
     match files::read(Path::new(name), SOURCE_BYTES) {
         Err(error) => console.fail(error),
-        Ok(source) if only_preprocesses => conclude(&call, console, compiler.preprocess(name, source, &Disk), |text, included| outputs::preprocessed(&call, text, included)),
-        Ok(source) => conclude(&call, console, compiler.compile(name, source, &Disk), |words, included| outputs::module(&call, console, words, included)),
+        Ok(source) if only_preprocesses => {
+            conclude(&call, console, compiler.preprocess(name, source, &Disk), |text, included| {
+                outputs::preprocessed(&call, text, included)
+            })
+        }
+        Ok(source) => conclude(&call, console, compiler.compile(name, source, &Disk), |words, included| {
+            outputs::module(&call, console, words, included)
+        }),
     }
 }
 
-fn conclude<T>(call: &Call, console: Console, compilation: Compilation<T>, write: impl FnOnce(&T, &[PathBuf]) -> Result<(), Diagnostic>) -> Status {
+fn conclude<T>(
+    call: &Call,
+    console: Console,
+    compilation: Compilation<T>,
+    write: impl FnOnce(&T, &[PathBuf]) -> Result<(), Diagnostic>,
+) -> Status {
     let Compilation { output, mut report, included, .. } = compilation;
     if value(call, "H").is_some() {
         // There is nowhere left to report that standard error is closed.
-        _ = io::stderr().write_all(included.iter().map(|path| format!("{}\n", path.display())).collect::<String>().as_bytes());
+        _ = io::stderr()
+            .write_all(included.iter().map(|path| format!("{}\n", path.display())).collect::<String>().as_bytes());
     }
     let written = output.filter(|_| !report.has_errors()).map_or(Ok(()), |output| write(&output, &included));
     written.unwrap_or_else(|error| report.push(error));
     if let Some(path) = value(call, "Fe") {
-        files::write(Path::new(path), Format::Human.render([&report]).as_bytes()).unwrap_or_else(|error| report.push(error));
+        files::write(Path::new(path), Format::Human.render([&report]).as_bytes())
+            .unwrap_or_else(|error| report.push(error));
     }
     console.finish([&report])
 }

@@ -14,7 +14,11 @@ const OUTPUTS: [&str; 6] = ["Fo", "Fh", "Fc", "Fi", "Fe", "MF"];
 /// What is wrong with the outputs that a call names.
 pub fn check(call: &Call, console: Console) -> Option<Diagnostic> {
     let named: Vec<&str> = OUTPUTS.iter().filter_map(|flag| value(call, flag)).collect();
-    let is_source = |output: &&&str| call.inputs.iter().any(|input| input != "-" && (input == **output || files::is_same(Path::new(input), Path::new(output))));
+    let is_source = |output: &&&str| {
+        call.inputs
+            .iter()
+            .any(|input| input != "-" && (input == **output || files::is_same(Path::new(input), Path::new(output))))
+    };
     if let Some(output) = named.iter().find(is_source) {
         return Some(bad_call(format!("the output {output} is the source file")));
     }
@@ -22,8 +26,15 @@ pub fn check(call: &Call, console: Console) -> Option<Diagnostic> {
     if console.is_structured() && (prints_text || named.contains(&"-")) {
         return Some(bad_call("diagnostics in this format go to standard output, so the output needs a file"));
     }
-    let is_name = |name: &str| name.split("::").all(|part| part.starts_with(|first: char| !first.is_ascii_digit()) && part.chars().all(|each| each == '_' || each.is_ascii_alphanumeric()));
-    value(call, "Vn").filter(|name| !is_name(name)).map(|name| bad_call(format!("`{name}` cannot name a variable in C")))
+    let is_name = |name: &str| {
+        name.split("::").all(|part| {
+            part.starts_with(|first: char| !first.is_ascii_digit())
+                && part.chars().all(|each| each == '_' || each.is_ascii_alphanumeric())
+        })
+    };
+    value(call, "Vn")
+        .filter(|name| !is_name(name))
+        .map(|name| bad_call(format!("`{name}` cannot name a variable in C")))
 }
 
 /// A path as Make and Ninja read it.
@@ -52,14 +63,23 @@ pub fn preprocessed(call: &Call, text: &str, included: &[PathBuf]) -> Result<(),
 }
 
 fn header(call: &Call, words: &[Word]) -> String {
-    let name = value(call, "Vn").map_or_else(|| format!("g_{}", call.entry().replace(|each: char| !each.is_ascii_alphanumeric(), "_")), str::to_owned);
-    let row = |words: &[Word]| words.iter().flat_map(|word| word.to_le_bytes()).map(|byte| format!(" {byte:#04x},")).collect::<String>();
-    format!("const unsigned char {name}[] = {{\n{}}};\n", words.chunks(3).map(|words| format!(" {}\n", row(words))).collect::<String>())
+    let name = value(call, "Vn").map_or_else(
+        || format!("g_{}", call.entry().replace(|each: char| !each.is_ascii_alphanumeric(), "_")),
+        str::to_owned,
+    );
+    let row = |words: &[Word]| {
+        words.iter().flat_map(|word| word.to_le_bytes()).map(|byte| format!(" {byte:#04x},")).collect::<String>()
+    };
+    format!(
+        "const unsigned char {name}[] = {{\n{}}};\n",
+        words.chunks(3).map(|words| format!(" {}\n", row(words))).collect::<String>()
+    )
 }
 
 pub fn module(call: &Call, console: Console, words: &[Word], included: &[PathBuf]) -> Result<(), Diagnostic> {
     let (binary, as_header) = (value(call, "Fo"), value(call, "Fh"));
-    let listing = value(call, "Fc").or(Some("-").filter(|_| binary.or(as_header).is_none() && !console.is_structured()));
+    let listing =
+        value(call, "Fc").or(Some("-").filter(|_| binary.or(as_header).is_none() && !console.is_structured()));
     // The module comes last: a build that sees it new may trust the rest.
     depfile(call, included)?;
     listing.map_or(Ok(()), |path| files::write(Path::new(path), varispv_binary::disassemble(words).as_bytes()))?;

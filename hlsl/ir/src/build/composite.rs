@@ -14,12 +14,16 @@ pub(crate) type Lanes = SmallVec<[Lane; 4]>;
 impl Writer {
     /// A composite of exactly these parts.
     pub fn construct(&mut self, ty: Ty, parts: &[Value]) -> Value {
-        let is_known = |part: &Value| self.is_constant(*part) && !matches!(self.code[*part].op, Op::SpecConstant(_) | Op::Parameter(_));
+        let is_known = |part: &Value| {
+            self.is_constant(*part) && !matches!(self.code[*part].op, Op::SpecConstant(_) | Op::Parameter(_))
+        };
         if parts.iter().all(is_known) {
             return self.emit(Op::Construct, ty, parts, Flags::CONSTANT);
         }
         let whole = self.code[parts[0]].args.first().copied().filter(|whole| self.ty(*whole) == canonical(ty));
-        let is_part = |(part, index): (&Value, u32)| self.code[*part].op == Op::Extract(index) && self.code[*part].args.first() == whole.as_ref();
+        let is_part = |(part, index): (&Value, u32)| {
+            self.code[*part].op == Op::Extract(index) && self.code[*part].args.first() == whole.as_ref()
+        };
         whole.filter(|_| parts.iter().zip(0..).all(is_part)).unwrap_or_else(|| self.pure(Op::Construct, ty, parts))
     }
 
@@ -52,7 +56,12 @@ impl Writer {
     }
 
     /// Applies `work` to scalars or vectors, or to each row of matrices. It is given its result's type.
-    pub fn by_rows(&mut self, ty: Ty, values: &[Value], mut work: impl FnMut(&mut Self, Ty, &[Value]) -> Value) -> Value {
+    pub fn by_rows(
+        &mut self,
+        ty: Ty,
+        values: &[Value],
+        mut work: impl FnMut(&mut Self, Ty, &[Value]) -> Value,
+    ) -> Value {
         let ty = canonical(ty);
         let Some((scalar, Shape::Matrix(count, columns))) = ty.numeric() else { return work(self, ty, values) };
         let all: Vec<Args> = values.iter().map(|value| self.rows(*value)).collect();
@@ -62,7 +71,12 @@ impl Writer {
     }
 
     /// Applies `work` to each component of numbers of one shape.
-    pub fn by_components(&mut self, ty: Ty, values: &[Value], mut work: impl FnMut(&mut Self, &[Value]) -> Value) -> Value {
+    pub fn by_components(
+        &mut self,
+        ty: Ty,
+        values: &[Value],
+        mut work: impl FnMut(&mut Self, &[Value]) -> Value,
+    ) -> Value {
         let all: Vec<_> = values.iter().map(|value| self.scalars(*value)).collect();
         let results = (0..all[0].len()).map(|index| work(self, &all.iter().map(|each| each[index]).collect::<Args>()));
         let results: Args = results.collect();
@@ -76,7 +90,12 @@ impl Writer {
             let inst = &self.code[value];
             let count = |value: Value| self.ty(value).shape().count();
             (value, index) = match inst.op {
-                Op::Extract(from) if inst.ty.shape() == Shape::Scalar && matches!(self.ty(inst.args[0]).shape(), Shape::Vector(_)) => (inst.args[0], from as u8),
+                Op::Extract(from)
+                    if inst.ty.shape() == Shape::Scalar
+                        && matches!(self.ty(inst.args[0]).shape(), Shape::Vector(_)) =>
+                {
+                    (inst.args[0], from as u8)
+                }
                 _ if inst.ty.shape() == Shape::Scalar => break,
                 Op::Insert(at) if at == u32::from(index) => (inst.args[0], 0),
                 Op::Insert(_) => (inst.args[1], index),
@@ -85,7 +104,8 @@ impl Writer {
                     None => (inst.args[0], picks[usize::from(index)]),
                 },
                 Op::Construct => {
-                    let mut parts = inst.args.iter().flat_map(|part| (0..count(*part)).map(move |index| (*part, index)));
+                    let mut parts =
+                        inst.args.iter().flat_map(|part| (0..count(*part)).map(move |index| (*part, index)));
                     parts.nth(index.into()).unwrap_or((value, index))
                 }
                 _ => break,
@@ -119,7 +139,10 @@ impl Writer {
             return value;
         }
         let lanes = self.lanes(value);
-        self.gather(Shape::of(picks.len() as u8), &picks.iter().map(|pick| lanes[usize::from(*pick)]).collect::<Lanes>())
+        self.gather(
+            Shape::of(picks.len() as u8),
+            &picks.iter().map(|pick| lanes[usize::from(*pick)]).collect::<Lanes>(),
+        )
     }
 
     /// The first components of a vector.
@@ -134,21 +157,34 @@ impl Writer {
             Shape::Scalar => return self.scalar_of(lanes[0]),
             Shape::Vector(_) => {}
             Shape::Matrix(_, columns) => {
-                let rows: Args = lanes.chunks(columns.into()).map(|row| self.gather(Shape::Vector(columns), row)).collect();
+                let rows: Args =
+                    lanes.chunks(columns.into()).map(|row| self.gather(Shape::Vector(columns), row)).collect();
                 return self.construct(ty, &rows);
             }
         }
         let mut vectors = Args::new();
-        lanes.iter().filter(|lane| lane.1.is_some()).for_each(|lane| if !vectors.contains(&lane.0) { vectors.push(lane.0) });
+        lanes.iter().filter(|lane| lane.1.is_some()).for_each(|lane| {
+            if !vectors.contains(&lane.0) {
+                vectors.push(lane.0)
+            }
+        });
         let loose: SmallVec<[usize; 4]> = (0..lanes.len()).filter(|index| lanes[*index].1.is_none()).collect();
         let is_in_place = lanes.iter().zip(0..).all(|(lane, index)| lane.1.is_none_or(|from| from == index));
         match (&vectors[..], &loose[..]) {
             (&[whole], []) if is_in_place && self.ty(whole) == ty => return whole,
-            (&[whole], &[at]) if is_in_place && self.ty(whole) == ty => return self.pure(Op::Insert(at as u32), ty, &[lanes[at].0, whole]),
+            (&[whole], &[at]) if is_in_place && self.ty(whole) == ty => {
+                return self.pure(Op::Insert(at as u32), ty, &[lanes[at].0, whole]);
+            }
             (&[first], _) | (&[first, _], []) if loose.iter().all(|at| self.code.scalar(lanes[*at].0).is_some()) => {
                 let second = match loose.first() {
                     None => vectors[vectors.len() - 1],
-                    Some(any) => self.construct(ty, &lanes.iter().map(|lane| if lane.1.is_none() { lane.0 } else { lanes[*any].0 }).collect::<Args>()),
+                    Some(any) => self.construct(
+                        ty,
+                        &lanes
+                            .iter()
+                            .map(|lane| if lane.1.is_none() { lane.0 } else { lanes[*any].0 })
+                            .collect::<Args>(),
+                    ),
                 };
                 let (mut picks, offset) = ([0; 4], self.ty(first).shape().count());
                 for (index, (source, from)) in lanes.iter().enumerate() {
@@ -161,7 +197,11 @@ impl Writer {
         let (mut parts, mut rest) = (Args::new(), lanes);
         while let Some(&(source, _)) = rest.first() {
             let run = rest.iter().take_while(|lane| lane.0 == source && lane.1.is_some()).count();
-            parts.push(if run > 1 { self.gather(Shape::Vector(run as u8), &rest[..run]) } else { self.scalar_of(rest[0]) });
+            parts.push(if run > 1 {
+                self.gather(Shape::Vector(run as u8), &rest[..run])
+            } else {
+                self.scalar_of(rest[0])
+            });
             rest = &rest[run.max(1)..];
         }
         self.construct(ty, &parts)

@@ -13,7 +13,9 @@ impl Writer {
     /// The result of working on constants, component by component.
     fn fold(&mut self, ty: Ty, values: &[Value], work: impl Fn(&[u64]) -> Option<u64>) -> Option<Value> {
         let all: SmallVec<[_; 3]> = values.iter().map(|value| self.bits(*value)).collect::<Option<_>>()?;
-        let component = |index: usize| work(&all.iter().map(|bits| bits.get(index).copied()).collect::<Option<SmallVec<[u64; 3]>>>()?);
+        let component = |index: usize| {
+            work(&all.iter().map(|bits| bits.get(index).copied()).collect::<Option<SmallVec<[u64; 3]>>>()?)
+        };
         let results: SmallVec<[u64; 4]> = (0..ty.shape().count().into()).map(component).collect::<Option<_>>()?;
         let scalar = Ty::scalar(ty.component()?);
         let parts: Args = results.iter().map(|bits| self.constant(scalar, *bits)).collect();
@@ -31,7 +33,9 @@ impl Writer {
             match inst.op {
                 _ if op == UnaryOp::Plus => values[0],
                 Op::Unary(inner) if inner == op => inst.args[0],
-                _ => this.fold(ty, values, |bits| Some(arithmetic::unary(op, scalar, bits[0]))).unwrap_or_else(|| this.pure(Op::Unary(op), ty, values)),
+                _ => this
+                    .fold(ty, values, |bits| Some(arithmetic::unary(op, scalar, bits[0])))
+                    .unwrap_or_else(|| this.pure(Op::Unary(op), ty, values)),
             }
         })
     }
@@ -65,9 +69,15 @@ impl Writer {
             (And, Some(bits)) if bits == arithmetic::wrap(scalar, u64::MAX) => return left,
             (Mul | And | LogicalAnd, Some(0)) | (LogicalOr, Some(1)) if is_exact => return right,
             // A test of a `bool` that was made a number.
-            (NotEq, Some(0)) if let (Op::Select, &[test, yes, no]) = (self.code[left].op, &self.code[left].args[..])
-                && (self.ty(test), self.uniform(yes), self.uniform(no)) == (ty, Some(one), Some(0)) => return test,
-            (Add | Mul | And | Or, Some(_)) if is_exact && self.code[left].op == Op::Binary(op) && self.bits(self.code[left].args[1]).is_some() => {
+            (NotEq, Some(0))
+                if let (Op::Select, &[test, yes, no]) = (self.code[left].op, &self.code[left].args[..])
+                    && (self.ty(test), self.uniform(yes), self.uniform(no)) == (ty, Some(one), Some(0)) =>
+            {
+                return test;
+            }
+            (Add | Mul | And | Or, Some(_))
+                if is_exact && self.code[left].op == Op::Binary(op) && self.bits(self.code[left].args[1]).is_some() =>
+            {
                 let (inner, first) = (self.code[left].args[0], self.code[left].args[1]);
                 let both = self.binary_row(op, ty, first, right);
                 return self.binary_row(op, ty, inner, both);
@@ -108,7 +118,10 @@ impl Writer {
                 // The source's sign decides the extension, and OpUConvert gives only unsigned results.
                 _ => {
                     let is_like = |each: &Scalar| each.bits() == to.bits() && each.is_signed() == from.is_signed();
-                    let wide = [Scalar::Int16, Scalar::Uint16, Scalar::Int, Scalar::Uint, Scalar::Int64, Scalar::Uint64].into_iter().find(is_like);
+                    let wide =
+                        [Scalar::Int16, Scalar::Uint16, Scalar::Int, Scalar::Uint, Scalar::Int64, Scalar::Uint64]
+                            .into_iter()
+                            .find(is_like);
                     let resized = this.pure(Op::Convert, ty.with(wide.unwrap_or(to)), values);
                     this.bitcast(resized, ty)
                 }
@@ -127,7 +140,9 @@ impl Writer {
             return self.convert(value, scalar);
         }
         let mut lanes = self.lanes(value);
-        if let (Shape::Matrix(_, wide), Shape::Matrix(_, narrow)) = (from, to.shape()) && from.count() != to.shape().count() {
+        if let (Shape::Matrix(_, wide), Shape::Matrix(_, narrow)) = (from, to.shape())
+            && from.count() != to.shape().count()
+        {
             lanes = lanes.chunks(wide.into()).flat_map(|row| row.iter().take(narrow.into()).copied()).collect();
         }
         let cut = self.gather(to.shape(), &lanes[..to.shape().count().into()]);
@@ -139,8 +154,14 @@ impl Writer {
             let inst = &this.code[values[0]];
             let source = if inst.op == Op::Bitcast { inst.args[0] } else { values[0] };
             let (from, to) = (this.component(source), ty.component().unwrap_or(Scalar::Uint));
-            let same_width = |bits: &[u64]| arithmetic::from_bits(to, arithmetic::to_bits(from, bits[0])).filter(|_| from.bits() == to.bits());
-            if this.ty(source) == ty { source } else { this.fold(ty, &[source], same_width).unwrap_or_else(|| this.pure(Op::Bitcast, ty, &[source])) }
+            let same_width = |bits: &[u64]| {
+                arithmetic::from_bits(to, arithmetic::to_bits(from, bits[0])).filter(|_| from.bits() == to.bits())
+            };
+            if this.ty(source) == ty {
+                source
+            } else {
+                this.fold(ty, &[source], same_width).unwrap_or_else(|| this.pure(Op::Bitcast, ty, &[source]))
+            }
         })
     }
 
@@ -151,8 +172,12 @@ impl Writer {
             match this.uniform(test) {
                 Some(holds) => return if holds != 0 { yes } else { no },
                 None if yes == no => return yes,
-                None if this.ty(test) == ty && (this.uniform(yes), this.uniform(no)) == (Some(1), Some(0)) => return test,
-                None if this.ty(test).shape() != ty.shape() && !this.selects_whole => test = this.splat(test, ty.shape()),
+                None if this.ty(test) == ty && (this.uniform(yes), this.uniform(no)) == (Some(1), Some(0)) => {
+                    return test;
+                }
+                None if this.ty(test).shape() != ty.shape() && !this.selects_whole => {
+                    test = this.splat(test, ty.shape())
+                }
                 None => {}
             }
             let chosen = |bits: &[u64]| Some(if bits[0] != 0 { bits[1] } else { bits[2] });
@@ -163,7 +188,8 @@ impl Writer {
     pub fn glsl(&mut self, op: GlslStd450Op, ty: Ty, values: &[Value]) -> Value {
         self.by_rows(ty, values, |this, ty, values| {
             let scalar = this.component(values[0]);
-            this.fold(ty, values, |bits| arithmetic::glsl(op, scalar, bits)).unwrap_or_else(|| this.pure(Op::Glsl(op), ty, values))
+            this.fold(ty, values, |bits| arithmetic::glsl(op, scalar, bits))
+                .unwrap_or_else(|| this.pure(Op::Glsl(op), ty, values))
         })
     }
 

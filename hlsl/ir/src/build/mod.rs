@@ -114,7 +114,9 @@ impl Writer {
         };
         let next = Value(self.code.insts.len() as u32);
         let known = self.known.entry((op, ty, Args::from_slice(args), flags, epoch)).or_insert(next);
-        let is_at_hand = |inst: &Inst| flags.contains(Flags::CONSTANT) || self.is_open[self.region_of[inst.block.0 as usize] as usize];
+        let is_at_hand = |inst: &Inst| {
+            flags.contains(Flags::CONSTANT) || self.is_open[self.region_of[inst.block.0 as usize] as usize]
+        };
         if self.code.insts.get(known.0 as usize).is_some_and(is_at_hand) {
             return *known;
         }

@@ -36,8 +36,12 @@ impl<'a> Lowerer<'_, 'a> {
         let (last, row_major) = (&call.references[call.references.len() - 1], self.options.raw_row_major);
         let (address, val) = (self.input(call, "address").or_else(|| self.input(call, "index")), self.read(last));
         match (special, address) {
-            (Special::LoadBytes, Some(address)) => return self.load_bytes(Bytes { buffer: &buffer, address, offset: 0, row_major }, call.declared),
-            (Special::StoreBytes, Some(address)) => self.store_bytes(Bytes { buffer: &buffer, address, offset: 0, row_major }, &val, last.ty),
+            (Special::LoadBytes, Some(address)) => {
+                return self.load_bytes(Bytes { buffer: &buffer, address, offset: 0, row_major }, call.declared);
+            }
+            (Special::StoreBytes, Some(address)) => {
+                self.store_bytes(Bytes { buffer: &buffer, address, offset: 0, row_major }, &val, last.ty)
+            }
             (_, Some(index)) => {
                 let index = self.out.convert(index, Scalar::Uint);
                 return self.load(&element(&buffer, index, call.declared));
@@ -56,8 +60,11 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     fn raw_access(&mut self, call: &Call<'a>) -> Val {
-        let (address, stored) = (self.read_value(&call.references[0]), call.position("value").map(|position| &call.references[position]));
-        if let Some(alignment) = self.input(call, "alignment") && !self.out.code.scalar(alignment).is_some_and(u64::is_power_of_two) {
+        let (address, stored) =
+            (self.read_value(&call.references[0]), call.position("value").map(|position| &call.references[position]));
+        if let Some(alignment) = self.input(call, "alignment")
+            && !self.out.code.scalar(alignment).is_some_and(u64::is_power_of_two)
+        {
             self.error(codes::NOT_CONSTANT, "the alignment must be a constant power of two");
         }
         let place = self.pointee(address, stored.map_or(call.declared, |stored| stored.ty));
@@ -70,9 +77,15 @@ impl<'a> Lowerer<'_, 'a> {
     /// Steps a buffer's counter, and gives the lower of its old and new values.
     fn count(&mut self, buffer: &Place, up: bool) -> Value {
         let Base::Memory(Root::Variable(id)) = buffer.base else { return self.out.uint(0) };
-        let counter = Place { base: Base::Memory(Root::Variable(self.counter_of(id))), ..buffer.clone() }.then(Step::Member(0), Ty::INT);
+        let counter = Place { base: Base::Memory(Root::Variable(self.counter_of(id))), ..buffer.clone() }
+            .then(Step::Member(0), Ty::INT);
         let (pointer, one) = (self.pointer(&counter), self.out.constant(Ty::INT, 1));
-        let old = self.atomic_instruction(if up { Spirv::AtomicIAdd } else { Spirv::AtomicISub }, pointer, Scope::Device, &[one]);
+        let old = self.atomic_instruction(
+            if up { Spirv::AtomicIAdd } else { Spirv::AtomicISub },
+            pointer,
+            Scope::Device,
+            &[one],
+        );
         let lower = self.out.binary_with(BinaryOp::Sub, old, u64::from(!up));
         self.out.convert(lower, Scalar::Uint)
     }
@@ -97,10 +110,15 @@ impl<'a> Lowerer<'_, 'a> {
         let (count, mut end) = (self.part_count(ty)?, 0u32);
         let count = if self.spend(count as usize) { count } else { 0 };
         let parts = (0..count).map(|index| {
-            let (part, field) = (self.part_type(ty, index), self.types().structure(ty).and_then(|each| each.members().nth(index as usize)));
+            let (part, field) = (
+                self.part_type(ty, index),
+                self.types().structure(ty).and_then(|each| each.members().nth(index as usize)),
+            );
             let (size, alignment) = self.types().natural_layout(part).unwrap_or((0, 1));
-            let (start, modifiers) = (end.next_multiple_of(alignment), field.map(|field| field.decor.modifiers).unwrap_or_default());
-            let row_major = modifiers.contains(Modifiers::ROW_MAJOR) || (at.row_major && !modifiers.contains(Modifiers::COLUMN_MAJOR));
+            let (start, modifiers) =
+                (end.next_multiple_of(alignment), field.map(|field| field.decor.modifiers).unwrap_or_default());
+            let row_major = modifiers.contains(Modifiers::ROW_MAJOR)
+                || (at.row_major && !modifiers.contains(Modifiers::COLUMN_MAJOR));
             end = start + size;
             (Bytes { offset: at.offset + start, row_major, ..at }, part)
         });
@@ -143,12 +161,20 @@ impl<'a> Lowerer<'_, 'a> {
         });
         let components: Args = components.collect();
         let raw = self.out.from_scalars(Ty::new(scalar, shape), &components);
-        if scalar == Scalar::Bool { self.out.convert(raw, scalar) } else { self.out.bitcast(raw, Ty::new(scalar, shape)) }.into()
+        if scalar == Scalar::Bool {
+            self.out.convert(raw, scalar)
+        } else {
+            self.out.bitcast(raw, Ty::new(scalar, shape))
+        }
+        .into()
     }
 
     fn store_bytes(&mut self, at: Bytes, val: &Val, ty: Ty) {
         if let Some(parts) = self.byte_parts(at, ty) {
-            return parts.into_iter().zip(self.all_parts(val, ty)).for_each(|((at, ty), part)| self.store_bytes(at, &part, ty));
+            return parts
+                .into_iter()
+                .zip(self.all_parts(val, ty))
+                .for_each(|((at, ty), part)| self.store_bytes(at, &part, ty));
         }
         let value = self.value(val, ty);
         let (scalar, shape) = self.out.ty(value).numeric().unwrap_or((Scalar::Uint64, Shape::Scalar));
@@ -157,7 +183,8 @@ impl<'a> Lowerer<'_, 'a> {
             64 => value,
             bits => self.out.bitcast(value, Ty::new(if bits == 32 { Scalar::Uint } else { Scalar::Uint16 }, shape)),
         };
-        let scalars = if let Type::Pointer(..) = self.types().get(ty) { Args::from_slice(&[raw]) } else { self.out.scalars(raw) };
+        let scalars =
+            if let Type::Pointer(..) = self.types().get(ty) { Args::from_slice(&[raw]) } else { self.out.scalars(raw) };
         for (at, component) in Self::byte_components(at, scalar, shape).zip(scalars) {
             if scalar.bits() == 16 {
                 self.store_half(at, component);
@@ -173,7 +200,8 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// Another invocation may be writing the word's other half, so the change is atomic.
     fn store_half(&mut self, at: Bytes, half: Value) {
-        let (place, shift, wide, mask) = (self.word(at, true), self.half_shift(at), self.out.convert(half, Scalar::Uint), self.out.uint(0xffff));
+        let (place, shift, wide, mask) =
+            (self.word(at, true), self.half_shift(at), self.out.convert(half, Scalar::Uint), self.out.uint(0xffff));
         let [placed, own] = [wide, mask].map(|value| self.out.binary(BinaryOp::Shl, value, shift));
         let (pointer, others) = (self.pointer(&place), self.out.unary(UnaryOp::Complement, own));
         self.atomic_instruction(Spirv::AtomicAnd, pointer, Scope::Device, &[others]);
@@ -196,12 +224,19 @@ impl<'a> Lowerer<'_, 'a> {
             return Some((self.pointer(&word), Scope::Device));
         }
         let mut target = &call.references[0];
-        while let Referent::Part(whole, Part::Swizzle(_)) = &target.to && whole.ty.shape().count() == 1 {
+        while let Referent::Part(whole, Part::Swizzle(_)) = &target.to
+            && whole.ty.shape().count() == 1
+        {
             target = whole;
         }
         match &target.to {
-            Referent::Memory(place) if place.base == Base::Memory(Root::Address) => return Some((self.pointer(place), Scope::Device)),
-            Referent::Memory(place) if let Some(variable) = self.variable_of(place).filter(|variable| !variable.is(StorageClass::Private)) => {
+            Referent::Memory(place) if place.base == Base::Memory(Root::Address) => {
+                return Some((self.pointer(place), Scope::Device));
+            }
+            Referent::Memory(place)
+                if let Some(variable) =
+                    self.variable_of(place).filter(|variable| !variable.is(StorageClass::Private)) =>
+            {
                 let scope = if variable.contents.is_some() { Scope::Device } else { Scope::Workgroup };
                 return Some((self.pointer(place), scope));
             }
@@ -212,8 +247,13 @@ impl<'a> Lowerer<'_, 'a> {
             }
             _ if self.wish_reference(target) => {}
             _ => {
-                let error = self.diagnostic(codes::BAD_ATOMIC, format!("`{}` needs memory that invocations share", self.out.site.construct));
-                self.errors.push(error.note("that is a `groupshared` variable, an element of a writable buffer, or a texel with one component"));
+                let error = self.diagnostic(
+                    codes::BAD_ATOMIC,
+                    format!("`{}` needs memory that invocations share", self.out.site.construct),
+                );
+                self.errors.push(error.note(
+                    "that is a `groupshared` variable, an element of a writable buffer, or a texel with one component",
+                ));
             }
         }
         None

@@ -63,15 +63,20 @@ impl<'a> Lowerer<'_, 'a> {
         let function = self.program.function(id);
         let (name, declared) = (function.name, function.decor.origin);
         // A variant's call to its own base means the base.
-        let is_choice = !function.variants.is_empty() && self.body.frames.iter().all(|frame| self.program.function(frame.function).base != Some(id));
-        let is_large = self.body.frames.len() >= limits::INLINE_DEPTH || self.inlined.get(&id).is_some_and(|cost| *cost > INLINE_BUDGET);
+        let is_choice = !function.variants.is_empty()
+            && self.body.frames.iter().all(|frame| self.program.function(frame.function).base != Some(id));
+        let is_large = self.body.frames.len() >= limits::INLINE_DEPTH
+            || self.inlined.get(&id).is_some_and(|cost| *cost > INLINE_BUDGET);
         if !is_defined && self.options.stage.is_some() {
             let error = self.diagnostic(codes::UNDEFINED, format!("`{name}` is called, and never defined"));
             self.errors.push(error.related(declared, "declared here"));
         } else if self.body.frames.iter().any(|frame| frame.function == id) {
             let error = self.diagnostic(codes::RECURSION, format!("`{name}` calls itself, and shaders cannot recurse"));
             self.errors.push(error.related(declared, "declared here"));
-        } else if is_choice || !is_defined || ((is_large || attributes.has(Attr::NoInline)) && self.can_outline(id, this.as_ref(), &actuals)) {
+        } else if is_choice
+            || !is_defined
+            || ((is_large || attributes.has(Attr::NoInline)) && self.can_outline(id, this.as_ref(), &actuals))
+        {
             return self.outlined_call(id, this, actuals, is_choice);
         } else {
             let (site, before) = (self.out.site, self.out.code.insts.len());
@@ -87,12 +92,17 @@ impl<'a> Lowerer<'_, 'a> {
     /// The scope of a call from the place being lowered.
     pub(super) fn new_scope(&mut self, function: FunctionId, is_inlined: bool) -> ScopeId {
         let (site, context) = (self.out.site, self.call_context());
-        self.module.scopes.push(Scope { function, inlined_at: is_inlined.then_some((site.scope, site.origin)), context });
+        self.module.scopes.push(Scope {
+            function,
+            inlined_at: is_inlined.then_some((site.scope, site.origin)),
+            context,
+        });
         ScopeId(self.module.scopes.len() as u32 - 1)
     }
 
     pub(super) fn call_context(&mut self) -> varispv_diagnostics::Context {
-        let outer = self.module.scopes.get(self.out.site.scope.0 as usize).map(|scope| scope.context).unwrap_or_default();
+        let outer =
+            self.module.scopes.get(self.out.site.scope.0 as usize).map(|scope| scope.context).unwrap_or_default();
         let call = self.report.sources.nest(self.out.site.origin, outer);
         self.report.sources.enter(FrameKind::Call, call)
     }
@@ -123,25 +133,41 @@ impl<'a> Lowerer<'_, 'a> {
             if is_atomic {
                 self.wish_reference(&reference);
             }
-            let earlier = actuals.iter().filter_map(|actual| if let Actual::Alias(other) = actual { Some(other) } else { None });
-            let is_alias = passing == Passing::Reference || match &reference.to {
-                Referent::Memory(place) if self.plain(place.ty) == self.plain(parameter.ty) && !self.is_fixed(place) => {
-                    let overlaps = earlier.chain(this).any(|other| matches!(other.root(), Referent::Memory(other) if other.base == place.base));
-                    match self.variable_of(place) {
-                        _ if is_atomic => true,
-                        Some(variable) if variable.is(spirv::StorageClass::Private) => false,
-                        // A copy of an array would undo what other invocations write to it meanwhile.
-                        Some(variable) if variable.contents.is_some() || variable.is(spirv::StorageClass::Workgroup) => self.has_array(place.ty),
-                        _ if matches!(place.base, Base::Memory(Root::Local(_))) => !overlaps && !self.body.statics.values().any(|each| matches!(&each.to, Referent::Memory(other) if other.base == place.base)),
-                        _ => place.base != Base::Memory(Root::Address),
-                    }
-                }
-                _ => false,
-            };
+            let earlier =
+                actuals.iter().filter_map(|actual| if let Actual::Alias(other) = actual { Some(other) } else { None });
+            let is_alias =
+                passing == Passing::Reference
+                    || match &reference.to {
+                        Referent::Memory(place)
+                            if self.plain(place.ty) == self.plain(parameter.ty) && !self.is_fixed(place) =>
+                        {
+                            let overlaps = earlier.chain(this).any(
+                                |other| matches!(other.root(), Referent::Memory(other) if other.base == place.base),
+                            );
+                            match self.variable_of(place) {
+                                _ if is_atomic => true,
+                                Some(variable) if variable.is(spirv::StorageClass::Private) => false,
+                                // A copy of an array would undo what other invocations write to it meanwhile.
+                                Some(variable)
+                                    if variable.contents.is_some() || variable.is(spirv::StorageClass::Workgroup) =>
+                                {
+                                    self.has_array(place.ty)
+                                }
+                                _ if matches!(place.base, Base::Memory(Root::Local(_))) => !overlaps
+                                    && !self.body.statics.values().any(
+                                        |each| matches!(&each.to, Referent::Memory(other) if other.base == place.base),
+                                    ),
+                                _ => place.base != Base::Memory(Root::Address),
+                            }
+                        }
+                        _ => false,
+                    };
             actuals.push(match passing {
                 _ if is_alias => Actual::Alias(Ref { ty: parameter.ty, ..reference }),
                 // What an `out` parameter is not given keeps its old value, as it does with DXC.
-                Passing::Out if reference.ty != parameter.ty || !matches!(reference.root(), Referent::Slot(_)) => Actual::Copy(Val::Unset, Some(reference)),
+                Passing::Out if reference.ty != parameter.ty || !matches!(reference.root(), Referent::Slot(_)) => {
+                    Actual::Copy(Val::Unset, Some(reference))
+                }
                 _ => {
                     let val = self.read(&reference);
                     Actual::Copy(self.convert(&val, reference.ty, parameter.ty), Some(reference))
@@ -153,18 +179,29 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// If a reference leads into an `out` parameter, asks for that to be passed by reference. Says whether that is news.
     pub(super) fn wish_reference(&mut self, reference: &Ref) -> bool {
-        let Some(declaration @ Declaration::Local(function, local)) = self.declaration_of(reference) else { return false };
-        self.program.function(function).locals[local.0 as usize].passing() != Passing::In && self.lessons.learn(Lesson::ByReference(declaration))
+        let Some(declaration @ Declaration::Local(function, local)) = self.declaration_of(reference) else {
+            return false;
+        };
+        self.program.function(function).locals[local.0 as usize].passing() != Passing::In
+            && self.lessons.learn(Lesson::ByReference(declaration))
     }
 
     fn has_array(&self, ty: varispv_hlsl_sema::types::Ty) -> bool {
-        self.types().array(ty).is_some() || self.types().structure(ty).is_some_and(|each| each.fields.iter().any(|field| self.has_array(field.ty)))
+        self.types().array(ty).is_some()
+            || self.types().structure(ty).is_some_and(|each| each.fields.iter().any(|field| self.has_array(field.ty)))
     }
 
     /// Lowers a function's body in place, and gives its result.
-    pub(super) fn run(&mut self, id: FunctionId, this: Option<Ref>, actuals: Vec<Actual>, returns_directly: bool) -> Val {
+    pub(super) fn run(
+        &mut self,
+        id: FunctionId,
+        this: Option<Ref>,
+        actuals: Vec<Actual>,
+        returns_directly: bool,
+    ) -> Val {
         let function = self.program.function(id);
-        let (body, ty, count, decor, end) = (function.body.unwrap_or_default(), function.result, function.locals.len(), function.decor, function.end);
+        let (body, ty, count, decor, end) =
+            (function.body.unwrap_or_default(), function.result, function.locals.len(), function.decor, function.end);
         let slots = self.body.slots.len();
         self.annotate(decor.attributes, None);
         let this = this.map(|this| match this.to {
@@ -184,7 +221,9 @@ impl<'a> Lowerer<'_, 'a> {
                     }
                     // A long array in a buffer is read from there, and not copied.
                     let local = match val {
-                        Val::At(_) if self.part_count(parameter.ty) > Some(super::state::TRACKED_LENGTH) && back.is_none() => {
+                        Val::At(_)
+                            if self.part_count(parameter.ty) > Some(super::state::TRACKED_LENGTH) && back.is_none() =>
+                        {
                             Ref { to: Referent::Slot(self.new_slot(parameter.ty, None, Val::Unset)), ty: parameter.ty }
                         }
                         _ => self.new_local(id, LocalId(index as u32)),
@@ -197,8 +236,11 @@ impl<'a> Lowerer<'_, 'a> {
             });
         }
         self.body.frames.push(Frame { function: id, locals, this, result: result.clone(), returns_directly });
-        let is_straight = body.iter().rev().skip(1).all(|each| matches!(each.kind, StmtKind::Declare(..) | StmtKind::Expr(_)))
-            && body.last().is_none_or(|last| matches!(last.kind, StmtKind::Declare(..) | StmtKind::Expr(_) | StmtKind::Return(_)));
+        let is_straight =
+            body.iter().rev().skip(1).all(|each| matches!(each.kind, StmtKind::Declare(..) | StmtKind::Expr(_)))
+                && body.last().is_none_or(|last| {
+                    matches!(last.kind, StmtKind::Declare(..) | StmtKind::Expr(_) | StmtKind::Return(_))
+                });
         match is_straight || returns_directly {
             true => self.block(body, true),
             false => self.escapable(Purpose::Return, |this| this.block(body, true)),

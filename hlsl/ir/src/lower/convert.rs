@@ -54,7 +54,8 @@ impl Lowerer<'_, '_> {
                 self.out.vote(false, set)
             }
             (None, Some(scalar)) => {
-                let address = self.out.spirv(spirv::Op::ConvertPtrToU, Ty::scalar(Scalar::Uint64), &[value], Flags::empty());
+                let address =
+                    self.out.spirv(spirv::Op::ConvertPtrToU, Ty::scalar(Scalar::Uint64), &[value], Flags::empty());
                 self.out.convert(address, scalar)
             }
         }
@@ -79,7 +80,11 @@ impl Lowerer<'_, '_> {
             return Val::Unset;
         }
         let components = self.types().facts(ty).components;
-        let supply = if self.spend(components as usize) { vec![(scalar.into(), self.out.ty(scalar)); components as usize] } else { Vec::new() };
+        let supply = if self.spend(components as usize) {
+            vec![(scalar.into(), self.out.ty(scalar)); components as usize]
+        } else {
+            Vec::new()
+        };
         self.regroup(supply, ty)
     }
 
@@ -118,7 +123,11 @@ impl Lowerer<'_, '_> {
             for field in structure.fields.clone() {
                 let mut val = self.take(supply, field.ty);
                 if let Some((first, width)) = field.bits {
-                    let unit = if members.len() > field.member as usize { members.pop().unwrap_or_default() } else { Val::Unset };
+                    let unit = if members.len() > field.member as usize {
+                        members.pop().unwrap_or_default()
+                    } else {
+                        Val::Unset
+                    };
                     let (unit, value) = (self.value(&unit, field.ty), self.value(&val, field.ty));
                     val = self.with_bit_field(unit, first, width, value).into();
                 }
@@ -127,7 +136,11 @@ impl Lowerer<'_, '_> {
             return Val::parts(members);
         }
         if let Some((element, length)) = self.types().array(ty) {
-            return if self.spend(length.unwrap_or(0) as usize) { Val::parts((0..length.unwrap_or(0)).map(|_| self.take(supply, element))) } else { Val::Unset };
+            return if self.spend(length.unwrap_or(0) as usize) {
+                Val::parts((0..length.unwrap_or(0)).map(|_| self.take(supply, element)))
+            } else {
+                Val::Unset
+            };
         }
         let Some((scalar, shape)) = self.plain(ty).numeric() else {
             self.open_next(supply, ty);

@@ -48,7 +48,12 @@ fn profile(stage: Stage, nv_mesh: bool) -> (ExecutionModel, Point, Option<Point>
 impl<'a> Lowerer<'_, 'a> {
     /// The one function with a name and a body.
     pub(super) fn function_named(&mut self, name: &str, what: &str, origin: Origin) -> Option<FunctionId> {
-        let defined = self.program.functions.iter().zip(0..).filter(|(function, _)| function.body.is_some() && function.this.is_none());
+        let defined = self
+            .program
+            .functions
+            .iter()
+            .zip(0..)
+            .filter(|(function, _)| function.body.is_some() && function.this.is_none());
         let last = name.rsplit("::").next().unwrap_or(name);
         let mut found: Vec<_> = defined.clone().filter(|(function, _)| function.name == last).collect();
         if found.iter().any(|(function, _)| function.is_top_level == (last == name)) {
@@ -57,12 +62,16 @@ impl<'a> Lowerer<'_, 'a> {
         let error = match found[..] {
             [(_, id)] => return Some(FunctionId(id)),
             [] => {
-                let error = Diagnostic::error(codes::ENTRY_POINT, origin, format!("the {what} `{name}` is not defined"));
-                let error = suggest(name, defined.map(|(function, _)| function.name)).into_iter().fold(error, |error, near| error.help(format!("did you mean `{near}`?")));
+                let error =
+                    Diagnostic::error(codes::ENTRY_POINT, origin, format!("the {what} `{name}` is not defined"));
+                let error = suggest(name, defined.map(|(function, _)| function.name))
+                    .into_iter()
+                    .fold(error, |error, near| error.help(format!("did you mean `{near}`?")));
                 if origin.is_none() { error.help("name the entry point with -E") } else { error }
             }
             [(first, _), (second, _), ..] => {
-                Diagnostic::error(codes::ENTRY_POINT, second.decor.origin, format!("the {what} `{name}` is overloaded")).related(first.decor.origin, "the other is here")
+                Diagnostic::error(codes::ENTRY_POINT, second.decor.origin, format!("the {what} `{name}` is overloaded"))
+                    .related(first.decor.origin, "the other is here")
             }
         };
         self.errors.push(error);
@@ -73,18 +82,37 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn request_roots(&mut self) {
         let mut roots = Vec::new();
         if self.options.stage.is_some() {
-            roots.extend(self.function_named(&self.options.entry, "entry point", Origin::NONE).map(|id| (id, self.options.stage)));
+            roots.extend(
+                self.function_named(&self.options.entry, "entry point", Origin::NONE)
+                    .map(|id| (id, self.options.stage)),
+            );
         }
-        for (function, id) in self.program.functions.iter().zip(0..).filter(|(function, _)| self.options.stage.is_none() && function.body.is_some() && function.base.is_none()) {
+        for (function, id) in
+            self.program.functions.iter().zip(0..).filter(|(function, _)| {
+                self.options.stage.is_none() && function.body.is_some() && function.base.is_none()
+            })
+        {
             if let Some((name, origin)) = function.decor.attributes.text(Attr::Shader) {
                 match Stage::all().find(|stage| stage.name() == name) {
                     Some(stage) => roots.push((FunctionId(id), Some(stage))),
-                    None if name == "node" => self.errors.push(Diagnostic::error(codes::UNSUPPORTED, origin, "work graphs are not supported")),
-                    None => self.errors.push(Diagnostic::error(codes::BAD_ATTRIBUTE, origin, format!("unknown shader stage `{name}`")).suggestion(suggest(name, Stage::all().map(Stage::name)))),
+                    None if name == "node" => {
+                        self.errors.push(Diagnostic::error(codes::UNSUPPORTED, origin, "work graphs are not supported"))
+                    }
+                    None => self.errors.push(
+                        Diagnostic::error(codes::BAD_ATTRIBUTE, origin, format!("unknown shader stage `{name}`"))
+                            .suggestion(suggest(name, Stage::all().map(Stage::name))),
+                    ),
                 }
             } else if function.decor.modifiers.contains(Modifiers::EXPORT) {
-                if function.this.is_some() || self.has_handles(function.result) || function.parameters().iter().any(|each| self.has_handles(each.ty)) {
-                    self.errors.push(Diagnostic::error(codes::UNSUPPORTED, function.decor.origin, "an exported function cannot take or give a resource in SPIR-V"));
+                if function.this.is_some()
+                    || self.has_handles(function.result)
+                    || function.parameters().iter().any(|each| self.has_handles(each.ty))
+                {
+                    self.errors.push(Diagnostic::error(
+                        codes::UNSUPPORTED,
+                        function.decor.origin,
+                        "an exported function cannot take or give a resource in SPIR-V",
+                    ));
                     continue;
                 }
                 roots.push((FunctionId(id), None));
@@ -92,30 +120,50 @@ impl<'a> Lowerer<'_, 'a> {
         }
         for (function, stage) in roots {
             let instance = Instance { function, stage, role: if stage.is_some() { Role::Entry } else { Role::Linked } };
-            if stage.is_some() && !self.program.function(function).variants.is_empty() { self.request_choice(&instance) } else { self.request(instance) };
+            if stage.is_some() && !self.program.function(function).variants.is_empty() {
+                self.request_choice(&instance)
+            } else {
+                self.request(instance)
+            };
         }
     }
 
     /// The binding of a parameter that is an ordinary input or output.
-    pub(super) fn plain_binding(&mut self, signature: &mut Signature, parameter: Local<'a>, input: Point, output: Option<Point>) -> Binding {
+    pub(super) fn plain_binding(
+        &mut self,
+        signature: &mut Signature,
+        parameter: Local<'a>,
+        input: Point,
+        output: Option<Point>,
+    ) -> Binding {
         let (Local { ty, decor, .. }, passing) = (parameter, parameter.passing());
         if decor.modifiers.contains(Modifiers::UNIFORM) && decor.semantic.is_none() {
-            self.error_at(codes::UNSUPPORTED, decor.origin, "an entry point cannot have a `uniform` parameter in SPIR-V; declare it as a global");
+            self.error_at(
+                codes::UNSUPPORTED,
+                decor.origin,
+                "an entry point cannot have a `uniform` parameter in SPIR-V; declare it as a global",
+            );
             return Binding::Copy(None, None);
         }
         if passing != Passing::In && output.is_none() {
             self.error_at(codes::ENTRY_POINT, decor.origin, "this stage has no such `out` parameter");
         }
         let read = (passing != Passing::Out).then(|| self.port(signature, input, ty, decor));
-        Binding::Copy(read, output.filter(|_| passing != Passing::In).map(|point| self.port(signature, point, ty, decor)))
+        Binding::Copy(
+            read,
+            output.filter(|_| passing != Passing::In).map(|point| self.port(signature, point, ty, decor)),
+        )
     }
 
     /// Calls a function with its bindings, and stores its result.
     pub(super) fn run_bound(&mut self, id: FunctionId, bindings: Vec<Binding>, result: Option<Place>, is_last: bool) {
-        let returns_directly = is_last && result.is_none() && !bindings.iter().any(|binding| matches!(binding, Binding::Copy(_, Some(_))));
+        let returns_directly =
+            is_last && result.is_none() && !bindings.iter().any(|binding| matches!(binding, Binding::Copy(_, Some(_))));
         let actuals = bindings.into_iter().map(|binding| match binding {
             Binding::Alias(place) => Actual::Alias(place.into()),
-            Binding::Copy(read, written) => Actual::Copy(read.map_or(Val::Unset, |place| self.load(&place)), written.map(Into::into)),
+            Binding::Copy(read, written) => {
+                Actual::Copy(read.map_or(Val::Unset, |place| self.load(&place)), written.map(Into::into))
+            }
         });
         let actuals = actuals.collect();
         let val = self.run(id, None, actuals, returns_directly);
@@ -123,20 +171,40 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn entry_point(&mut self, id: FunctionId, stage: Stage) {
-        let (function, (model, input, output)) = (self.program.function(id).clone(), profile(stage, self.options.nv_mesh));
+        let (function, (model, input, output)) =
+            (self.program.function(id).clone(), profile(stage, self.options.nv_mesh));
         let index = self.module.functions.len() as u32;
-        let mut entry = EntryPoint { function: index, stage, model, modes: Vec::new(), interface: Vec::new(), threads: None, derivative: None, quad_operation: None };
+        let mut entry = EntryPoint {
+            function: index,
+            stage,
+            model,
+            modes: Vec::new(),
+            interface: Vec::new(),
+            threads: None,
+            derivative: None,
+            quad_operation: None,
+        };
         let (mut signature, mut decor) = (Signature::new(self.ports.len()), function.decor);
         // A variant has its base's attributes, but for those that it gives itself.
         let inherited = function.base.map(|base| self.program.function(base).decor.attributes).unwrap_or_default();
-        let attributes: Vec<_> = decor.attributes.0.iter().chain(inherited.0.iter().filter(|each| !decor.attributes.has(each.attr))).copied().collect();
+        let attributes: Vec<_> = decor
+            .attributes
+            .0
+            .iter()
+            .chain(inherited.0.iter().filter(|each| !decor.attributes.has(each.attr)))
+            .copied()
+            .collect();
         self.attribute_modes(&mut entry, &attributes, decor.origin);
         decor.semantic = decor.semantic.or(function.base.and_then(|base| self.program.function(base).decor.semantic));
         let result = match output {
             _ if function.result == Ty::VOID || stage == Stage::Hull => None,
             Some(point) => Some(self.port(&mut signature, point, function.result, decor)),
             None => {
-                self.error_at(codes::ENTRY_POINT, decor.origin, format!("a {} shader must return `void`", stage.name()));
+                self.error_at(
+                    codes::ENTRY_POINT,
+                    decor.origin,
+                    format!("a {} shader must return `void`", stage.name()),
+                );
                 None
             }
         };
@@ -155,7 +223,8 @@ impl<'a> Lowerer<'_, 'a> {
                 self.pixel_modes(&mut entry, &signature.system_values, decor.origin);
             }
             // Each of the two must run exactly once, so the whole shader is the critical section.
-            let lock = |this: &mut Self, opcode| is_locked.then(|| this.out.spirv(opcode, Ty::VOID, &[], Flags::WRITES));
+            let lock =
+                |this: &mut Self, opcode| is_locked.then(|| this.out.spirv(opcode, Ty::VOID, &[], Flags::WRITES));
             lock(self, Spirv::BeginInvocationInterlockEXT);
             self.initialize_statics();
             self.run_bound(id, bindings, result, !is_locked);

@@ -43,7 +43,9 @@ impl<'a> Lowerer<'_, 'a> {
     fn literal(&mut self, bits: u64, expr: &Expr) -> Value {
         let (ty, outer) = (self.plain(expr.ty), std::mem::replace(&mut self.out.site.origin, expr.origin));
         let scalars = self.types().arithmetic(expr.ty).component().zip(ty.component());
-        let value = self.out.constant(ty, scalars.map_or(bits, |(from, to)| varispv_hlsl_sema::arithmetic::convert(from, to, bits)));
+        let value = self
+            .out
+            .constant(ty, scalars.map_or(bits, |(from, to)| varispv_hlsl_sema::arithmetic::convert(from, to, bits)));
         self.out.site.origin = outer;
         value
     }
@@ -67,10 +69,16 @@ impl<'a> Lowerer<'_, 'a> {
             ExprKind::This => return self.frame().this.clone().unwrap_or(Ref::temporary(Val::Unset, ty)),
             ExprKind::Global(id) => return self.global(id),
             ExprKind::Field(base, position) => {
-                let Some(field) = self.types().structure(base.ty).map(|structure| structure.fields[position as usize]) else { return Ref::temporary(Val::Unset, ty) };
+                let Some(field) = self.types().structure(base.ty).map(|structure| structure.fields[position as usize])
+                else {
+                    return Ref::temporary(Val::Unset, ty);
+                };
                 let whole = self.reference(base);
                 let member = self.member(whole, field.member);
-                return field.bits.into_iter().fold(member, |unit, (first, width)| unit.part(Part::Bits(first, width), ty));
+                return field
+                    .bits
+                    .into_iter()
+                    .fold(member, |unit, (first, width)| unit.part(Part::Bits(first, width), ty));
             }
             ExprKind::Index(base, index) => {
                 let (whole, index) = (self.reference(base), self.eval_index(index));
@@ -92,9 +100,15 @@ impl<'a> Lowerer<'_, 'a> {
                 return self.reference(last);
             }
             // A cast that only drops components can be written to.
-            ExprKind::Convert(inner) if ty.component().is_some() && inner.ty.component() == ty.component() && inner.ty.shape().count() >= ty.shape().count() => {
+            ExprKind::Convert(inner)
+                if ty.component().is_some()
+                    && inner.ty.component() == ty.component()
+                    && inner.ty.shape().count() >= ty.shape().count() =>
+            {
                 let picks: Vec<u8> = match (inner.ty.shape(), ty.shape()) {
-                    (Shape::Matrix(_, wide), Shape::Matrix(rows, narrow)) if inner.ty.shape().count() > ty.shape().count() => {
+                    (Shape::Matrix(_, wide), Shape::Matrix(rows, narrow))
+                        if inner.ty.shape().count() > ty.shape().count() =>
+                    {
                         (0..rows).flat_map(|row| (0..narrow).map(move |column| row * wide + column)).collect()
                     }
                     _ => (0..ty.shape().count()).collect(),
@@ -196,7 +210,8 @@ impl<'a> Lowerer<'_, 'a> {
         }
         self.write(&reference, val.clone());
         // Memory that others share is not read back.
-        let is_private = matches!(reference.root(), Referent::Slot(_)) || matches!(reference.to, Referent::Part(_, Part::Bits(..)));
+        let is_private =
+            matches!(reference.root(), Referent::Slot(_)) || matches!(reference.to, Referent::Part(_, Part::Bits(..)));
         if is_private { reference } else { Ref::temporary(val, reference.ty) }
     }
 
@@ -204,7 +219,11 @@ impl<'a> Lowerer<'_, 'a> {
         let modifiers = match target.kind {
             ExprKind::Local(id) => self.program.function(self.frame().function).locals[id.0 as usize].decor.modifiers,
             ExprKind::Global(id) => self.program.global(id).decor.modifiers,
-            ExprKind::Field(base, position) => self.types().structure(base.ty).map(|each| each.fields[position as usize].decor.modifiers).unwrap_or_default(),
+            ExprKind::Field(base, position) => self
+                .types()
+                .structure(base.ty)
+                .map(|each| each.fields[position as usize].decor.modifiers)
+                .unwrap_or_default(),
             _ => Modifiers::empty(),
         };
         modifiers.contains(Modifiers::PRECISE) || target.whole().is_some_and(|whole| self.is_precise(whole))

@@ -81,7 +81,11 @@ impl Lowerer<'_, '_> {
         for outer in target.passing {
             let flag = self.body.targets[outer].flag;
             let test = self.value(&self.body.env.get(flag).clone(), Ty::BOOL);
-            self.branch(test, 0, |this, holds| if holds { this.jump_to(outer) } else { this.body.env.set(flag, Val::Unset) });
+            self.branch(
+                test,
+                0,
+                |this, holds| if holds { this.jump_to(outer) } else { this.body.env.set(flag, Val::Unset) },
+            );
         }
     }
 
@@ -95,7 +99,8 @@ impl Lowerer<'_, '_> {
         let targets = &self.body.targets;
         let continues = |target: &Target| target.is_loop && target.purpose == Purpose::Continue;
         let innermost = targets.iter().rposition(|target| !continues(target)).unwrap_or(index);
-        let is_direct = index >= innermost || (continues(&targets[index]) && targets[index + 1..].iter().all(|inner| !inner.is_loop));
+        let is_direct = index >= innermost
+            || (continues(&targets[index]) && targets[index + 1..].iter().all(|inner| !inner.is_loop));
         let next = if is_direct { index } else { innermost };
         if !is_direct && self.body.is_alive {
             let set = self.out.constant(Ty::BOOL, 1);

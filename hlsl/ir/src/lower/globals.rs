@@ -44,8 +44,13 @@ fn unbound_class(decor: &Decor) -> Option<StorageClass> {
 impl<'a> Lowerer<'_, 'a> {
     /// A struct with one member.
     pub(super) fn holder(&mut self, name: &'static str, member: Ty, row_major: bool) -> Ty {
-        let decor = Decor { modifiers: if row_major { Modifiers::ROW_MAJOR } else { Modifiers::empty() }, ..Decor::default() };
-        *self.globals.holders.entry((name, member, row_major)).or_insert_with(|| self.program.types.add_struct(name, [("", member, decor)]))
+        let decor =
+            Decor { modifiers: if row_major { Modifiers::ROW_MAJOR } else { Modifiers::empty() }, ..Decor::default() };
+        *self
+            .globals
+            .holders
+            .entry((name, member, row_major))
+            .or_insert_with(|| self.program.types.add_struct(name, [("", member, decor)]))
     }
 
     /// Makes the variables that take bindings, used or not, in the order in which they take them.
@@ -53,7 +58,9 @@ impl<'a> Lowerer<'_, 'a> {
         let globals = &self.program.globals;
         // A block comes after the resources in it, and the loose variables' block at the first of them.
         let end = |(index, buffer): (usize, &Buffer)| {
-            let inside = globals[buffer.position..].iter().take_while(|global| global.block.is_some_and(|block| block as usize >= index));
+            let inside = globals[buffer.position..]
+                .iter()
+                .take_while(|global| global.block.is_some_and(|block| block as usize >= index));
             (buffer.position + if buffer.name == Buffer::GLOBALS { 0 } else { inside.count() }, index)
         };
         let mut blocks: Vec<(usize, usize)> = self.program.buffers.iter().enumerate().map(end).collect();
@@ -65,14 +72,20 @@ impl<'a> Lowerer<'_, 'a> {
             let (Some(global), id) = (self.program.globals.get(index).copied(), GlobalId(index as u32)) else { break };
             match global.storage {
                 Storage::Resource | Storage::PushConstant => self.declare_resource(id),
-                Storage::Static if !global.is_constant && self.has_handles(global.ty) => self.globals.statics_with_resources.push(id),
+                Storage::Static if !global.is_constant && self.has_handles(global.ty) => {
+                    self.globals.statics_with_resources.push(id)
+                }
                 _ => {}
             }
         }
     }
 
     fn buffer_class(&self, packing: Packing) -> StorageClass {
-        if packing == Packing::Storage && self.options.minor_version >= 4 { StorageClass::StorageBuffer } else { StorageClass::Uniform }
+        if packing == Packing::Storage && self.options.minor_version >= 4 {
+            StorageClass::StorageBuffer
+        } else {
+            StorageClass::Uniform
+        }
     }
 
     fn declare_block(&mut self, index: usize) {
@@ -80,13 +93,25 @@ impl<'a> Lowerer<'_, 'a> {
         if members.is_empty() {
             return;
         }
-        let fields: Vec<_> = members.iter().map(|id| self.program.global(*id)).map(|global| (global.name, global.ty, global.decor)).collect();
+        let fields: Vec<_> = members
+            .iter()
+            .map(|id| self.program.global(*id))
+            .map(|global| (global.name, global.ty, global.decor))
+            .collect();
         let (ty, unbound) = (self.program.types.add_struct(name, fields), unbound_class(&decor));
         let packing = if is_texture || unbound.is_some() { Packing::Storage } else { Packing::Uniform };
-        let declared = Descriptor::Declared { letter: if is_texture { 't' } else { 'b' }, declaration: self.module.variables.len() as u32, is_flattened: false };
+        let declared = Descriptor::Declared {
+            letter: if is_texture { 't' } else { 'b' },
+            declaration: self.module.variables.len() as u32,
+            is_flattened: false,
+        };
         let id = self.add_variable(Variable {
             contents: Some(Contents { packing, is_read_only: true }),
-            descriptor: unbound.is_none().then_some(if name == Buffer::GLOBALS { Descriptor::Globals } else { declared }),
+            descriptor: unbound.is_none().then_some(if name == Buffer::GLOBALS {
+                Descriptor::Globals
+            } else {
+                declared
+            }),
             ..Variable::new(name, ty, unbound.unwrap_or(self.buffer_class(packing)), decor)
         });
         self.globals.members.extend(members.into_iter().zip((0..).map(|position| (id, position))));
@@ -95,20 +120,31 @@ impl<'a> Lowerer<'_, 'a> {
     fn declare_resource(&mut self, id: GlobalId) {
         let global = *self.program.global(id);
         let (facts, mut decor) = (self.types().facts(global.ty), global.decor);
-        if let Some(block) = global.block.map(|block| &self.program.buffers[block as usize]).filter(|block| block.members.is_empty()) {
+        if let Some(block) =
+            global.block.map(|block| &self.program.buffers[block as usize]).filter(|block| block.members.is_empty())
+        {
             decor.register = decor.register.or(block.decor.register);
         }
-        let is_flat = !self.is_handle(global.ty) || (self.options.flatten_arrays && self.part_count(global.ty).is_some());
+        let is_flat =
+            !self.is_handle(global.ty) || (self.options.flatten_arrays && self.part_count(global.ty).is_some());
         let val = if let Some(class) = unbound_class(&decor) {
             let ty = self.types().object(global.ty).map_or(global.ty, |object| object.element);
             let contents = Some(Contents { packing: Packing::Storage, is_read_only: true });
             let variable = self.add_variable(Variable { contents, ..Variable::new(global.name, ty, class, decor) });
             Place::new(Root::Variable(variable), global.ty, decor.origin).into()
         } else if facts.has_data {
-            let error = Diagnostic::error(hlsl::UNSUPPORTED, decor.origin, "a global struct cannot hold both resources and data");
+            let error = Diagnostic::error(
+                hlsl::UNSUPPORTED,
+                decor.origin,
+                "a global struct cannot hold both resources and data",
+            );
             return self.errors.push(error.help("declare the data apart, or make the struct `static`"));
         } else if is_flat && facts.components > limits::FLATTENED {
-            return self.error_at(codes::tool::LIMIT, decor.origin, format!("this would take more than {} bindings", limits::FLATTENED));
+            return self.error_at(
+                codes::tool::LIMIT,
+                decor.origin,
+                format!("this would take more than {} bindings", limits::FLATTENED),
+            );
         } else {
             self.resource_tree(global.name.to_owned(), global.ty, decor, (self.module.variables.len() as u32, is_flat))
         };
@@ -116,11 +152,20 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// Makes a variable for each resource in a global.
-    fn resource_tree(&mut self, name: String, ty: Ty, decor: Decor<'a>, (declaration, is_flattened): (u32, bool)) -> Val {
+    fn resource_tree(
+        &mut self,
+        name: String,
+        ty: Ty,
+        decor: Decor<'a>,
+        (declaration, is_flattened): (u32, bool),
+    ) -> Val {
         let is_split = self.types().structure(self.types().innermost(ty)).is_some() || self.options.flatten_arrays;
         if let Some(count) = self.part_count(ty).filter(|_| is_split) {
             return Val::parts((0..count).map(|index| {
-                let name = self.types().structure(ty).map_or(format!("{name}[{index}]"), |each| format!("{name}.{}", each.fields[index as usize].name));
+                let name = self
+                    .types()
+                    .structure(ty)
+                    .map_or(format!("{name}[{index}]"), |each| format!("{name}.{}", each.fields[index as usize].name));
                 self.resource_tree(name, self.part_type(ty, index), decor, (declaration, is_flattened))
             }));
         }
@@ -134,9 +179,20 @@ impl<'a> Lowerer<'_, 'a> {
         variable.descriptor = Some(Descriptor::Declared { letter, declaration, is_flattened });
         let (object, id) = (variable.object, self.add_variable(variable));
         match object {
-            Some(object) if !object.is_resource() => self.error_at(hlsl::BAD_DECLARATION, decor.origin, "this object cannot be bound; make it `static` or local"),
-            None if self.has_handles(ty) => self.error_at(hlsl::UNSUPPORTED, decor.origin, "an array of structs of resources needs a length"),
-            Some(object) if matches!(object.kind(), ObjectKind::Append | ObjectKind::Consume) || decor.attributes.has(Attr::CounterBinding) => _ = self.counter_of(id),
+            Some(object) if !object.is_resource() => self.error_at(
+                hlsl::BAD_DECLARATION,
+                decor.origin,
+                "this object cannot be bound; make it `static` or local",
+            ),
+            None if self.has_handles(ty) => {
+                self.error_at(hlsl::UNSUPPORTED, decor.origin, "an array of structs of resources needs a length")
+            }
+            Some(object)
+                if matches!(object.kind(), ObjectKind::Append | ObjectKind::Consume)
+                    || decor.attributes.has(Attr::CounterBinding) =>
+            {
+                _ = self.counter_of(id)
+            }
             _ => {}
         }
         Place::new(Root::Variable(id), ty, decor.origin).into()
@@ -153,11 +209,19 @@ impl<'a> Lowerer<'_, 'a> {
             ObjectKind::ConstantBuffer => (object.element, Packing::Uniform),
             ObjectKind::TextureBuffer => (object.element, Packing::Storage),
             ObjectKind::Bytes => (elements(Ty::UINT), Packing::Storage),
-            ObjectKind::Structured | ObjectKind::Append | ObjectKind::Consume => (elements(object.element), Packing::Storage),
+            ObjectKind::Structured | ObjectKind::Append | ObjectKind::Consume => {
+                (elements(object.element), Packing::Storage)
+            }
             _ => return Variable { object: Some(object), ..plain },
         };
         let contents = Some(Contents { packing, is_read_only: !object.class().has(Traits::WRITABLE) });
-        Variable { ty: self.program.types.with_innermost(ty, held), class: self.buffer_class(packing) as u32, contents, object: Some(object), ..plain }
+        Variable {
+            ty: self.program.types.with_innermost(ty, held),
+            class: self.buffer_class(packing) as u32,
+            contents,
+            object: Some(object),
+            ..plain
+        }
     }
 
     /// The counter of a buffer, or of each in an array of buffers.
@@ -174,7 +238,12 @@ impl<'a> Lowerer<'_, 'a> {
                 class,
                 contents: Some(Contents { packing: Packing::Storage, is_read_only: false }),
                 descriptor: Some(if is_heap { Descriptor::Heap(2) } else { Descriptor::Counter(buffer) }),
-                ..Variable::new(format!("counter.var.{name}"), ty, StorageClass::Uniform, Decor { origin: decor.origin, ..Decor::default() })
+                ..Variable::new(
+                    format!("counter.var.{name}"),
+                    ty,
+                    StorageClass::Uniform,
+                    Decor { origin: decor.origin, ..Decor::default() },
+                )
             });
             self.globals.counters.insert(buffer, id);
         }
@@ -185,8 +254,12 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn heap_view(&mut self, element: &Place, ty: Ty) -> Place {
         if !self.globals.heap_views.contains_key(&ty) {
             let is_sampler = self.types().object(ty).is_some_and(|object| object.is_sampler());
-            let (name, array) = (if is_sampler { "SamplerDescriptorHeap" } else { "ResourceDescriptorHeap" }, self.program.types.intern(Type::Array(ty, None)));
-            let variable = self.resource_variable(name.to_owned(), array, Decor { origin: element.origin, ..Decor::default() });
+            let (name, array) = (
+                if is_sampler { "SamplerDescriptorHeap" } else { "ResourceDescriptorHeap" },
+                self.program.types.intern(Type::Array(ty, None)),
+            );
+            let variable =
+                self.resource_variable(name.to_owned(), array, Decor { origin: element.origin, ..Decor::default() });
             let id = self.add_variable(Variable { descriptor: Some(Descriptor::Heap(is_sampler.into())), ..variable });
             self.globals.heap_views.insert(ty, id);
         }
@@ -221,13 +294,28 @@ impl<'a> Lowerer<'_, 'a> {
         let global = *self.program.global(id);
         if !self.globals.variables.contains_key(&id) {
             let attributes = global.decor.attributes;
-            let mut variable = Variable { class, ..Variable::new(global.name, global.ty, StorageClass::Private, global.decor) };
-            let variable = match attributes.integer(Attr::BuiltInInput).or(attributes.integer(Attr::BuiltInOutput)).map(BuiltIn::from_u32) {
-                Some(Some(built_in)) => self.built_in(class, global.ty, Varying { built_in: Some(built_in), ..Varying::default() }, global.decor),
+            let mut variable =
+                Variable { class, ..Variable::new(global.name, global.ty, StorageClass::Private, global.decor) };
+            let variable = match attributes
+                .integer(Attr::BuiltInInput)
+                .or(attributes.integer(Attr::BuiltInOutput))
+                .map(BuiltIn::from_u32)
+            {
+                Some(Some(built_in)) => self.built_in(
+                    class,
+                    global.ty,
+                    Varying { built_in: Some(built_in), ..Varying::default() },
+                    global.decor,
+                ),
                 unknown => {
-                    unknown.inspect(|_| self.error(hlsl::BAD_ATTRIBUTE, format!("`{}` names an unknown built-in", global.name)));
-                    let is_buffer = [StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant].iter().any(|each| variable.is(*each));
-                    variable.contents = is_buffer.then_some(Contents { packing: Packing::Storage, is_read_only: false });
+                    unknown.inspect(|_| {
+                        self.error(hlsl::BAD_ATTRIBUTE, format!("`{}` names an unknown built-in", global.name))
+                    });
+                    let is_buffer = [StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant]
+                        .iter()
+                        .any(|each| variable.is(*each));
+                    variable.contents =
+                        is_buffer.then_some(Contents { packing: Packing::Storage, is_read_only: false });
                     self.add_variable(variable)
                 }
             };
@@ -239,7 +327,11 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn global(&mut self, id: GlobalId) -> Ref {
         let (global, origin) = (*self.program.global(id), self.out.site.origin);
         if global.is_undefined {
-            let error = Diagnostic::error(hlsl::UNDEFINED, global.decor.origin, format!("`{}` is declared, and never defined", global.name));
+            let error = Diagnostic::error(
+                hlsl::UNDEFINED,
+                global.decor.origin,
+                format!("`{}` is declared, and never defined", global.name),
+            );
             self.errors.push(error.related(origin, "used here"));
         }
         if let Some(known) = self.body.statics.get(&id) {
@@ -254,7 +346,10 @@ impl<'a> Lowerer<'_, 'a> {
                 Some(Val::At(place)) => Place { origin, ..(**place).clone() }.into(),
                 other => Ref::temporary(other.cloned().unwrap_or_default(), global.ty),
             },
-            Storage::SpecConstant => Ref::temporary(self.out.emit(Op::SpecConstant(id), self.plain(global.ty), &[], Flags::CONSTANT), global.ty),
+            Storage::SpecConstant => Ref::temporary(
+                self.out.emit(Op::SpecConstant(id), self.plain(global.ty), &[], Flags::CONSTANT),
+                global.ty,
+            ),
             Storage::GroupShared => self.own_variable(id, StorageClass::Workgroup as u32).into(),
             Storage::Explicit(class) if class == StorageClass::Function as u32 => {
                 let reference = Ref::from(self.temporary(global.name, global.ty, global.decor));
@@ -277,11 +372,19 @@ impl<'a> Lowerer<'_, 'a> {
                 self.lessons.learn(Lesson::Shared(id));
                 let place = self.own_variable(id, StorageClass::Private as u32);
                 // An export may run without any of this module's entry points.
-                if self.body.stage.is_none() && self.variable_of(&place).is_some_and(|variable| variable.value.is_none()) {
+                if self.body.stage.is_none()
+                    && self.variable_of(&place).is_some_and(|variable| variable.value.is_none())
+                {
                     self.module[self.globals.variables[&id]].value = Some(Constant::Zero(global.ty));
                     if let Some(value) = global.value.map(|value| self.eval_value(value)) {
                         match self.out.code.export(value) {
-                            None => self.error(hlsl::UNSUPPORTED, format!("an exported function can use `{}` only if its initializer is constant", global.name)),
+                            None => self.error(
+                                hlsl::UNSUPPORTED,
+                                format!(
+                                    "an exported function can use `{}` only if its initializer is constant",
+                                    global.name
+                                ),
+                            ),
                             constant => self.module[self.globals.variables[&id]].value = constant,
                         }
                     }

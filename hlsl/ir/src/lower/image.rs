@@ -57,7 +57,12 @@ impl<'a> Lowerer<'_, 'a> {
         args.extend((!mask.is_empty()).then(|| self.out.uint(mask.bits())));
         args.extend(access.optional.iter().map(|(_, value)| *value));
         let op = Op::Spirv { opcode: access.opcodes[usize::from(wants_status)] as u16, literals: 1 << position };
-        let result = self.out.emit(op, ty, &args, access.flags | Flags::GUARDED | if wants_status { Flags::PAIR } else { Flags::empty() });
+        let result = self.out.emit(
+            op,
+            ty,
+            &args,
+            access.flags | Flags::GUARDED | if wants_status { Flags::PAIR } else { Flags::empty() },
+        );
         (result, wants_status.then(|| self.out.pure(Op::Second, Ty::UINT, &[result])))
     }
 
@@ -70,7 +75,8 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// The access to a writable image's texel, with what the memory model needs of it.
     fn storage_access(&mut self, place: &Place, mut access: Access, visibility: Operands) -> Access {
-        let is_coherent = self.variable_of(place).is_some_and(|variable| variable.decor.modifiers.contains(Modifiers::COHERENT));
+        let is_coherent =
+            self.variable_of(place).is_some_and(|variable| variable.decor.modifiers.contains(Modifiers::COHERENT));
         if self.options.vulkan_memory_model {
             access.mask |= Operands::NON_PRIVATE_TEXEL;
             access.optional.extend(is_coherent.then(|| (visibility, self.scope(Scope::Device))));
@@ -79,7 +85,14 @@ impl<'a> Lowerer<'_, 'a> {
         access
     }
 
-    fn fetch(&mut self, place: &Place, mut at: Value, level: Option<Value>, offset: Option<Value>, wants_status: bool) -> (Val, Option<Value>) {
+    fn fetch(
+        &mut self,
+        place: &Place,
+        mut at: Value,
+        level: Option<Value>,
+        offset: Option<Value>,
+        wants_status: bool,
+    ) -> (Val, Option<Value>) {
         let (object, image) = (self.class_of(place.ty), self.bare_image(place));
         let (class, mut optional) = (object.class(), Vec::new());
         match offset {
@@ -94,9 +107,18 @@ impl<'a> Lowerer<'_, 'a> {
             None => {}
         }
         if class.has(Traits::MULTISAMPLED) || class.has_mips() {
-            optional.push((if class.has_mips() { Operands::LOD } else { Operands::SAMPLE }, level.unwrap_or_else(|| self.out.uint(0))));
+            optional.push((
+                if class.has_mips() { Operands::LOD } else { Operands::SAMPLE },
+                level.unwrap_or_else(|| self.out.uint(0)),
+            ));
         }
-        let mut access = Access { opcodes: [Spirv::ImageFetch, Spirv::ImageSparseFetch], fixed: Args::from_slice(&[image, at]), optional, mask: Operands::NONE, flags: Flags::empty() };
+        let mut access = Access {
+            opcodes: [Spirv::ImageFetch, Spirv::ImageSparseFetch],
+            fixed: Args::from_slice(&[image, at]),
+            optional,
+            mask: Operands::NONE,
+            flags: Flags::empty(),
+        };
         if class.has(Traits::WRITABLE) || class.dim == spirv::Dim::DimSubpassData {
             access = Access { opcodes: [Spirv::ImageRead, Spirv::ImageSparseRead], flags: Flags::READS, ..access };
         }
@@ -119,14 +141,26 @@ impl<'a> Lowerer<'_, 'a> {
         let value = self.value(val, object.element);
         let mut texel = self.out.convert(value, sampled_scalar(self.types(), object));
         // A texel needs as many components as its format has.
-        let (mut lanes, is_named) = (self.out.lanes(texel), self.variable_of(&place).is_some_and(|variable| variable.decor.attributes.has(Attr::ImageFormat)));
+        let (mut lanes, is_named) = (
+            self.out.lanes(texel),
+            self.variable_of(&place).is_some_and(|variable| variable.decor.attributes.has(Attr::ImageFormat)),
+        );
         if lanes.len() == 3 || is_named || self.out.ty(texel).shape().is_grid() {
             lanes.resize(4, lanes[0]);
             texel = self.out.gather(Shape::Vector(4), &lanes);
         }
-        let sample = object.class().has(Traits::MULTISAMPLED).then(|| (Operands::SAMPLE, sample.unwrap_or_else(|| self.out.uint(0))));
+        let sample = object
+            .class()
+            .has(Traits::MULTISAMPLED)
+            .then(|| (Operands::SAMPLE, sample.unwrap_or_else(|| self.out.uint(0))));
         let fixed = Args::from_slice(&[self.load_leaf(&place), at, texel]);
-        let access = Access { opcodes: [Spirv::ImageWrite; 2], fixed, optional: Vec::from_iter(sample), mask: Operands::NONE, flags: Flags::WRITES };
+        let access = Access {
+            opcodes: [Spirv::ImageWrite; 2],
+            fixed,
+            optional: Vec::from_iter(sample),
+            mask: Operands::NONE,
+            flags: Flags::WRITES,
+        };
         let access = self.storage_access(&place, access, Operands::MAKE_TEXEL_AVAILABLE);
         self.access(access, Ty::VOID, false);
     }
@@ -157,7 +191,8 @@ impl<'a> Lowerer<'_, 'a> {
         let mut at = self.input(call, "location").unwrap_or_else(|| self.out.zero(Ty::vector(Scalar::Int, 2)));
         let (mut level, offset) = (self.input(call, "sample"), self.input(call, "offset"));
         if class.has_mips() {
-            (level, at) = (Some(self.out.swizzle(at, &[class.coordinates()])), self.out.prefix(at, class.coordinates()));
+            (level, at) =
+                (Some(self.out.swizzle(at, &[class.coordinates()])), self.out.prefix(at, class.coordinates()));
         }
         Ok(self.fetch(&place, at, level, offset, call.position("status").is_some()))
     }
@@ -168,7 +203,10 @@ impl<'a> Lowerer<'_, 'a> {
         if let Some(position) = call.position("sampler").filter(|_| !self.is_combined(&place)) {
             let sampler = self.resource_at(call, position)?;
             if self.is_combined(&sampler) {
-                self.error(codes::UNRESOLVED_RESOURCE, "a sampler with `vk::combinedImageSampler` can only sample its own texture");
+                self.error(
+                    codes::UNRESOLVED_RESOURCE,
+                    "a sampler with `vk::combinedImageSampler` can only sample its own texture",
+                );
             }
             let sampler = self.load_leaf(&sampler);
             sampled = self.out.emit(Op::Combine, place.ty, &[sampled, sampler], Flags::GUARDED);
@@ -176,23 +214,43 @@ impl<'a> Lowerer<'_, 'a> {
         let (compare, wants_status) = (self.input(call, "compare"), call.position("status").is_some());
         let fixed: Args = [Some(sampled), self.input(call, "location"), compare].into_iter().flatten().collect();
         let scalar = sampled_scalar(self.types(), object);
-        let mut access = Access { opcodes: [Spirv::ImageQueryLod; 2], fixed, optional: Vec::new(), mask: Operands::NONE, flags: Flags::empty() };
-        for (name, bit) in [("bias", Operands::BIAS), ("level", Operands::LOD), ("ddx", Operands::GRAD), ("ddy", Operands::GRAD), ("clamp", Operands::MIN_LOD)] {
+        let mut access = Access {
+            opcodes: [Spirv::ImageQueryLod; 2],
+            fixed,
+            optional: Vec::new(),
+            mask: Operands::NONE,
+            flags: Flags::empty(),
+        };
+        for (name, bit) in [
+            ("bias", Operands::BIAS),
+            ("level", Operands::LOD),
+            ("ddx", Operands::GRAD),
+            ("ddy", Operands::GRAD),
+            ("clamp", Operands::MIN_LOD),
+        ] {
             access.optional.extend(self.input(call, name).map(|value| (bit, value)));
         }
-        let offsets: Args = ["offset", "offset2", "offset3", "offset4"].into_iter().filter_map(|name| self.input(call, name)).collect();
+        let offsets: Args =
+            ["offset", "offset2", "offset3", "offset4"].into_iter().filter_map(|name| self.input(call, name)).collect();
         let (texel, status) = match op {
             ImageOp::QueryLod(component) => {
-                let (levels, _) = self.access(Access { flags: Flags::DERIVATIVE, ..access }, Ty::vector(Scalar::Float, 2), false);
+                let (levels, _) =
+                    self.access(Access { flags: Flags::DERIVATIVE, ..access }, Ty::vector(Scalar::Float, 2), false);
                 (self.out.swizzle(levels, &[component as u8]), None)
             }
             ImageOp::Gather(component) => {
-                access.opcodes = if compare.is_some() { [Spirv::ImageDrefGather, Spirv::ImageSparseDrefGather] } else { [Spirv::ImageGather, Spirv::ImageSparseGather] };
+                access.opcodes = if compare.is_some() {
+                    [Spirv::ImageDrefGather, Spirv::ImageSparseDrefGather]
+                } else {
+                    [Spirv::ImageGather, Spirv::ImageSparseGather]
+                };
                 access.fixed.extend(compare.is_none().then(|| self.out.uint(component)));
                 self.gather_texels(access, &offsets, Ty::vector(scalar, 4), wants_status)
             }
             _ => {
-                access.optional.extend((op == ImageOp::SampleLevelZero).then(|| (Operands::LOD, self.out.zero(Ty::FLOAT))));
+                access
+                    .optional
+                    .extend((op == ImageOp::SampleLevelZero).then(|| (Operands::LOD, self.out.zero(Ty::FLOAT))));
                 let is_explicit = access.optional.iter().any(|(bit, _)| bit.intersects(Operands::LOD | Operands::GRAD));
                 access.opcodes = match (compare.is_some(), is_explicit) {
                     (false, false) => [Spirv::ImageSampleImplicitLod, Spirv::ImageSparseSampleImplicitLod],
@@ -204,7 +262,10 @@ impl<'a> Lowerer<'_, 'a> {
                 if let Some(&offset) = offsets.first() {
                     if self.out.bits(offset).is_none() {
                         let error = self.diagnostic(codes::NOT_CONSTANT, "a sampling offset must be a constant");
-                        return Err(self.fault(error.help("if it comes from a loop's counter, put `[unroll]` before the loop"), call.ty));
+                        return Err(self.fault(
+                            error.help("if it comes from a loop's counter, put `[unroll]` before the loop"),
+                            call.ty,
+                        ));
                     }
                     access.optional.extend(self.constant_offset(offset));
                 }
@@ -214,7 +275,13 @@ impl<'a> Lowerer<'_, 'a> {
         Ok((self.texel_as(texel, call.declared), status))
     }
 
-    fn gather_texels(&mut self, mut access: Access, offsets: &[Value], ty: Ty, wants_status: bool) -> (Value, Option<Value>) {
+    fn gather_texels(
+        &mut self,
+        mut access: Access,
+        offsets: &[Value],
+        ty: Ty,
+        wants_status: bool,
+    ) -> (Value, Option<Value>) {
         match (offsets, offsets.iter().all(|offset| self.out.bits(*offset).is_some())) {
             ([], _) => {}
             (&[offset], true) => access.optional.extend(self.constant_offset(offset)),
@@ -227,12 +294,20 @@ impl<'a> Lowerer<'_, 'a> {
             (_, false) => {
                 let (mut lanes, mut status) = (Vec::new(), None);
                 for (offset, index) in offsets.iter().zip(0..) {
-                    let (texel, own) = self.gather_texels(Access { fixed: access.fixed.clone(), optional: Vec::new(), ..access }, &[*offset], ty, wants_status);
+                    let (texel, own) = self.gather_texels(
+                        Access { fixed: access.fixed.clone(), optional: Vec::new(), ..access },
+                        &[*offset],
+                        ty,
+                        wants_status,
+                    );
                     lanes.push((texel, Some(index)));
-                    status = own.map(|own| status.map_or(own, |earlier| {
-                        let is_resident = self.out.spirv(Spirv::ImageSparseTexelsResident, Ty::BOOL, &[earlier], Flags::empty());
-                        self.out.select(is_resident, own, earlier)
-                    }));
+                    status = own.map(|own| {
+                        status.map_or(own, |earlier| {
+                            let is_resident =
+                                self.out.spirv(Spirv::ImageSparseTexelsResident, Ty::BOOL, &[earlier], Flags::empty());
+                            self.out.select(is_resident, own, earlier)
+                        })
+                    });
                 }
                 return (self.out.gather(ty.shape(), &lanes), status);
             }
@@ -247,17 +322,34 @@ impl<'a> Lowerer<'_, 'a> {
         let mut results = Args::new();
         if object.kind() == ObjectKind::Image {
             let image = self.bare_image(&place);
-            let ty = Ty::vector(Scalar::Uint, call.arguments.iter().filter(|argument| argument.name == "size").count() as u8);
+            let ty = Ty::vector(
+                Scalar::Uint,
+                call.arguments.iter().filter(|argument| argument.name == "size").count() as u8,
+            );
             let level = class.has_mips().then(|| self.input(call, "level").unwrap_or_else(|| self.out.uint(0)));
             let args: Args = [image].into_iter().chain(level).collect();
-            let size = self.out.spirv(if level.is_some() { Spirv::ImageQuerySizeLod } else { Spirv::ImageQuerySize }, ty, &args, Flags::GUARDED);
+            let size = self.out.spirv(
+                if level.is_some() { Spirv::ImageQuerySizeLod } else { Spirv::ImageQuerySize },
+                ty,
+                &args,
+                Flags::GUARDED,
+            );
             results = self.out.scalars(size);
             let more = if class.has_mips() { Spirv::ImageQueryLevels } else { Spirv::ImageQuerySamples };
             results.push(self.out.spirv(more, Ty::UINT, &[image], Flags::GUARDED));
         } else {
             let args = [self.pointer(&place), self.out.uint(0)];
-            let length = self.out.emit(Op::Spirv { opcode: Spirv::ArrayLength as u16, literals: 0b10 }, Ty::UINT, &args, Flags::GUARDED);
-            results.push(self.out.binary_with(BinaryOp::Mul, length, if object.kind() == ObjectKind::Bytes { 4 } else { 1 }));
+            let length = self.out.emit(
+                Op::Spirv { opcode: Spirv::ArrayLength as u16, literals: 0b10 },
+                Ty::UINT,
+                &args,
+                Flags::GUARDED,
+            );
+            results.push(self.out.binary_with(
+                BinaryOp::Mul,
+                length,
+                if object.kind() == ObjectKind::Bytes { 4 } else { 1 },
+            ));
             results.push(self.out.pure(Op::Stride, Ty::UINT, &args[..1]));
         }
         (first..).zip(results).for_each(|(position, value)| self.output(call, Some(position), value));
@@ -275,9 +367,15 @@ impl<'a> Lowerer<'_, 'a> {
             out.construct(call.ty, &both)
         });
         let ty = self.program.types.intern(Type::Array(call.ty, Some(positions.len() as u32)));
-        let (count, sample, zero) = (out.spirv(Spirv::ImageQuerySamples, Ty::UINT, &[image], Flags::GUARDED), out.convert(sample, Scalar::Uint), out.uint(0));
-        let (exists, is_standard) = (out.binary(BinaryOp::Less, sample, count), out.binary_with(BinaryOp::LessEq, count, 16));
-        let (is_known, first) = (out.binary(BinaryOp::LogicalAnd, exists, is_standard), out.binary_with(BinaryOp::Sub, count, 1));
+        let (count, sample, zero) = (
+            out.spirv(Spirv::ImageQuerySamples, Ty::UINT, &[image], Flags::GUARDED),
+            out.convert(sample, Scalar::Uint),
+            out.uint(0),
+        );
+        let (exists, is_standard) =
+            (out.binary(BinaryOp::Less, sample, count), out.binary_with(BinaryOp::LessEq, count, 16));
+        let (is_known, first) =
+            (out.binary(BinaryOp::LogicalAnd, exists, is_standard), out.binary_with(BinaryOp::Sub, count, 1));
         let (index, all) = (out.binary(BinaryOp::Add, first, sample), out.construct(ty, &positions));
         let index = out.select(is_known, index, zero);
         let table = self.table(all, ty);

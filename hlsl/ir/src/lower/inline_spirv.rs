@@ -16,15 +16,28 @@ use crate::module::{TypeDefinition, TypeOperand};
 impl<'a> Lowerer<'_, 'a> {
     /// Asks for the capabilities and extensions among `attributes`, and decorates any `value` by them.
     pub(super) fn annotate(&mut self, attributes: Attributes<'a>, value: Option<Value>) {
-        let applies = |attr| matches!(attr, Attr::Capability | Attr::Extension) || (value.is_some() && matches!(attr, Attr::Decorate | Attr::DecorateId | Attr::DecorateString));
+        let applies = |attr| {
+            matches!(attr, Attr::Capability | Attr::Extension)
+                || (value.is_some() && matches!(attr, Attr::Decorate | Attr::DecorateId | Attr::DecorateString))
+        };
         if attributes.0.iter().any(|each| applies(each.attr)) {
             self.module.attributes.push(attributes);
-            self.out.emit(Op::Annotate(self.module.attributes.len() as u32 - 1), Ty::VOID, value.as_slice(), Flags::WRITES);
+            self.out.emit(
+                Op::Annotate(self.module.attributes.len() as u32 - 1),
+                Ty::VOID,
+                value.as_slice(),
+                Flags::WRITES,
+            );
         }
     }
 
     /// The operands of an instruction, and a bit for each that is a literal.
-    fn spelled_operands(&mut self, id: FunctionId, arguments: &'a [&'a Expr<'a>], copies: &mut Vec<(super::state::Place, super::reference::Ref)>) -> (Args, u64) {
+    fn spelled_operands(
+        &mut self,
+        id: FunctionId,
+        arguments: &'a [&'a Expr<'a>],
+        copies: &mut Vec<(super::state::Place, super::reference::Ref)>,
+    ) -> (Args, u64) {
         let (mut args, mut literals) = (Args::new(), 0);
         for (index, argument) in arguments.iter().enumerate() {
             let has_this = usize::from(self.program.function(id).this.is_some());
@@ -45,9 +58,14 @@ impl<'a> Lowerer<'_, 'a> {
                 continue;
             }
             let value = self.eval_value(argument);
-            let is_literal = parameter.is_some_and(|parameter| parameter.decor.attributes.has(Attr::Literal)) || argument.ty == Ty::STRING;
+            let is_literal = parameter.is_some_and(|parameter| parameter.decor.attributes.has(Attr::Literal))
+                || argument.ty == Ty::STRING;
             if is_literal && !matches!(self.out.code[value].op, Op::Constant(_) | Op::Text(_)) {
-                self.error_at(codes::NOT_CONSTANT, argument.origin, "an argument with `vk::ext_literal` must be a constant scalar");
+                self.error_at(
+                    codes::NOT_CONSTANT,
+                    argument.origin,
+                    "an argument with `vk::ext_literal` must be a constant scalar",
+                );
             }
             literals |= u64::from(is_literal).checked_shl(index as u32).unwrap_or(0);
             args.push(value);
@@ -62,7 +80,8 @@ impl<'a> Lowerer<'_, 'a> {
             return Val::Unset;
         }
         let mut copies = Vec::new();
-        let ((args, literals), number) = (self.spelled_operands(id, arguments, &mut copies), attributes.integer(Attr::Instruction).unwrap_or(0));
+        let ((args, literals), number) =
+            (self.spelled_operands(id, arguments, &mut copies), attributes.integer(Attr::Instruction).unwrap_or(0));
         let op = match (attributes.text(Attr::Instruction).filter(|(set, _)| !set.is_empty()), u16::try_from(number)) {
             (Some((set, _)), _) => Op::Extended { set: self.module.texts.insert_full(set).0 as u32, number, literals },
             (None, Ok(opcode)) if arguments.len() <= 64 => Op::Spirv { opcode, literals },
@@ -91,7 +110,11 @@ impl<'a> Lowerer<'_, 'a> {
             }
             let value = self.eval_value(argument);
             self.require_constants(&[value], "a type's operand");
-            operands.extend(self.out.code.export(value).map(if attributes.has(Attr::Literal) { TypeOperand::Literal } else { TypeOperand::Constant }));
+            operands.extend(self.out.code.export(value).map(if attributes.has(Attr::Literal) {
+                TypeOperand::Literal
+            } else {
+                TypeOperand::Constant
+            }));
         }
         let attributes = self.program.function(id).decor.attributes;
         self.annotate(attributes, None);

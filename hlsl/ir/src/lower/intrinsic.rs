@@ -32,7 +32,8 @@ impl Call<'_> {
 impl<'a> Lowerer<'_, 'a> {
     pub(super) fn intrinsic(&mut self, row: &'static Intrinsic, arguments: &'a [Argument<'a>], ty: Ty) -> Val {
         if let Some(stage) = self.body.stage.filter(|stage| !row.stages.has(*stage)) {
-            let mut error = self.diagnostic(codes::WRONG_STAGE, format!("`{}` cannot be used in a {} shader", row.name, stage.name()));
+            let mut error = self
+                .diagnostic(codes::WRONG_STAGE, format!("`{}` cannot be used in a {} shader", row.name, stage.name()));
             if row.name.starts_with("Sample") {
                 error = error.help("it needs derivatives; give the level yourself, as with `SampleLevel`");
             }
@@ -42,7 +43,8 @@ impl<'a> Lowerer<'_, 'a> {
             Passing::In => Ref::temporary(self.eval(argument.value), argument.ty),
             _ => self.reference(argument.value),
         };
-        let call = Call { references: arguments.iter().map(evaluate).collect(), arguments, ty: self.plain(ty), declared: ty };
+        let call =
+            Call { references: arguments.iter().map(evaluate).collect(), arguments, ty: self.plain(ty), declared: ty };
         let outer = std::mem::replace(&mut self.out.site.construct, row.name);
         let val = self.with_precision(ty, |this| this.dispatch(row, &call));
         self.out.site.construct = outer;
@@ -61,7 +63,9 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// Writes an `out` argument, if it is given.
     pub(super) fn output(&mut self, call: &Call, position: Option<usize>, value: Value) {
-        if let Some((argument, reference)) = position.and_then(|position| call.arguments.get(position).zip(call.references.get(position))) {
+        if let Some((argument, reference)) =
+            position.and_then(|position| call.arguments.get(position).zip(call.references.get(position)))
+        {
             let value = self.out.convert(value, argument.ty.component().unwrap_or(Scalar::Uint));
             let val = self.convert(&value.into(), argument.ty, reference.ty);
             self.write(reference, val);
@@ -76,15 +80,18 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn barrier(&mut self, waits: bool, scope: Scope, mut semantics: u32) {
         if semantics != 0 {
             let visibility = MemorySemantics::MAKE_AVAILABLE | MemorySemantics::MAKE_VISIBLE;
-            semantics |= MemorySemantics::ACQUIRE_RELEASE.bits() | if self.options.vulkan_memory_model { visibility.bits() } else { 0 };
+            semantics |= MemorySemantics::ACQUIRE_RELEASE.bits()
+                | if self.options.vulkan_memory_model { visibility.bits() } else { 0 };
         }
         let args = [self.scope(Scope::Workgroup), self.scope(scope), self.out.uint(semantics)];
-        let (opcode, args) = if waits { (Spirv::ControlBarrier, &args[..]) } else { (Spirv::MemoryBarrier, &args[1..]) };
+        let (opcode, args) =
+            if waits { (Spirv::ControlBarrier, &args[..]) } else { (Spirv::MemoryBarrier, &args[1..]) };
         self.out.spirv(opcode, Ty::VOID, args, Flags::WRITES);
     }
 
     fn dispatch(&mut self, row: &'static Intrinsic, call: &Call<'a>) -> Val {
-        let (ty, class) = (call.ty, call.arguments.first().and_then(|first| first.ty.component()).map_or(2, Scalar::class));
+        let (ty, class) =
+            (call.ty, call.arguments.first().and_then(|first| first.ty.component()).map_or(2, Scalar::class));
         let value = match row.lowering {
             Lowering::Image(op) => return self.image(op, call),
             Lowering::Special(special) => return self.special(special, call),
@@ -118,7 +125,9 @@ impl<'a> Lowerer<'_, 'a> {
             Lowering::Derivative(opcode) => {
                 let value = self.inputs(call)[0];
                 let wide = self.out.convert(value, Scalar::Float);
-                let slope = self.out.by_rows(self.out.ty(wide), &[wide], |out, ty, values| out.spirv(opcode, ty, values, Flags::DERIVATIVE));
+                let slope = self.out.by_rows(self.out.ty(wide), &[wide], |out, ty, values| {
+                    out.spirv(opcode, ty, values, Flags::DERIVATIVE)
+                });
                 self.out.convert(slope, self.out.component(value))
             }
             Lowering::Refused(_) => return Val::Unset,
@@ -129,11 +138,15 @@ impl<'a> Lowerer<'_, 'a> {
     fn special(&mut self, special: Special, call: &Call<'a>) -> Val {
         use Special::*;
         match special {
-            Append | Consume | Counter(_) | LoadBytes | LoadElement | StoreBytes | RawLoad | RawStore => return self.buffer_method(special, call),
+            Append | Consume | Counter(_) | LoadBytes | LoadElement | StoreBytes | RawLoad | RawStore => {
+                return self.buffer_method(special, call);
+            }
             Dimensions => self.dimensions(call),
             SamplePosition => return self.sample_position(call),
             CountBallot(_) | CountPartition | Match | QuadVote(_) => return self.wave_formula(special, call).into(),
-            AcceptHit | IgnoreHit | CallShader | ReportHit | TraceRay | TraceRayInline => return self.ray_operation(special, call),
+            AcceptHit | IgnoreHit | CallShader | ReportHit | TraceRay | TraceRayInline => {
+                return self.ray_operation(special, call);
+            }
             DispatchMesh => self.dispatch_mesh(call),
             SetMeshOutputCounts => self.set_mesh_counts(call),
             EmitVertex | RestartStrip => self.stream_method(call),
@@ -145,11 +158,20 @@ impl<'a> Lowerer<'_, 'a> {
                 let value = self.inputs(call)[0];
                 let negative = self.out.binary_with(BinaryOp::Less, value, 0);
                 let any = self.out.vote(false, negative);
-                self.branch(any, 0, |this, holds| if holds { this.discard() });
+                self.branch(any, 0, |this, holds| {
+                    if holds {
+                        this.discard()
+                    }
+                });
             }
             NonUniform => {
                 let value = self.inputs(call)[0];
-                return if self.out.is_constant(value) && self.out.bits(value).is_some() { value } else { self.out.emit(Op::Copy, call.ty, &[value], Flags::NON_UNIFORM) }.into();
+                return if self.out.is_constant(value) && self.out.bits(value).is_some() {
+                    value
+                } else {
+                    self.out.emit(Op::Copy, call.ty, &[value], Flags::NON_UNIFORM)
+                }
+                .into();
             }
             ReadClock => {
                 let scope = self.inputs(call);
@@ -157,7 +179,11 @@ impl<'a> Lowerer<'_, 'a> {
                 return self.out.spirv(Spirv::ReadClockKHR, call.ty, &scope, Flags::WRITES).into();
             }
             Printf | DebugBreak => {
-                let set = self.module.texts.insert_full(if special == Printf { "NonSemantic.DebugPrintf" } else { "NonSemantic.DebugBreak" }).0 as u32;
+                let set = self
+                    .module
+                    .texts
+                    .insert_full(if special == Printf { "NonSemantic.DebugPrintf" } else { "NonSemantic.DebugBreak" })
+                    .0 as u32;
                 let values = self.inputs(call);
                 self.require_constants(&values[..values.len().min(1)], "the format");
                 self.out.emit(Op::Extended { set, number: 1, literals: 0 }, Ty::VOID, &values, Flags::WRITES);
@@ -167,7 +193,8 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn require_constants(&mut self, values: &[Value], what: &str) -> bool {
-        let is_known = |value: &Value| matches!(self.out.code[*value].op, Op::Text(_)) || self.out.code.export(*value).is_some();
+        let is_known =
+            |value: &Value| matches!(self.out.code[*value].op, Op::Text(_)) || self.out.code.export(*value).is_some();
         let holds = values.iter().all(is_known);
         if !holds {
             self.error(codes::NOT_CONSTANT, format!("{what} must be a constant"));

@@ -74,16 +74,24 @@ impl Lowerer<'_, '_> {
 
     fn merge_from(&mut self, values: &[&Val], ty: Ty, edges: &[Edge]) -> Val {
         // The parts of an SSA aggregate can only be taken where it is defined, so they are taken first.
-        let opened: Vec<Val> = values.iter().zip(edges).map(|(val, edge)| self.opened_in(edge.block, val, values, ty)).collect();
+        let opened: Vec<Val> =
+            values.iter().zip(edges).map(|(val, edge)| self.opened_in(edge.block, val, values, ty)).collect();
         self.merge(&opened.iter().collect::<Vec<_>>(), ty, &mut |this, values, ty| {
             let args: Args = values.iter().zip(edges).map(|(val, edge)| this.value_in(edge.block, val, ty)).collect();
-            if args.iter().all(|arg| *arg == args[0]) { args[0] } else { this.out.emit(Op::Phi, this.plain(ty), &args, Flags::empty()) }
+            if args.iter().all(|arg| *arg == args[0]) {
+                args[0]
+            } else {
+                this.out.emit(Op::Phi, this.plain(ty), &args, Flags::empty())
+            }
         })
     }
 
     /// `val` with its SSA aggregates taken apart at the end of `block`, wherever `others` differ from it.
     pub(super) fn opened_in(&mut self, block: BlockId, val: &Val, others: &[&Val], ty: Ty) -> Val {
-        if !matches!(val, Val::Value(_) | Val::Parts(_)) || self.tracked_parts(ty).is_none() || others.iter().all(|other| other.is(val)) {
+        if !matches!(val, Val::Value(_) | Val::Parts(_))
+            || self.tracked_parts(ty).is_none()
+            || others.iter().all(|other| other.is(val))
+        {
             return val.clone();
         }
         let current = std::mem::replace(&mut self.out.block, block);
@@ -91,7 +99,11 @@ impl Lowerer<'_, '_> {
         self.out.block = current;
         Val::parts(parts.iter().enumerate().map(|(index, part)| {
             let inner = |other: &&'_ Val| if let Val::Parts(parts) = other { parts[index].clone() } else { Val::Unset };
-            let others: Vec<Val> = if matches!(part, Val::Value(_) | Val::Parts(_)) { others.iter().map(inner).collect() } else { Vec::new() };
+            let others: Vec<Val> = if matches!(part, Val::Value(_) | Val::Parts(_)) {
+                others.iter().map(inner).collect()
+            } else {
+                Vec::new()
+            };
             self.opened_in(block, part, &others.iter().collect::<Vec<_>>(), self.part_type(ty, index as u32))
         }))
     }
@@ -103,15 +115,32 @@ impl Lowerer<'_, '_> {
         }
         let first = values.iter().find_map(|val| if let Val::At(place) = val { Some(&**place) } else { None });
         let is_handle = self.is_handle(ty);
-        let is_alike = |first: &&Place| values.iter().all(|val| if let Val::At(place) = val { place.is_like(first) } else { is_handle && matches!(val, Val::Unset) });
+        let is_alike = |first: &&Place| {
+            values.iter().all(|val| {
+                if let Val::At(place) = val { place.is_like(first) } else { is_handle && matches!(val, Val::Unset) }
+            })
+        };
         if let Some(first) = first.filter(|_| is_handle || self.part_count(ty).is_some()).filter(is_alike) {
             let mut place = first.clone();
-            for (position, step) in place.path.iter_mut().enumerate().filter(|(_, step)| matches!(step, Step::Index(_))) {
-                let index = |val: &&Val| if let Val::At(place) = val && let Step::Index(index) = place.path[position] { Some(index) } else { None };
+            for (position, step) in place.path.iter_mut().enumerate().filter(|(_, step)| matches!(step, Step::Index(_)))
+            {
+                let index = |val: &&Val| {
+                    if let Val::At(place) = val
+                        && let Step::Index(index) = place.path[position]
+                    {
+                        Some(index)
+                    } else {
+                        None
+                    }
+                };
                 let indices: Vec<Option<Value>> = values.iter().map(index).collect();
-                let known = indices.iter().flatten().next().copied().filter(|first| self.out.is_constant(*first) && indices.iter().flatten().all(|each| each == first));
+                let known =
+                    indices.iter().flatten().next().copied().filter(|first| {
+                        self.out.is_constant(*first) && indices.iter().flatten().all(|each| each == first)
+                    });
                 let indices: Vec<Val> = indices.into_iter().map(|index| index.map_or(Val::Unset, Val::Value)).collect();
-                *step = Step::Index(known.unwrap_or_else(|| combine(self, &indices.iter().collect::<Vec<_>>(), Ty::UINT)));
+                *step =
+                    Step::Index(known.unwrap_or_else(|| combine(self, &indices.iter().collect::<Vec<_>>(), Ty::UINT)));
             }
             return place.into();
         }

@@ -61,7 +61,8 @@ impl<'a> Lowerer<'_, 'a> {
     /// Starts an attempt, in a block and a region of its own.
     fn mark(&mut self) -> Mark {
         let jumps = self.body.targets.iter().map(|target| (target.edges.len(), target.passing.len())).collect();
-        let (block, blocks, env, slots) = (self.out.block, self.out.code.order.len(), self.body.env.clone(), self.body.slots.len());
+        let (block, blocks, env, slots) =
+            (self.out.block, self.out.code.order.len(), self.body.env.clone(), self.body.slots.len());
         let mark = Mark { block, blocks, env, slots, region: self.out.open_region(), errors: self.errors.len(), jumps };
         let first = self.out.new_block();
         self.out.end(Exit::Jump(first));
@@ -146,13 +147,17 @@ impl<'a> Lowerer<'_, 'a> {
     /// Lowers a loop on the guess that it changes only `carried`. If that is wrong, it adds what it found.
     fn attempt_loop(&mut self, each: &'a Loop<'a>, carried: &mut Carried, is_wary: bool) -> bool {
         let (before, site, started, slots) = (self.out.block, self.out.site, self.steps, self.body.slots.len());
-        let (merge, header, first) = (self.push_target(Purpose::Break, true), self.out.new_block(), self.out.new_block());
+        let (merge, header, first) =
+            (self.push_target(Purpose::Break, true), self.out.new_block(), self.out.new_block());
         self.out.end(Exit::Jump(header));
         let region = self.out.open_region();
         self.out.start(header);
         self.out.code[header].from.push(before);
         self.out.clobber();
-        let entries: Vec<_> = carried.iter().map(|(slot, (ty, change))| (*slot, self.widen(&self.body.env.get(*slot).clone(), *ty, change, before))).collect();
+        let entries: Vec<_> = carried
+            .iter()
+            .map(|(slot, (ty, change))| (*slot, self.widen(&self.body.env.get(*slot).clone(), *ty, change, before)))
+            .collect();
         self.out.end(Exit::Jump(first));
         self.open_construct(header);
         self.out.start(first);
@@ -167,7 +172,8 @@ impl<'a> Lowerer<'_, 'a> {
             Some(_) => LoopControl::DONT_UNROLL,
             None => LoopControl::NONE,
         };
-        self.out.code[header].construct = Some(Construct { merge, continuing: Some(continuing), control: control.bits() });
+        self.out.code[header].construct =
+            Some(Construct { merge, continuing: Some(continuing), control: control.bits() });
         let exit = self.body.targets.len() - 2;
         if !each.tests_last {
             let (test, body) = (self.loop_test(each), self.out.new_block());
@@ -259,7 +265,13 @@ impl<'a> Lowerer<'_, 'a> {
                 let header = std::mem::replace(&mut self.out.block, before);
                 let parts = self.all_parts(val, ty);
                 self.out.block = header;
-                Val::parts(parts.iter().zip(changes).zip(0..).map(|((part, change), index)| self.widen(part, self.part_type(ty, index), change, before)))
+                Val::parts(
+                    parts
+                        .iter()
+                        .zip(changes)
+                        .zip(0..)
+                        .map(|((part, change), index)| self.widen(part, self.part_type(ty, index), change, before)),
+                )
             }
         }
     }
@@ -275,7 +287,9 @@ impl<'a> Lowerer<'_, 'a> {
                 self.out.code[*phi].args.push(value);
                 true
             }
-            (Change::Indices(_), Val::At(phis), _) if matches!(end, Val::Unset) || matches!(end, Val::At(end) if end.is_like(phis)) => {
+            (Change::Indices(_), Val::At(phis), _)
+                if matches!(end, Val::Unset) || matches!(end, Val::At(end) if end.is_like(phis)) =>
+            {
                 let ends = if let Val::At(end) = end { &end.path } else { &phis.path };
                 for pair in phis.path.iter().zip(ends) {
                     if let (Step::Index(phi), Step::Index(index)) = pair {
@@ -285,7 +299,11 @@ impl<'a> Lowerer<'_, 'a> {
                 true
             }
             _ if let Some(count) = self.tracked_parts(ty) => {
-                let mut changes = if let Change::Parts(changes) = std::mem::take(change) { changes } else { vec![Change::Nothing; count as usize] };
+                let mut changes = if let Change::Parts(changes) = std::mem::take(change) {
+                    changes
+                } else {
+                    vec![Change::Nothing; count as usize]
+                };
                 let current = std::mem::replace(&mut self.out.block, back);
                 let (starts, ends) = (self.all_parts(start, ty), self.all_parts(end, ty));
                 self.out.block = current;
@@ -300,8 +318,12 @@ impl<'a> Lowerer<'_, 'a> {
                 let origin = |val: &Val| if let Val::At(place) = val { place.origin } else { self.out.site.origin };
                 *change = match (&*change, start, end) {
                     _ if is_data => Change::Data,
-                    (Change::Nothing, Val::Unset, Val::At(place)) | (Change::Nothing, Val::At(place), Val::Unset) => Change::Indices(Box::new((**place).clone())),
-                    (Change::Nothing, Val::At(first), Val::At(place)) if first.is_like(place) => Change::Indices(Box::new((**place).clone())),
+                    (Change::Nothing, Val::Unset, Val::At(place)) | (Change::Nothing, Val::At(place), Val::Unset) => {
+                        Change::Indices(Box::new((**place).clone()))
+                    }
+                    (Change::Nothing, Val::At(first), Val::At(place)) if first.is_like(place) => {
+                        Change::Indices(Box::new((**place).clone()))
+                    }
                     (.., Val::Either(..)) => Change::Resource(end.clone()),
                     _ => Change::Resource(Val::Either(origin(start), origin(end))),
                 };

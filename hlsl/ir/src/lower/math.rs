@@ -16,10 +16,12 @@ const PAIR: Ty = Ty::new(Scalar::Float, Shape::Vector(2));
 /// The low and the high words of each component of a 64-bit number.
 fn halves(out: &mut Writer, value: Value) -> [Value; 2] {
     let ty = out.ty(value).with(Scalar::Uint);
-    [0, 1].map(|half| out.by_components(ty, &[value], |out, each| {
-        let words = out.bitcast(each[0], WORDS);
-        out.swizzle(words, &[half])
-    }))
+    [0, 1].map(|half| {
+        out.by_components(ty, &[value], |out, each| {
+            let words = out.bitcast(each[0], WORDS);
+            out.swizzle(words, &[half])
+        })
+    })
 }
 
 /// Joins low and high words into 64-bit numbers.
@@ -35,17 +37,21 @@ fn bit_operation(out: &mut Writer, formula: Math, value: Value) -> Value {
     let (ty, scalar) = (out.ty(value), out.component(value));
     let words = ty.with(Scalar::Uint);
     let is_signed = scalar.is_signed() && formula == Math::FirstBitHigh;
-    let on_words = |out: &mut Writer, value: Value| out.by_rows(words, &[value], |out, ty, values| match formula {
-        Math::CountBits => out.spirv(Spirv::BitCount, ty, values, Flags::empty()),
-        Math::ReverseBits => out.spirv(Spirv::BitReverse, ty, values, Flags::empty()),
-        Math::FirstBitLow => out.glsl(Glsl::FindILsb, ty, values),
-        _ => out.glsl(if is_signed && scalar.bits() < 64 { Glsl::FindSMsb } else { Glsl::FindUMsb }, ty, values),
-    });
+    let on_words = |out: &mut Writer, value: Value| {
+        out.by_rows(words, &[value], |out, ty, values| match formula {
+            Math::CountBits => out.spirv(Spirv::BitCount, ty, values, Flags::empty()),
+            Math::ReverseBits => out.spirv(Spirv::BitReverse, ty, values, Flags::empty()),
+            Math::FirstBitLow => out.glsl(Glsl::FindILsb, ty, values),
+            _ => out.glsl(if is_signed && scalar.bits() < 64 { Glsl::FindSMsb } else { Glsl::FindUMsb }, ty, values),
+        })
+    };
     if scalar.bits() < 64 {
         let narrow = if scalar == Scalar::Int16 && !is_signed { out.convert(value, Scalar::Uint16) } else { value };
         let wide = out.convert(narrow, Scalar::Uint);
         let result = on_words(out, wide);
-        return if formula != Math::ReverseBits { result } else {
+        return if formula != Math::ReverseBits {
+            result
+        } else {
             let low = out.binary_with(Shr, result, (32 - scalar.bits()).into());
             out.convert(low, scalar)
         };
@@ -87,7 +93,10 @@ fn transpose(out: &mut Writer, value: Value, shape: Shape) -> Value {
         return out.spirv(Spirv::Transpose, ty, &[value], Flags::empty());
     }
     let lanes = out.lanes(value);
-    let turned: Vec<_> = (0..columns).flat_map(|column| (0..rows).map(move |row| usize::from(row * columns + column))).map(|index| lanes[index]).collect();
+    let turned: Vec<_> = (0..columns)
+        .flat_map(|column| (0..rows).map(move |row| usize::from(row * columns + column)))
+        .map(|index| lanes[index])
+        .collect();
     out.gather(ty.shape(), &turned)
 }
 
@@ -120,13 +129,17 @@ fn product(out: &mut Writer, ty: Ty, left: Value, right: Value, shapes: [Shape; 
 /// The sums of the differences between a word's nonzero bytes and four windows on eight bytes.
 fn masked_differences(out: &mut Writer, reference: Value, source: Value, sums: Value) -> Value {
     let (ty, words) = (out.ty(sums), out.scalars(source));
-    let all: Args = words.into_iter().flat_map(|word| {
-        let each = bytes(out, word, false);
-        out.scalars(each)
-    }).collect();
+    let all: Args = words
+        .into_iter()
+        .flat_map(|word| {
+            let each = bytes(out, word, false);
+            out.scalars(each)
+        })
+        .collect();
     let reference = bytes(out, reference, false);
     out.scalars(reference).into_iter().enumerate().fold(sums, |sums, (index, byte)| {
-        let (window, byte, zero) = (out.from_scalars(ty, &all[index..index + 4]), out.splat(byte, ty.shape()), out.zero(ty));
+        let (window, byte, zero) =
+            (out.from_scalars(ty, &all[index..index + 4]), out.splat(byte, ty.shape()), out.zero(ty));
         let (high, low) = (out.glsl(Glsl::UMax, ty, &[window, byte]), out.glsl(Glsl::UMin, ty, &[window, byte]));
         let (difference, counts) = (out.binary(Sub, high, low), out.binary(NotEq, byte, zero));
         let counted = out.select(counts, difference, zero);
@@ -139,7 +152,9 @@ impl<'a> Lowerer<'_, 'a> {
         let out = &mut self.out;
         let is_known = values.iter().all(|value| out.bits(*value).is_some());
         match op {
-            Glsl::NMin | Glsl::NMax if self.options.finite_math && !is_known => out.glsl(if op == Glsl::NMin { Glsl::FMin } else { Glsl::FMax }, ty, values),
+            Glsl::NMin | Glsl::NMax if self.options.finite_math && !is_known => {
+                out.glsl(if op == Glsl::NMin { Glsl::FMin } else { Glsl::FMax }, ty, values)
+            }
             Glsl::Length | Glsl::Normalize if is_known => {
                 let square = out.dot(values[0], values[0]);
                 let length = out.glsl(Glsl::Sqrt, out.ty(square), &[square]);
@@ -168,14 +183,18 @@ impl<'a> Lowerer<'_, 'a> {
             Math::Select => out.select(x, values[1], values[2]),
             Math::Bitcast => out.bitcast(x, ty),
             Math::AsDouble => from_halves(out, ty, x, values[1]),
-            Math::CountBits | Math::FirstBitHigh | Math::FirstBitLow | Math::ReverseBits => bit_operation(out, formula, x),
+            Math::CountBits | Math::FirstBitHigh | Math::FirstBitLow | Math::ReverseBits => {
+                bit_operation(out, formula, x)
+            }
             Math::Dot => out.dot(x, values[1]),
             Math::Mul => product(out, ty, x, values[1], [0, 1].map(|index| call.arguments[index].ty.shape())),
             Math::Transpose => transpose(out, x, call.arguments[0].ty.shape()),
             Math::Determinant if own.shape() == Shape::Scalar => x,
             Math::Determinant => out.pure(Op::Glsl(Glsl::Determinant), ty, &[x]),
             Math::Msad4 => masked_differences(out, x, values[1], values[2]),
-            Math::Mad if scalar.is_float() && !values.iter().all(|value| out.is_constant(*value)) => out.glsl(Glsl::Fma, ty, &values),
+            Math::Mad if scalar.is_float() && !values.iter().all(|value| out.is_constant(*value)) => {
+                out.glsl(Glsl::Fma, ty, &values)
+            }
             Math::Mad => {
                 let product = out.binary(Mul, x, values[1]);
                 out.binary(Add, product, values[2])
@@ -204,10 +223,12 @@ impl<'a> Lowerer<'_, 'a> {
                 out.convert(sign, Scalar::Int)
             }
             Math::IsFinite | Math::IsNormal => {
-                let [nan, infinite] = [Spirv::IsNan, Spirv::IsInf].map(|opcode| out.by_rows(ty, &[x], |out, ty, row| out.spirv(opcode, ty, row, Flags::empty())));
+                let [nan, infinite] = [Spirv::IsNan, Spirv::IsInf]
+                    .map(|opcode| out.by_rows(ty, &[x], |out, ty, row| out.spirv(opcode, ty, row, Flags::empty())));
                 let mut odd = out.binary(LogicalOr, nan, infinite);
                 if formula == Math::IsNormal {
-                    let least = [6.103515625e-5, f32::MIN_POSITIVE.into(), f64::MIN_POSITIVE][usize::from(scalar.bits() / 32)];
+                    let least =
+                        [6.103515625e-5, f32::MIN_POSITIVE.into(), f64::MIN_POSITIVE][usize::from(scalar.bits() / 32)];
                     let (size, least) = (out.glsl(Glsl::FAbs, own, &[x]), out.number(own, least));
                     let tiny = out.binary(Less, size, least);
                     odd = out.binary(LogicalOr, odd, tiny);
@@ -266,7 +287,8 @@ impl<'a> Lowerer<'_, 'a> {
                 let wrapped = out.binary(Less, sum, x);
                 let (carries, zero) = (out.convert(wrapped, Scalar::Uint), out.uint(0));
                 let carries = out.scalars(carries);
-                let moved: Args = (0..carries.len()).map(|index| if index % 2 == 1 { carries[index - 1] } else { zero }).collect();
+                let moved: Args =
+                    (0..carries.len()).map(|index| if index % 2 == 1 { carries[index - 1] } else { zero }).collect();
                 let moved = out.from_scalars(ty, &moved);
                 out.binary(Add, sum, moved)
             }
@@ -283,12 +305,20 @@ impl<'a> Lowerer<'_, 'a> {
                 out.from_scalars(ty, &all)
             }
             Math::Frexp | Math::Modf => {
-                let [first, second] = if formula == Math::Frexp { self.two_results(Glsl::FrexpStruct, x, Scalar::Int) } else { self.two_results(Glsl::ModfStruct, x, scalar) };
+                let [first, second] = if formula == Math::Frexp {
+                    self.two_results(Glsl::FrexpStruct, x, Scalar::Int)
+                } else {
+                    self.two_results(Glsl::ModfStruct, x, scalar)
+                };
                 self.output(call, Some(1), second);
                 first
             }
             Math::SinCos | Math::SplitDouble => {
-                let results = if formula == Math::SinCos { [Glsl::Sin, Glsl::Cos].map(|op| out.glsl(op, own, &[x])) } else { halves(out, x) };
+                let results = if formula == Math::SinCos {
+                    [Glsl::Sin, Glsl::Cos].map(|op| out.glsl(op, own, &[x]))
+                } else {
+                    halves(out, x)
+                };
                 (1..).zip(results).for_each(|(position, value)| self.output(call, Some(position), value));
                 return None;
             }

@@ -45,7 +45,9 @@ impl<'a> Lowerer<'_, 'a> {
             (_, Some(variable)) => {
                 let is_input = variable.is(StorageClass::Input) || variable.is(StorageClass::UniformConstant);
                 let is_table = variable.value.is_some() && variable.decor.modifiers.contains(Modifiers::CONST);
-                (is_input && !self.is_volatile(place)) || is_table || variable.contents.is_some_and(|contents| contents.is_read_only)
+                (is_input && !self.is_volatile(place))
+                    || is_table
+                    || variable.contents.is_some_and(|contents| contents.is_read_only)
             }
             _ => false,
         }
@@ -54,13 +56,17 @@ impl<'a> Lowerer<'_, 'a> {
     /// Whether something else may change a place between any two instructions.
     fn is_volatile(&self, place: &Place) -> bool {
         let built_in = |variable: &Variable| variable.varying.as_ref().and_then(|varying| varying.built_in);
-        let changes = |variable: &Variable| matches!(built_in(variable), Some(spirv::BuiltIn::HelperInvocation | spirv::BuiltIn::RayTmaxKHR));
-        self.variable_of(place).is_some_and(|variable| variable.decor.modifiers.contains(Modifiers::COHERENT) || changes(variable))
+        let changes = |variable: &Variable| {
+            matches!(built_in(variable), Some(spirv::BuiltIn::HelperInvocation | spirv::BuiltIn::RayTmaxKHR))
+        };
+        self.variable_of(place)
+            .is_some_and(|variable| variable.decor.modifiers.contains(Modifiers::COHERENT) || changes(variable))
     }
 
     /// Whether a place's types have offsets, so that its aggregates are not those of values.
     fn is_laid_out(&self, place: &Place) -> bool {
-        matches!(place.base, Base::Port(_) | Base::Memory(Root::Address)) || self.variable_of(place).is_some_and(|variable| variable.contents.is_some())
+        matches!(place.base, Base::Port(_) | Base::Memory(Root::Address))
+            || self.variable_of(place).is_some_and(|variable| variable.contents.is_some())
     }
 
     pub(super) fn pointer(&mut self, place: &Place) -> Value {
@@ -68,7 +74,11 @@ impl<'a> Lowerer<'_, 'a> {
             let error = self.diagnostic(codes::UNSUPPORTED, "this has no address in SPIR-V");
             return self.fault(error, place.ty);
         };
-        if self.variable_of(place).and_then(|variable| variable.object).is_some_and(|object| object.class().has(Traits::ORDERED)) {
+        if self
+            .variable_of(place)
+            .and_then(|variable| variable.object)
+            .is_some_and(|object| object.class().has(Traits::ORDERED))
+        {
             self.lessons.learn(Lesson::Interlock);
         }
         let index = |step: &Step| match *step {
@@ -96,12 +106,14 @@ impl<'a> Lowerer<'_, 'a> {
             return self.read_port(port, place);
         }
         if self.is_scattered(place) {
-            let places: Vec<Place> = (0..place.ty.shape().count()).map(|index| self.component_place(place, index)).collect();
+            let places: Vec<Place> =
+                (0..place.ty.shape().count()).map(|index| self.component_place(place, index)).collect();
             let scalars: Args = places.iter().map(|place| self.load_leaf(place)).collect();
             return self.out.from_scalars(place.ty, &scalars);
         }
         let pointer = self.pointer(place);
-        let is_bounded = place.path.iter().all(|step| matches!(step, Step::Member(_))) && self.variable_of(place).is_some();
+        let is_bounded =
+            place.path.iter().all(|step| matches!(step, Step::Member(_))) && self.variable_of(place).is_some();
         let flags = match self.is_fixed(place) {
             true if is_bounded => Flags::empty(),
             true => Flags::GUARDED,
@@ -166,16 +178,23 @@ impl<'a> Lowerer<'_, 'a> {
             _ => [Some(component), None],
         };
         let whole = Place { ty: scalar, ..place.clone() };
-        steps.into_iter().flatten().fold(whole, |place, index| place.then(Step::Index(self.out.uint(index.into())), scalar))
+        steps
+            .into_iter()
+            .flatten()
+            .fold(whole, |place, index| place.then(Step::Index(self.out.uint(index.into())), scalar))
     }
 
     /// The resource that a value stands for. If there is none, the error is given as a value.
     pub(super) fn resource(&mut self, val: &Val, result: Ty) -> Result<Place, Value> {
         let error = match val {
             Val::At(place) if place.base != Base::Heap => return Ok((**place).clone()),
-            Val::At(_) => self.diagnostic(codes::UNRESOLVED_RESOURCE, "what a heap holds must be assigned to a resource before it is used"),
+            Val::At(_) => self.diagnostic(
+                codes::UNRESOLVED_RESOURCE,
+                "what a heap holds must be assigned to a resource before it is used",
+            ),
             Val::Either(first, second) => {
-                let error = self.diagnostic(codes::UNRESOLVED_RESOURCE, "which resource this is depends on a run-time value");
+                let error =
+                    self.diagnostic(codes::UNRESOLVED_RESOURCE, "which resource this is depends on a run-time value");
                 let error = error.related(*first, "it may be this one").related(*second, "or this one");
                 error.help("use each resource in its own branch, or put them in one array and choose the index")
             }

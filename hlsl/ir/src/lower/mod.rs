@@ -163,12 +163,17 @@ impl<'a> Lowerer<'_, 'a> {
             self.follow_calls();
         }
         for function in self.module.functions.iter().filter(|function| function.is_used) {
-            let faults = function.code.live().filter_map(|inst| if let Op::Fault(index) = inst.op { Some(index) } else { None });
+            let faults =
+                function.code.live().filter_map(|inst| if let Op::Fault(index) = inst.op { Some(index) } else { None });
             self.errors.extend(faults.map(|index| self.faults[index as usize].clone()));
         }
         for error in self.errors {
             let origin = error.primary.origin;
-            self.report.push(error.trace(&self.report.sources, origin, self.options.stage.map(|_| &*self.options.entry)));
+            self.report.push(error.trace(
+                &self.report.sources,
+                origin,
+                self.options.stage.map(|_| &*self.options.entry),
+            ));
         }
         (!self.report.has_errors()).then_some(self.module)
     }
@@ -189,7 +194,10 @@ impl<'a> Lowerer<'_, 'a> {
     /// Counts work, and gives up on the shader once there is too much.
     fn spend(&mut self, steps: usize) -> bool {
         if !self.is_exhausted() && self.steps + steps + self.out.code.insts.len() > limits::STEPS {
-            self.give_up(format!("the shader is too large once it is inlined and unrolled; the limit is {} steps", limits::STEPS));
+            self.give_up(format!(
+                "the shader is too large once it is inlined and unrolled; the limit is {} steps",
+                limits::STEPS
+            ));
         }
         self.steps += steps;
         !self.is_exhausted()
@@ -206,7 +214,8 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// An error at the place being lowered, with the calls that lead there.
     fn diagnostic(&mut self, code: Code, message: impl Into<String>) -> Diagnostic {
-        let context = self.module.scopes.get(self.out.site.scope.0 as usize).map(|scope| scope.context).unwrap_or_default();
+        let context =
+            self.module.scopes.get(self.out.site.scope.0 as usize).map(|scope| scope.context).unwrap_or_default();
         Diagnostic::error(code, self.report.sources.nest(self.out.site.origin, context), message)
     }
 

@@ -75,7 +75,11 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn attribute_modes(&mut self, entry: &mut EntryPoint, attributes: &[Attribute<'a>], declared: Origin) {
         let (stage, has) = (entry.stage, |attr| attributes.iter().any(|each| each.attr == attr));
         for (attr, _) in REQUIRED.iter().filter(|(attr, stages)| stages.has(stage) && !has(*attr)) {
-            self.error_at(codes::ENTRY_POINT, declared, format!("a {} shader needs the attribute `[{}(...)]`", stage.name(), attr.name()));
+            self.error_at(
+                codes::ENTRY_POINT,
+                declared,
+                format!("a {} shader needs the attribute `[{}(...)]`", stage.name(), attr.name()),
+            );
         }
         for attribute in attributes {
             let origin = attribute.origin;
@@ -83,27 +87,47 @@ impl<'a> Lowerer<'_, 'a> {
                 if stages.has(stage) {
                     entry.add_mode(*mode, attribute.integer(0).as_slice(), origin);
                 } else if attribute.attr.name().starts_with("vk::") {
-                    self.error_at(codes::WRONG_STAGE, origin, format!("`{}` is for {} shaders", attribute.attr.name(), stages.names()));
+                    self.error_at(
+                        codes::WRONG_STAGE,
+                        origin,
+                        format!("`{}` is for {} shaders", attribute.attr.name(), stages.names()),
+                    );
                 }
             }
-            for ((_, _, words), (word, at)) in WORDED.iter().filter(|row| row.0 == attribute.attr && row.1.has(stage)).zip(attribute.text()) {
+            for ((_, _, words), (word, at)) in
+                WORDED.iter().filter(|row| row.0 == attribute.attr && row.1.has(stage)).zip(attribute.text())
+            {
                 match words.iter().find(|each| each.0.eq_ignore_ascii_case(word)) {
                     Some((_, mode)) => mode.iter().for_each(|mode| entry.add_mode(*mode, &[], origin)),
                     None => {
                         let known: Vec<&str> = words.iter().map(|each| each.0).collect();
-                        self.error_at(codes::BAD_ATTRIBUTE, at, format!("Vulkan has no `{word}` here; it has {}", known.join(", ")));
+                        self.error_at(
+                            codes::BAD_ATTRIBUTE,
+                            at,
+                            format!("Vulkan has no `{word}` here; it has {}", known.join(", ")),
+                        );
                     }
                 }
             }
             match attribute.attr {
-                Attr::ExecutionMode => entry.modes.push(Mode { mode: attribute.integer(0).unwrap_or(0), operands: Vec::new(), by_id: false, origin }),
-                Attr::IncludeHelperLanes if stage == Stage::Pixel => [MaximallyReconvergesKHR, RequireFullQuadsKHR].into_iter().for_each(|mode| entry.add_mode(mode, &[], origin)),
+                Attr::ExecutionMode => entry.modes.push(Mode {
+                    mode: attribute.integer(0).unwrap_or(0),
+                    operands: Vec::new(),
+                    by_id: false,
+                    origin,
+                }),
+                Attr::IncludeHelperLanes if stage == Stage::Pixel => [MaximallyReconvergesKHR, RequireFullQuadsKHR]
+                    .into_iter()
+                    .for_each(|mode| entry.add_mode(mode, &[], origin)),
                 Attr::NumThreads if GROUPS.has(stage) => self.workgroup_size(entry, attribute.values, origin),
                 Attr::WaveSize => {
-                    let warning = Diagnostic::warning(codes::IGNORED_FEATURE, origin, "`WaveSize` has no effect in SPIR-V");
+                    let warning =
+                        Diagnostic::warning(codes::IGNORED_FEATURE, origin, "`WaveSize` has no effect in SPIR-V");
                     self.errors.push(warning.help("ask for a subgroup size when the pipeline is made"));
                 }
-                Attr::ClipPlanes => self.error_at(codes::UNSUPPORTED, origin, "Vulkan has no `clipplanes`; write SV_ClipDistance"),
+                Attr::ClipPlanes => {
+                    self.error_at(codes::UNSUPPORTED, origin, "Vulkan has no `clipplanes`; write SV_ClipDistance")
+                }
                 _ => {}
             }
         }
@@ -119,17 +143,29 @@ impl<'a> Lowerer<'_, 'a> {
         for value in values {
             let AttributeValue::Expr(expr) = *value else { continue };
             let value = self.eval_value(expr);
-            let value = if self.out.code.scalar(value).is_some() { self.out.convert(value, Scalar::Uint) } else { value };
+            let value =
+                if self.out.code.scalar(value).is_some() { self.out.convert(value, Scalar::Uint) } else { value };
             match self.out.code.export(value) {
                 Some(size @ (Constant::Scalar(_, 1..=0x7fff_ffff) | Constant::Spec(_))) => sizes.push(size),
-                _ => return self.error_at(codes::NOT_CONSTANT, expr.origin, "a group's size must be a positive constant, or a specialization constant"),
+                _ => {
+                    return self.error_at(
+                        codes::NOT_CONSTANT,
+                        expr.origin,
+                        "a group's size must be a positive constant, or a specialization constant",
+                    );
+                }
             }
         }
         if let [Constant::Scalar(_, x), Constant::Scalar(_, y), Constant::Scalar(_, z)] = sizes[..] {
             entry.threads = Some([x, y, z].map(|size| size as u32));
         }
         let by_id = entry.threads.is_none();
-        entry.modes.push(Mode { mode: if by_id { LocalSizeId } else { LocalSize } as u32, operands: sizes, by_id, origin });
+        entry.modes.push(Mode {
+            mode: if by_id { LocalSizeId } else { LocalSize } as u32,
+            operands: sizes,
+            by_id,
+            origin,
+        });
     }
 
     /// The modes that follow from a pixel shader's system values.
@@ -147,14 +183,24 @@ impl<'a> Lowerer<'_, 'a> {
         }
         for group in EXCLUSIVE {
             let mut given = entry.modes.iter().filter(|each| group.iter().any(|mode| *mode as u32 == each.mode));
-            if let Some((first, second)) = given.next().zip(given.next()).filter(|(first, second)| first.mode != second.mode) {
-                let error = Diagnostic::error(codes::BAD_ATTRIBUTE, second.origin, "this shader makes two promises about one depth or stencil value");
+            if let Some((first, second)) =
+                given.next().zip(given.next()).filter(|(first, second)| first.mode != second.mode)
+            {
+                let error = Diagnostic::error(
+                    codes::BAD_ATTRIBUTE,
+                    second.origin,
+                    "this shader makes two promises about one depth or stencil value",
+                );
                 self.errors.push(error.related(first.origin, "the other is here"));
             }
         }
         if self.lessons.has(super::Lesson::Interlock) {
-            let by_rate = [("SV_SampleIndex", SampleInterlockOrderedEXT), ("SV_ShadingRate", ShadingRateInterlockOrderedEXT)];
-            let mode = by_rate.into_iter().find(|each| system_values.contains(&each.0)).map_or(PixelInterlockOrderedEXT, |each| each.1);
+            let by_rate =
+                [("SV_SampleIndex", SampleInterlockOrderedEXT), ("SV_ShadingRate", ShadingRateInterlockOrderedEXT)];
+            let mode = by_rate
+                .into_iter()
+                .find(|each| system_values.contains(&each.0))
+                .map_or(PixelInterlockOrderedEXT, |each| each.1);
             entry.add_mode(mode, &[], origin);
         }
     }

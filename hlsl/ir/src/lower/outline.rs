@@ -16,7 +16,12 @@ use crate::code::{Args, Exit, Flags, Op, Root};
 use crate::limits;
 use crate::module::{Callee, Choice, Function, Mode, Parameter, Scope, ScopeId};
 
-const QUAD_OPERATIONS: [spirv::Op; 4] = [spirv::Op::GroupNonUniformQuadSwap, spirv::Op::GroupNonUniformQuadBroadcast, spirv::Op::GroupNonUniformQuadAllKHR, spirv::Op::GroupNonUniformQuadAnyKHR];
+const QUAD_OPERATIONS: [spirv::Op; 4] = [
+    spirv::Op::GroupNonUniformQuadSwap,
+    spirv::Op::GroupNonUniformQuadBroadcast,
+    spirv::Op::GroupNonUniformQuadAllKHR,
+    spirv::Op::GroupNonUniformQuadAnyKHR,
+];
 
 /// What is known of an argument at compile time.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -74,7 +79,8 @@ impl<'a> Lowerer<'_, 'a> {
     /// Requests a function and its variants.
     pub(super) fn request_choice(&mut self, instance: &Instance) -> u32 {
         let all = [vec![instance.function], self.program.function(instance.function).variants.clone()].concat();
-        let functions: Vec<u32> = all.into_iter().map(|function| self.request(Instance { function, ..instance.clone() })).collect();
+        let functions: Vec<u32> =
+            all.into_iter().map(|function| self.request(Instance { function, ..instance.clone() })).collect();
         let next = self.module.choices.len() as u32;
         let index = *self.globals.choices.entry(functions[0]).or_insert(next);
         let is_entry = instance.role == Role::Entry;
@@ -86,9 +92,15 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn can_outline(&self, id: FunctionId, this: Option<&Ref>, actuals: &[Actual]) -> bool {
         let function = self.program.function(id);
         let gives_resource = |(actual, parameter): (&Actual, &varispv_hlsl_sema::hir::Local)| {
-            matches!(actual, Actual::Copy(_, Some(_))) && parameter.passing() == Passing::Out && self.has_handles(parameter.ty)
+            matches!(actual, Actual::Copy(_, Some(_)))
+                && parameter.passing() == Passing::Out
+                && self.has_handles(parameter.ty)
         };
-        !self.has_handles(function.result) && !actuals.iter().zip(function.parameters()).any(gives_resource) && this.is_none_or(|this| !self.has_handles(this.ty) || function.base.is_some() || !function.variants.is_empty())
+        !self.has_handles(function.result)
+            && !actuals.iter().zip(function.parameters()).any(gives_resource)
+            && this.is_none_or(|this| {
+                !self.has_handles(this.ty) || function.base.is_some() || !function.variants.is_empty()
+            })
     }
 
     fn pass_place(&mut self, place: &Place, passed: &mut Passed) -> Form {
@@ -105,11 +117,16 @@ impl<'a> Lowerer<'_, 'a> {
     /// Passes a value; if there is somewhere to copy it back to, its data go by pointer.
     fn pass(&mut self, val: &Val, ty: Ty, back: Option<&Ref>, passed: &mut Passed) -> Form {
         match (val, back) {
-            (Val::At(place), None) if !matches!(place.base, Base::Memory(Root::Local(_) | Root::Parameter(_) | Root::Address)) => self.pass_place(place, passed),
+            (Val::At(place), None)
+                if !matches!(place.base, Base::Memory(Root::Local(_) | Root::Parameter(_) | Root::Address)) =>
+            {
+                self.pass_place(place, passed)
+            }
             (Val::At(place), _) if self.is_handle(ty) => self.pass_place(place, passed),
             _ if self.has_handles(ty) && self.part_count(ty).is_some() => {
                 let parts = self.all_parts(val, ty).into_iter().zip(0..).map(|(part, index)| {
-                    let inner = back.map(|back| back.clone().part(super::reference::Part::Known(index), self.part_type(ty, index)));
+                    let inner = back
+                        .map(|back| back.clone().part(super::reference::Part::Known(index), self.part_type(ty, index)));
                     self.pass(&part, self.part_type(ty, index), inner.as_ref(), passed)
                 });
                 Form::Parts(parts.collect())
@@ -131,7 +148,9 @@ impl<'a> Lowerer<'_, 'a> {
 
     fn pass_alias(&mut self, reference: &Ref, passed: &mut Passed) -> Form {
         match &reference.to {
-            Referent::Memory(place) if matches!(place.base, Base::Port(_) | Base::Memory(Root::Variable(_))) => Form::Alias(Box::new(self.pass_place(place, passed))),
+            Referent::Memory(place) if matches!(place.base, Base::Port(_) | Base::Memory(Root::Variable(_))) => {
+                Form::Alias(Box::new(self.pass_place(place, passed)))
+            }
             _ => {
                 let val = self.read(reference);
                 self.pass(&val, reference.ty, Some(reference), passed)
@@ -139,12 +158,22 @@ impl<'a> Lowerer<'_, 'a> {
         }
     }
 
-    pub(super) fn outlined_call(&mut self, id: FunctionId, this: Option<Ref>, actuals: Vec<Actual>, is_choice: bool) -> Val {
+    pub(super) fn outlined_call(
+        &mut self,
+        id: FunctionId,
+        this: Option<Ref>,
+        actuals: Vec<Actual>,
+        is_choice: bool,
+    ) -> Val {
         let function = self.program.function(id);
         let (result, is_imported, name) = (function.result, function.body.is_none() && !is_choice, function.name);
         let takes_resource = function.parameters().iter().any(|parameter| self.has_handles(parameter.ty));
         if !self.can_outline(id, this.as_ref(), &actuals) || (is_imported && (takes_resource || this.is_some())) {
-            let (code, what) = if is_imported { (codes::UNDEFINED, "is not defined here, so it cannot take or give") } else { (codes::BAD_VARIANT, "has variants, so it cannot give") };
+            let (code, what) = if is_imported {
+                (codes::UNDEFINED, "is not defined here, so it cannot take or give")
+            } else {
+                (codes::BAD_VARIANT, "has variants, so it cannot give")
+            };
             self.error(code, format!("`{name}` {what} a resource"));
             return Val::Unset;
         }
@@ -158,7 +187,9 @@ impl<'a> Lowerer<'_, 'a> {
                     self.pass(&val, ty, Some(reference), &mut passed)
                 }
                 Actual::Alias(reference) => self.pass_alias(reference, &mut passed),
-                Actual::Copy(val, None) if is_imported => self.pass(val, ty, Some(&Ref::temporary(Val::Unset, ty)), &mut passed),
+                Actual::Copy(val, None) if is_imported => {
+                    self.pass(val, ty, Some(&Ref::temporary(Val::Unset, ty)), &mut passed)
+                }
                 Actual::Copy(val, back) => self.pass(val, ty, back.as_ref(), &mut passed),
             });
         }
@@ -169,7 +200,11 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let role = if is_imported { Role::Linked } else { Role::Called(forms, statics) };
         let instance = Instance { function: id, stage: self.body.stage.filter(|_| !is_imported), role };
-        let callee = if is_choice { Callee::Choice(self.request_choice(&instance)) } else { Callee::Function(self.request(instance)) };
+        let callee = if is_choice {
+            Callee::Choice(self.request_choice(&instance))
+        } else {
+            Callee::Function(self.request(instance))
+        };
         let value = self.out.emit(Op::Call(callee), self.plain(result), &passed.args, Flags::WRITES);
         for (copy, back) in passed.copies {
             let val = self.load(&copy);
@@ -180,7 +215,14 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// The value that a form stands for inside the function. Each part that must be copied back is noted by its path.
-    fn receive(&mut self, form: &Form, ty: Ty, parameters: &mut Vec<Parameter>, at: Ref, copies: &mut Vec<(Ref, Place)>) -> Val {
+    fn receive(
+        &mut self,
+        form: &Form,
+        ty: Ty,
+        parameters: &mut Vec<Parameter>,
+        at: Ref,
+        copies: &mut Vec<(Ref, Place)>,
+    ) -> Val {
         let mut parameter = |this: &mut Self, ty: Ty, is_non_uniform: bool| {
             parameters.push(Parameter { ty, is_pointer: false });
             let value = this.out.emit(Op::Parameter(parameters.len() as u32 - 1), this.plain(ty), &[], Flags::CONSTANT);
@@ -191,7 +233,12 @@ impl<'a> Lowerer<'_, 'a> {
             Form::Value(is_non_uniform) => parameter(self, ty, *is_non_uniform).into(),
             Form::Alias(place) => self.receive(place, ty, parameters, at, copies),
             Form::Place(base, steps) => {
-                let path = steps.iter().map(|step| step.map_or_else(|is_non_uniform| Step::Index(parameter(self, Ty::UINT, is_non_uniform)), Step::Member));
+                let path = steps.iter().map(|step| {
+                    step.map_or_else(
+                        |is_non_uniform| Step::Index(parameter(self, Ty::UINT, is_non_uniform)),
+                        Step::Member,
+                    )
+                });
                 Place { base: *base, path: path.collect(), ty, origin: self.out.site.origin }.into()
             }
             Form::Pointer => {
@@ -202,13 +249,26 @@ impl<'a> Lowerer<'_, 'a> {
             }
             Form::Parts(forms) => Val::parts(forms.iter().zip(0..).map(|(form, index)| {
                 let part = self.part_type(ty, index);
-                self.receive(form, part, parameters, at.clone().part(super::reference::Part::Known(index), part), copies)
+                self.receive(
+                    form,
+                    part,
+                    parameters,
+                    at.clone().part(super::reference::Part::Known(index), part),
+                    copies,
+                )
             })),
         }
     }
 
     /// What a parameter refers to inside the function.
-    fn bind(&mut self, form: &Form, ty: Ty, parameters: &mut Vec<Parameter>, copies: &mut Vec<(Ref, Place)>, fixed: &mut Vec<(Ref, Val)>) -> Ref {
+    fn bind(
+        &mut self,
+        form: &Form,
+        ty: Ty,
+        parameters: &mut Vec<Parameter>,
+        copies: &mut Vec<(Ref, Place)>,
+        fixed: &mut Vec<(Ref, Val)>,
+    ) -> Ref {
         let slot = self.new_slot(ty, None, Val::Unset);
         let reference = Ref { to: Referent::Slot(slot), ty };
         match (form, self.receive(form, ty, parameters, reference.clone(), copies)) {
@@ -223,10 +283,14 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// Whether two values hold the same resources.
     fn same_resources(&mut self, a: &Val, b: &Val, ty: Ty) -> bool {
-        a.is(b) || !self.has_handles(ty) || self.tracked_parts(ty).is_some_and(|count| (0..count).all(|index| {
-            let (a, b) = (self.part(a, ty, index), self.part(b, ty, index));
-            self.same_resources(&a, &b, self.part_type(ty, index))
-        }))
+        a.is(b)
+            || !self.has_handles(ty)
+            || self.tracked_parts(ty).is_some_and(|count| {
+                (0..count).all(|index| {
+                    let (a, b) = (self.part(a, ty, index), self.part(b, ty, index));
+                    self.same_resources(&a, &b, self.part_type(ty, index))
+                })
+            })
     }
 
     /// Lowers the next function that has been requested.
@@ -252,10 +316,25 @@ impl<'a> Lowerer<'_, 'a> {
             code.order.clear();
         }
         let is_linked = role == Role::Linked;
-        self.module.functions.push(Function { source: id, scope, result, parameters, locals, code, is_linked, is_used: is_linked && is_defined });
+        self.module.functions.push(Function {
+            source: id,
+            scope,
+            result,
+            parameters,
+            locals,
+            code,
+            is_linked,
+            is_used: is_linked && is_defined,
+        });
     }
 
-    fn function(&mut self, id: FunctionId, forms: &[Form], statics: &[(GlobalId, Form)], parameters: &mut Vec<Parameter>) {
+    fn function(
+        &mut self,
+        id: FunctionId,
+        forms: &[Form],
+        statics: &[(GlobalId, Form)],
+        parameters: &mut Vec<Parameter>,
+    ) {
         let source = self.program.function(id).clone();
         let (mut copies, mut fixed) = (Vec::new(), Vec::new());
         let this = source.this.map(|ty| self.bind(&forms[0], ty, parameters, &mut copies, &mut fixed));
@@ -277,12 +356,21 @@ impl<'a> Lowerer<'_, 'a> {
         if source.body.is_none() {
             return;
         }
-        let is_choice = source.decor.modifiers.contains(Modifiers::EXPORT) && !source.variants.is_empty() && self.instances[self.module.functions.len()].role == Role::Linked;
-        let val = if is_choice { self.outlined_call(id, this, actuals, true) } else { self.run(id, this, actuals, copies.is_empty() && fixed.is_empty()) };
+        let is_choice = source.decor.modifiers.contains(Modifiers::EXPORT)
+            && !source.variants.is_empty()
+            && self.instances[self.module.functions.len()].role == Role::Linked;
+        let val = if is_choice {
+            self.outlined_call(id, this, actuals, true)
+        } else {
+            self.run(id, this, actuals, copies.is_empty() && fixed.is_empty())
+        };
         for (reference, before) in fixed {
             let after = self.read(&reference);
             if self.body.is_alive && !self.same_resources(&before, &after, reference.ty) {
-                self.error(codes::UNRESOLVED_RESOURCE, format!("`{}` is not inlined, so it cannot assign a resource that its caller sees", source.name));
+                self.error(
+                    codes::UNRESOLVED_RESOURCE,
+                    format!("`{}` is not inlined, so it cannot assign a resource that its caller sees", source.name),
+                );
             }
         }
         for (reference, place) in copies {
@@ -295,8 +383,16 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// Marks what the entry points and exports reach, refuses recursion, and gives entry points what their callees need.
     pub(super) fn follow_calls(&mut self) {
-        let exports = (0..self.module.functions.len() as u32).filter(|index| self.module.functions[*index as usize].is_used);
-        let roots: Vec<(u32, Option<usize>)> = self.module.entry_points.iter().map(|entry| entry.function).zip((0..).map(Some)).chain(exports.map(|index| (index, None))).collect();
+        let exports =
+            (0..self.module.functions.len() as u32).filter(|index| self.module.functions[*index as usize].is_used);
+        let roots: Vec<(u32, Option<usize>)> = self
+            .module
+            .entry_points
+            .iter()
+            .map(|entry| entry.function)
+            .zip((0..).map(Some))
+            .chain(exports.map(|index| (index, None)))
+            .collect();
         for (root, entry) in roots {
             // Each function is visited twice: on the way in, and with `None` on the way out.
             let (mut is_open, mut work) = (rustc_hash::FxHashMap::default(), vec![(root, Some(Origin::NONE))]);
@@ -305,7 +401,11 @@ impl<'a> Lowerer<'_, 'a> {
                     (None, _) => _ = is_open.insert(index, false),
                     (Some(call), Some(true)) => {
                         let name = self.program.function(self.module.functions[index as usize].source).name;
-                        self.errors.push(Diagnostic::error(codes::RECURSION, call, format!("`{name}` calls itself, and shaders cannot recurse")));
+                        self.errors.push(Diagnostic::error(
+                            codes::RECURSION,
+                            call,
+                            format!("`{name}` calls itself, and shaders cannot recurse"),
+                        ));
                     }
                     (Some(_), Some(false)) => {}
                     (Some(_), None) => {
@@ -333,10 +433,21 @@ impl<'a> Lowerer<'_, 'a> {
                 }
                 (Op::Mode(by_id), Some(entry)) => {
                     let operands = inst.args[1..].iter().filter_map(|arg| code.export(*arg)).collect();
-                    entry.modes.push(Mode { mode: code.scalar(inst.args[0]).unwrap_or(0) as u32, operands, by_id, origin });
+                    entry.modes.push(Mode {
+                        mode: code.scalar(inst.args[0]).unwrap_or(0) as u32,
+                        operands,
+                        by_id,
+                        origin,
+                    });
                 }
-                (Op::Spirv { opcode, .. }, Some(entry)) if QUAD_OPERATIONS.iter().any(|each| *each as u16 == opcode) => _ = entry.quad_operation.get_or_insert(origin),
-                (_, Some(entry)) if inst.flags.contains(Flags::DERIVATIVE) => _ = entry.derivative.get_or_insert(origin),
+                (Op::Spirv { opcode, .. }, Some(entry))
+                    if QUAD_OPERATIONS.iter().any(|each| *each as u16 == opcode) =>
+                {
+                    _ = entry.quad_operation.get_or_insert(origin)
+                }
+                (_, Some(entry)) if inst.flags.contains(Flags::DERIVATIVE) => {
+                    _ = entry.derivative.get_or_insert(origin)
+                }
                 _ => {}
             }
         }

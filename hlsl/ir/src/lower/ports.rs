@@ -61,7 +61,11 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let key = (self.body.stage, class, ty, Varying { semantic: String::new(), ..varying.clone() });
         if !self.globals.built_ins.contains_key(&key) {
-            let id = self.add_variable(Variable { class, varying: Some(varying), ..Variable::new("", ty, StorageClass::Input, decor) });
+            let id = self.add_variable(Variable {
+                class,
+                varying: Some(varying),
+                ..Variable::new("", ty, StorageClass::Input, decor)
+            });
             self.globals.built_ins.insert(key.clone(), id);
         }
         self.globals.built_ins[&key]
@@ -74,14 +78,20 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn read_built_in(&mut self, built_in: BuiltIn, ty: Ty) -> Value {
-        let place = self.built_in_place(StorageClass::Input, built_in, if ty.shape().is_grid() { super::rays::TRANSFORM } else { ty });
+        let place = self.built_in_place(
+            StorageClass::Input,
+            built_in,
+            if ty.shape().is_grid() { super::rays::TRANSFORM } else { ty },
+        );
         let value = self.load_leaf(&place);
         self.transform_as(value, ty)
     }
 
     pub(super) fn is_helper(&mut self) -> Value {
         match self.body.stage {
-            Some(Stage::Pixel) | None if self.options.minor_version >= 6 => self.read_built_in(BuiltIn::HelperInvocation, Ty::BOOL),
+            Some(Stage::Pixel) | None if self.options.minor_version >= 6 => {
+                self.read_built_in(BuiltIn::HelperInvocation, Ty::BOOL)
+            }
             Some(Stage::Pixel) | None => self.out.spirv(spirv::Op::IsHelperInvocationEXT, Ty::BOOL, &[], Flags::READS),
             _ => self.out.zero(Ty::BOOL),
         }
@@ -98,7 +108,9 @@ impl<'a> Lowerer<'_, 'a> {
         let mut real = self.place_of(id);
         let held = self.types().innermost(real.ty);
         let mut index = match (adjustment, vertex) {
-            (Adjustment::Interleaved(count), [Step::Index(vertex)]) => self.out.binary_with(BinaryOp::Mul, *vertex, count.into()),
+            (Adjustment::Interleaved(count), [Step::Index(vertex)]) => {
+                self.out.binary_with(BinaryOp::Mul, *vertex, count.into())
+            }
             (Adjustment::Elements(first), _) => {
                 real.path.extend_from_slice(vertex);
                 self.out.uint(first)
@@ -107,9 +119,12 @@ impl<'a> Lowerer<'_, 'a> {
                 real.path.extend_from_slice(vertex);
                 real.path.extend((adjustment == Adjustment::PerVertex).then(|| Step::Index(self.out.uint(0))));
                 real.path.extend_from_slice(rest);
-                let is_whole = rest.is_empty() || self.plain(place.ty).shape() == self.plain(self.types().innermost(ty)).shape();
-                real.ty = held.component().map_or(place.ty, |scalar| if is_whole { held } else { place.ty.with(scalar) });
-                let component = rest.last().and_then(|step| if let Step::Index(index) = step { Some(*index) } else { None });
+                let is_whole =
+                    rest.is_empty() || self.plain(place.ty).shape() == self.plain(self.types().innermost(ty)).shape();
+                real.ty =
+                    held.component().map_or(place.ty, |scalar| if is_whole { held } else { place.ty.with(scalar) });
+                let component =
+                    rest.last().and_then(|step| if let Step::Index(index) = step { Some(*index) } else { None });
                 return Ok(Target::Whole(real, component, adjustment));
             }
         };
@@ -119,7 +134,9 @@ impl<'a> Lowerer<'_, 'a> {
             let skipped = self.out.binary_with(BinaryOp::Mul, position, self.types().facts(ty).components);
             index = self.out.binary(BinaryOp::Add, index, skipped);
         }
-        let places = (0..place.ty.shape().count()).map(|component| real.then(Step::Index(self.out.binary_with(BinaryOp::Add, index, component.into())), held));
+        let places = (0..place.ty.shape().count()).map(|component| {
+            real.then(Step::Index(self.out.binary_with(BinaryOp::Add, index, component.into())), held)
+        });
         Ok(Target::Components(places.collect()))
     }
 
@@ -139,7 +156,8 @@ impl<'a> Lowerer<'_, 'a> {
                 self.out.binary(BinaryOp::Sub, value, base)
             }
             (Adjustment::NegateY | Adjustment::InvertW, Some(component)) => {
-                let (is_it, other) = (self.out.binary_with(BinaryOp::Eq, component, changed as u64), change(self, value));
+                let (is_it, other) =
+                    (self.out.binary_with(BinaryOp::Eq, component, changed as u64), change(self, value));
                 self.out.select(is_it, other, value)
             }
             (Adjustment::NegateY | Adjustment::InvertW, None) => {
@@ -165,7 +183,11 @@ impl<'a> Lowerer<'_, 'a> {
             Err(true) => self.is_helper(),
             Err(false) => return self.out.zero(self.plain(place.ty)),
         };
-        if self.out.ty(value).numeric().is_none() { value } else { self.out.reshape(value, self.out.ty(value).shape(), self.plain(place.ty)) }
+        if self.out.ty(value).numeric().is_none() {
+            value
+        } else {
+            self.out.reshape(value, self.out.ty(value).shape(), self.plain(place.ty))
+        }
     }
 
     pub(super) fn write_port(&mut self, port: u32, place: &Place, value: Value) {
@@ -176,7 +198,10 @@ impl<'a> Lowerer<'_, 'a> {
         };
         match self.target(port, place) {
             Ok(Target::Whole(real, component, adjustment)) => store(self, &real, value, component, adjustment),
-            Ok(Target::Components(places)) => places.iter().zip(self.out.scalars(value)).for_each(|(place, scalar)| store(self, place, scalar, None, Adjustment::None)),
+            Ok(Target::Components(places)) => places
+                .iter()
+                .zip(self.out.scalars(value))
+                .for_each(|(place, scalar)| store(self, place, scalar, None, Adjustment::None)),
             Err(_) => {}
         }
     }
@@ -187,21 +212,33 @@ impl<'a> Lowerer<'_, 'a> {
         let mut done: Vec<(Value, Value)> = Vec::new();
         for (source, _) in &mut lanes {
             let mut inst = self.out.code[*source].clone();
-            let row = if let (Op::Extract(row), true) = (inst.op, inst.ty.shape() != Shape::Scalar) { Some(row) } else { None };
+            let row = if let (Op::Extract(row), true) = (inst.op, inst.ty.shape() != Shape::Scalar) {
+                Some(row)
+            } else {
+                None
+            };
             // A `bool` is a comparison of what was loaded.
             let is_test = inst.op == Op::Binary(BinaryOp::NotEq);
             if row.is_some() || is_test {
                 inst = self.out.code[inst.args[0]].clone();
             }
-            let pointer = inst.args.first().map(|pointer| self.out.code[*pointer].clone()).filter(|_| inst.op == Op::Load);
-            let input = pointer.as_ref().and_then(|pointer| if let Op::Access(Root::Variable(id)) = pointer.op { Some(id) } else { None });
-            let (Some(id), Some(mut pointer)) = (input.filter(|id| self.module[*id].is(StorageClass::Input)), pointer) else {
-                let error = self.diagnostic(codes::UNSUPPORTED, format!("`{}` needs one of the pixel shader's inputs, unchanged", self.out.site.construct));
+            let pointer =
+                inst.args.first().map(|pointer| self.out.code[*pointer].clone()).filter(|_| inst.op == Op::Load);
+            let input = pointer
+                .as_ref()
+                .and_then(|pointer| if let Op::Access(Root::Variable(id)) = pointer.op { Some(id) } else { None });
+            let (Some(id), Some(mut pointer)) = (input.filter(|id| self.module[*id].is(StorageClass::Input)), pointer)
+            else {
+                let error = self.diagnostic(
+                    codes::UNSUPPORTED,
+                    format!("`{}` needs one of the pixel shader's inputs, unchanged", self.out.site.construct),
+                );
                 return self.fault(error, ty);
             };
             if done.iter().all(|(old, _)| old != source) {
                 pointer.args.extend(row.map(|row| self.out.uint(row)));
-                let pointer = self.out.pure(pointer.op, if is_test { pointer.ty } else { self.out.ty(*source) }, &pointer.args);
+                let pointer =
+                    self.out.pure(pointer.op, if is_test { pointer.ty } else { self.out.ty(*source) }, &pointer.args);
                 let new = read(self, id, pointer);
                 done.push((*source, self.out.convert(new, self.out.component(value))));
             }
@@ -228,7 +265,9 @@ impl<'a> Lowerer<'_, 'a> {
         let values = self.inputs(call);
         self.reread(values[0], |this, id, pointer| {
             let (variable, mut inst) = (&this.module[id], this.out.code[pointer].clone());
-            let has = |decoration| variable.varying.as_ref().is_some_and(|varying| varying.decorations.contains(&(decoration, None)));
+            let has = |decoration| {
+                variable.varying.as_ref().is_some_and(|varying| varying.decorations.contains(&(decoration, None)))
+            };
             if has(Decoration::PerVertexKHR) {
                 inst.args[0] = values[1];
             } else if !has(Decoration::Flat) || !this.lessons.learn(Lesson::PerVertex(variable.decor.origin.start)) {

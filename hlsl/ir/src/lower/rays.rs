@@ -20,7 +20,8 @@ impl<'a> Lowerer<'_, 'a> {
         let location = self.globals.ray_data.keys().filter(|key| key.0 == class as u32).count() as u32;
         if !self.globals.ray_data.contains_key(&(class as u32, ty)) {
             // Only NV's instructions name their data by location.
-            let varying = (self.options.nv_rays && class != StorageClass::HitAttributeKHR).then(|| Varying { location: Some(location), ..Varying::default() });
+            let varying = (self.options.nv_rays && class != StorageClass::HitAttributeKHR)
+                .then(|| Varying { location: Some(location), ..Varying::default() });
             let decor = Decor { origin: self.out.site.origin, ..Decor::default() };
             let id = self.add_variable(Variable { varying, ..Variable::new("", ty, class, decor) });
             self.globals.ray_data.insert((class as u32, ty), id);
@@ -35,7 +36,11 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn transform_as(&mut self, transform: Value, ty: Ty) -> Value {
-        if ty == self.out.ty(transform) { transform } else { self.out.spirv(Spirv::Transpose, ty, &[transform], Flags::empty()) }
+        if ty == self.out.ty(transform) {
+            transform
+        } else {
+            self.out.spirv(Spirv::Transpose, ty, &[transform], Flags::empty())
+        }
     }
 
     /// The operands that the first `count` arguments stand for.
@@ -45,12 +50,21 @@ impl<'a> Lowerer<'_, 'a> {
             match call.arguments[position].name {
                 "this" | "scene" => {
                     let place = self.resource_at(call, position)?;
-                    args.push(if call.arguments[position].name == "this" { self.pointer(&place) } else { self.load_leaf(&place) });
+                    args.push(if call.arguments[position].name == "this" {
+                        self.pointer(&place)
+                    } else {
+                        self.load_leaf(&place)
+                    });
                 }
                 "ray" => {
                     let ray = self.read(reference);
                     let parts = self.all_parts(&ray, reference.ty);
-                    args.extend(parts.iter().zip(0..).map(|(part, index)| self.value(part, self.part_type(reference.ty, index))));
+                    args.extend(
+                        parts
+                            .iter()
+                            .zip(0..)
+                            .map(|(part, index)| self.value(part, self.part_type(reference.ty, index))),
+                    );
                 }
                 _ => args.push(self.read_value(reference)),
             }
@@ -64,10 +78,13 @@ impl<'a> Lowerer<'_, 'a> {
             Err(fault) => return fault,
         };
         args.extend(committed.map(|committed| self.out.uint(committed.into())));
-        let flags = if call.ty == Ty::VOID || opcode == Spirv::RayQueryProceedKHR { Flags::WRITES } else { Flags::READS };
+        let flags =
+            if call.ty == Ty::VOID || opcode == Spirv::RayQueryProceedKHR { Flags::WRITES } else { Flags::READS };
         let value = self.out.spirv(opcode, if call.ty.shape().is_grid() { TRANSFORM } else { call.ty }, &args, flags);
         match opcode {
-            Spirv::RayQueryGetIntersectionCandidateAABBOpaqueKHR => self.out.unary(varispv_hlsl_syntax::ast::UnaryOp::Not, value),
+            Spirv::RayQueryGetIntersectionCandidateAABBOpaqueKHR => {
+                self.out.unary(varispv_hlsl_syntax::ast::UnaryOp::Not, value)
+            }
             _ => self.transform_as(value, call.ty),
         }
     }
@@ -76,17 +93,25 @@ impl<'a> Lowerer<'_, 'a> {
         let is_nv = self.options.nv_rays;
         let (opcodes, class) = match special {
             Special::TraceRay => ([Spirv::TraceRayKHR, Spirv::TraceNV], StorageClass::RayPayloadKHR),
-            Special::CallShader => ([Spirv::ExecuteCallableKHR, Spirv::ExecuteCallableNV], StorageClass::CallableDataKHR),
+            Special::CallShader => {
+                ([Spirv::ExecuteCallableKHR, Spirv::ExecuteCallableNV], StorageClass::CallableDataKHR)
+            }
             Special::ReportHit => ([Spirv::ReportIntersectionKHR; 2], StorageClass::HitAttributeKHR),
             Special::TraceRayInline => {
-                if let (Ok(mut args), Some(query)) = (self.ray_operands(call, call.arguments.len()), self.types().object(call.arguments[0].ty)) {
+                if let (Ok(mut args), Some(query)) =
+                    (self.ray_operands(call, call.arguments.len()), self.types().object(call.arguments[0].ty))
+                {
                     args[2] = self.out.binary_with(BinaryOp::Or, args[2], query.count.into());
                     self.out.spirv(Spirv::RayQueryInitializeKHR, Ty::VOID, &args, Flags::WRITES);
                 }
                 return Val::Unset;
             }
             _ => {
-                let opcodes = if special == Special::IgnoreHit { [Spirv::IgnoreIntersectionKHR, Spirv::IgnoreIntersectionNV] } else { [Spirv::TerminateRayKHR, Spirv::TerminateRayNV] };
+                let opcodes = if special == Special::IgnoreHit {
+                    [Spirv::IgnoreIntersectionKHR, Spirv::IgnoreIntersectionNV]
+                } else {
+                    [Spirv::TerminateRayKHR, Spirv::TerminateRayNV]
+                };
                 if is_nv {
                     self.out.spirv(opcodes[1], Ty::VOID, &[], Flags::WRITES);
                 } else {

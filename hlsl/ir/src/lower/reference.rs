@@ -71,7 +71,9 @@ impl<'a> Lowerer<'_, 'a> {
     /// Asks for a reference's variable to live in memory, and says whether this pass will be thrown away for it.
     pub(super) fn wish_memory(&mut self, reference: &Ref) -> bool {
         let fits = matches!(reference.root(), Referent::Slot(slot) if !self.has_handles(self.body.slots[*slot].ty));
-        self.declaration_of(reference).filter(|_| fits).is_some_and(|declaration| self.lessons.learn(Lesson::InMemory(declaration)))
+        self.declaration_of(reference)
+            .filter(|_| fits)
+            .is_some_and(|declaration| self.lessons.learn(Lesson::InMemory(declaration)))
     }
 
     pub(super) fn member(&mut self, whole: Ref, member: u32) -> Ref {
@@ -89,11 +91,20 @@ impl<'a> Lowerer<'_, 'a> {
             _ => self.part_count(whole.ty),
         };
         // An index out of range reads or writes something undefined, but the module has to be valid.
-        let known = self.out.code.scalar(index).map(|index| length.map_or(index as u32, |length| index.min(u64::from(length) - 1) as u32));
+        let known = self
+            .out
+            .code
+            .scalar(index)
+            .map(|index| length.map_or(index as u32, |length| index.min(u64::from(length) - 1) as u32));
         let index = known.map_or(index, |known| self.out.uint(known));
         match (&whole.to, known) {
-            (Referent::Memory(place), _) if whole.ty.numeric().is_some() && length == Some(1) => Place { ty, ..(**place).clone() }.into(),
-            (Referent::Memory(place), _) if !self.is_scattered(place) && (whole.ty.shape().is_grid() || whole.ty.numeric().is_none() || !self.is_fixed(place)) => {
+            (Referent::Memory(place), _) if whole.ty.numeric().is_some() && length == Some(1) => {
+                Place { ty, ..(**place).clone() }.into()
+            }
+            (Referent::Memory(place), _)
+                if !self.is_scattered(place)
+                    && (whole.ty.shape().is_grid() || whole.ty.numeric().is_none() || !self.is_fixed(place)) =>
+            {
                 place.then(Step::Index(index), ty).into()
             }
             _ if whole.ty.numeric().is_some() && (known.is_some() || length == Some(1)) => {
@@ -110,9 +121,17 @@ impl<'a> Lowerer<'_, 'a> {
         let picks = &picks[..ty.shape().count().into()];
         all[..picks.len()].copy_from_slice(picks);
         match &whole.to {
-            Referent::Part(inner, Part::Swizzle(outer)) => Ref { to: Referent::Part(inner.clone(), Part::Swizzle(all.map(|pick| outer[usize::from(pick)]))), ty },
-            Referent::Memory(place) if self.plain(ty) == self.plain(whole.ty) && picks.iter().copied().eq(0..picks.len() as u8) => Place { ty, ..(**place).clone() }.into(),
-            Referent::Memory(place) if picks.len() == 1 && !self.is_fixed(place) => Place { ty, ..self.component_place(place, picks[0]) }.into(),
+            Referent::Part(inner, Part::Swizzle(outer)) => {
+                Ref { to: Referent::Part(inner.clone(), Part::Swizzle(all.map(|pick| outer[usize::from(pick)]))), ty }
+            }
+            Referent::Memory(place)
+                if self.plain(ty) == self.plain(whole.ty) && picks.iter().copied().eq(0..picks.len() as u8) =>
+            {
+                Place { ty, ..(**place).clone() }.into()
+            }
+            Referent::Memory(place) if picks.len() == 1 && !self.is_fixed(place) => {
+                Place { ty, ..self.component_place(place, picks[0]) }.into()
+            }
             _ => whole.part(Part::Swizzle(all), ty),
         }
     }
@@ -180,7 +199,10 @@ impl<'a> Lowerer<'_, 'a> {
 
     pub(super) fn with_bit_field(&mut self, unit: Value, first: u8, width: u8, value: Value) -> Value {
         let mask = u64::MAX >> (64 - width);
-        let (kept, low) = (self.out.binary_with(BinaryOp::And, unit, !(mask << first)), self.out.binary_with(BinaryOp::And, value, mask));
+        let (kept, low) = (
+            self.out.binary_with(BinaryOp::And, unit, !(mask << first)),
+            self.out.binary_with(BinaryOp::And, value, mask),
+        );
         let placed = self.out.binary_with(BinaryOp::Shl, low, first.into());
         self.out.binary(BinaryOp::Or, kept, placed)
     }
@@ -215,7 +237,10 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn table(&mut self, value: Value, ty: Ty) -> Place {
         if !self.body.tables.contains_key(&value) {
             let decor = Decor { modifiers: Modifiers::CONST, origin: self.out.site.origin, ..Decor::default() };
-            let id = self.add_variable(Variable { value: self.out.code.export(value), ..Variable::new("", ty, StorageClass::Private, decor) });
+            let id = self.add_variable(Variable {
+                value: self.out.code.export(value),
+                ..Variable::new("", ty, StorageClass::Private, decor)
+            });
             self.body.tables.insert(value, id);
         }
         self.place_of(self.body.tables[&value])
@@ -255,11 +280,18 @@ impl<'a> Lowerer<'_, 'a> {
                 Val::parts(parts)
             }
             Part::Index(_) if whole.ty.numeric().is_none() && self.has_handles(ty) => {
-                let error = self.diagnostic(codes::UNRESOLVED_RESOURCE, "a resource is stored at an index that only the running shader knows");
+                let error = self.diagnostic(
+                    codes::UNRESOLVED_RESOURCE,
+                    "a resource is stored at an index that only the running shader knows",
+                );
                 return self.errors.push(error.help("if the index counts a loop, put `[unroll]` before the loop"));
             }
             Part::Index(index) if whole.ty.numeric().is_none() => {
-                let place = if self.wish_memory(whole) { self.temporary("", whole.ty, Decor::default()) } else { self.spill(&old, whole.ty) };
+                let place = if self.wish_memory(whole) {
+                    self.temporary("", whole.ty, Decor::default())
+                } else {
+                    self.spill(&old, whole.ty)
+                };
                 self.store(&place.then(Step::Index(index), ty), &val);
                 self.load(&place)
             }
@@ -283,20 +315,26 @@ impl<'a> Lowerer<'_, 'a> {
                 let rows: Args = rows.collect();
                 self.out.construct(ty, &rows)
             }
-            Part::Index(index) => self.out.spirv(spirv::Op::VectorInsertDynamic, ty, &[old, value, index], Flags::empty()),
+            Part::Index(index) => {
+                self.out.spirv(spirv::Op::VectorInsertDynamic, ty, &[old, value, index], Flags::empty())
+            }
             Part::Swizzle(picks) => {
                 let mut lanes = self.out.lanes(old);
                 self.out.lanes(value).into_iter().zip(picks).for_each(|(lane, pick)| lanes[usize::from(pick)] = lane);
                 self.out.gather(ty.shape(), &lanes)
             }
-            Part::Bits(first, width) if ty.component() != Some(Scalar::Bool) => self.with_bit_field(old, first, width, value),
+            Part::Bits(first, width) if ty.component() != Some(Scalar::Bool) => {
+                self.with_bit_field(old, first, width, value)
+            }
             Part::Bits(..) | Part::Known(_) => value,
         }
     }
 
     /// Tells a debugger of a variable's new value.
     pub(super) fn track(&mut self, slot: usize, val: &Val) {
-        if let (true, Some(Declaration::Local(function, local))) = (self.options.track_variables, self.body.slots[slot].declaration) {
+        if let (true, Some(Declaration::Local(function, local))) =
+            (self.options.track_variables, self.body.slots[slot].declaration)
+        {
             let old = self.body.env.get(slot).clone();
             self.track_parts(Op::Track(function, local), &old, val, &mut Args::from_slice(&[Value(0)]));
         }

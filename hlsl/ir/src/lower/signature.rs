@@ -58,17 +58,40 @@ fn split<'a>((text, origin): (&'a str, Origin)) -> (&'a str, u32, Origin) {
 
 /// The operand of a `vk::ext_decorate` of one kind.
 fn decorated(decor: &Decor, decoration: Decoration) -> Option<u32> {
-    decor.attributes.0.iter().find(|each| each.attr == Attr::Decorate && each.integer(0) == Some(decoration as u32))?.integer(1)
+    decor
+        .attributes
+        .0
+        .iter()
+        .find(|each| each.attr == Attr::Decorate && each.integer(0) == Some(decoration as u32))?
+        .integer(1)
 }
 
 impl<'a> Lowerer<'_, 'a> {
     /// Makes the variables of a parameter or a result. At an arrayed point `ty` is the whole array.
     pub(super) fn port(&mut self, signature: &mut Signature, point: Point, ty: Ty, decor: Decor<'a>) -> Place {
         let array = self.types().array(ty).filter(|_| Point::ARRAYED.contains(point));
-        let element = array.map(|array| array.0).or(self.types().object(ty).filter(|object| object.is_stream()).map(|stream| stream.element));
-        let mut inherited = Inherited { point, vertices: array.map(|array| array.1.unwrap_or(1)), semantic: None, location: None, modifiers: Modifiers::empty() };
+        let element = array.map(|array| array.0).or(self
+            .types()
+            .object(ty)
+            .filter(|object| object.is_stream())
+            .map(|stream| stream.element));
+        let mut inherited = Inherited {
+            point,
+            vertices: array.map(|array| array.1.unwrap_or(1)),
+            semantic: None,
+            location: None,
+            modifiers: Modifiers::empty(),
+        };
         let node = self.node(signature, element.unwrap_or(ty), decor, &mut inherited);
-        self.add_port(Port { node, is_output: Point::OUTPUTS.contains(point), is_arrayed: array.is_some(), stream: signature.stream }, ty)
+        self.add_port(
+            Port {
+                node,
+                is_output: Point::OUTPUTS.contains(point),
+                is_arrayed: array.is_some(),
+                stream: signature.stream,
+            },
+            ty,
+        )
     }
 
     fn node(&mut self, signature: &mut Signature, ty: Ty, decor: Decor<'a>, inherited: &mut Inherited<'a>) -> Node {
@@ -79,39 +102,56 @@ impl<'a> Lowerer<'_, 'a> {
         inherited.modifiers |= decor.modifiers;
         let node = match self.types().structure(ty).map(|structure| structure.members().copied().collect::<Vec<_>>()) {
             _ if self.types().facts(ty).has_objects => {
-                self.error_at(codes::BAD_SEMANTIC, decor.origin, "a resource cannot be a stage's input or output; declare it as a global");
+                self.error_at(
+                    codes::BAD_SEMANTIC,
+                    decor.origin,
+                    "a resource cannot be a stage's input or output; declare it as a global",
+                );
                 Node::Missing
             }
-            Some(fields) => Node::Members(fields.iter().map(|field| self.node(signature, field.ty, field.decor, inherited)).collect()),
+            Some(fields) => Node::Members(
+                fields.iter().map(|field| self.node(signature, field.ty, field.decor, inherited)).collect(),
+            ),
             None => {
                 let node = self.leaf(signature, ty, decor, inherited).unwrap_or_else(|error| {
                     self.errors.push(error);
                     Node::Missing
                 });
                 let taken = crate::module::location_count(self.types(), ty);
-                inherited.semantic = inherited.semantic.map(|(name, index, origin)| (name, index.saturating_add(taken), origin));
+                inherited.semantic =
+                    inherited.semantic.map(|(name, index, origin)| (name, index.saturating_add(taken), origin));
                 inherited.location = inherited.location.map(|location| location.saturating_add(taken));
                 node
             }
         };
-        (inherited.semantic, inherited.location, inherited.modifiers) = (inherited.semantic.filter(|_| outer.0), inherited.location.filter(|_| outer.1), outer.2);
+        (inherited.semantic, inherited.location, inherited.modifiers) =
+            (inherited.semantic.filter(|_| outer.0), inherited.location.filter(|_| outer.1), outer.2);
         node
     }
 
     /// The row of the built-in that a leaf is at its point, if it is one.
-    fn system_value(&self, decor: &Decor<'a>, inherited: &Inherited<'a>) -> Result<Option<&'static Semantic>, Diagnostic> {
+    fn system_value(
+        &self,
+        decor: &Decor<'a>,
+        inherited: &Inherited<'a>,
+    ) -> Result<Option<&'static Semantic>, Diagnostic> {
         let (point, stage) = (inherited.point, self.body.stage.map_or("", |stage| stage.name()));
         let role = if Point::OUTPUTS.contains(point) { "output" } else { "input" };
         let (table, name, origin) = match (decor.attributes.text(Attr::BuiltIn), inherited.semantic) {
             (Some((name, origin)), _) => (VULKAN_BUILT_INS, name, origin),
             (None, Some((name, _, origin))) => (SYSTEM_VALUES, name, origin),
             (None, None) => {
-                let error = Diagnostic::error(codes::BAD_SEMANTIC, decor.origin, format!("this {role} of the {stage} shader has no semantic"));
+                let error = Diagnostic::error(
+                    codes::BAD_SEMANTIC,
+                    decor.origin,
+                    format!("this {role} of the {stage} shader has no semantic"),
+                );
                 return Err(error.help("write one after a colon, as in `: TEXCOORD0`"));
             }
         };
         let mut rows = table.iter().filter(|row| row.name.eq_ignore_ascii_case(name)).peekable();
-        let is_system = decor.attributes.has(Attr::BuiltIn) || name.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("SV_"));
+        let is_system =
+            decor.attributes.has(Attr::BuiltIn) || name.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("SV_"));
         if is_system && rows.peek().is_none() {
             let error = Diagnostic::error(codes::BAD_SEMANTIC, origin, format!("unknown system value `{name}`"));
             return Err(error.suggestion(suggest(name, table.iter().map(|row| row.name))));
@@ -119,77 +159,150 @@ impl<'a> Lowerer<'_, 'a> {
         match rows.find(|row| (row.at | row.plain_at).contains(point)) {
             Some(row) => Ok(Some(row).filter(|row| row.at.contains(point))),
             None if !is_system && !Point::SYSTEM_ONLY.contains(point) => Ok(None),
-            None => Err(Diagnostic::error(codes::BAD_SEMANTIC, origin, format!("`{name}` cannot be this {role} of a {stage} shader"))),
+            None => Err(Diagnostic::error(
+                codes::BAD_SEMANTIC,
+                origin,
+                format!("`{name}` cannot be this {role} of a {stage} shader"),
+            )),
         }
     }
 
-    fn leaf(&mut self, signature: &mut Signature, ty: Ty, decor: Decor<'a>, inherited: &Inherited<'a>) -> Result<Node, Diagnostic> {
+    fn leaf(
+        &mut self,
+        signature: &mut Signature,
+        ty: Ty,
+        decor: Decor<'a>,
+        inherited: &Inherited<'a>,
+    ) -> Result<Node, Diagnostic> {
         let (point, spelled) = (inherited.point, decorated(&decor, Decoration::BuiltIn).and_then(BuiltIn::from_u32));
         let row = if spelled.is_some() { None } else { self.system_value(&decor, inherited)? };
         let (name, index, origin) = inherited.semantic.unwrap_or(("", 0, decor.origin));
         let is_output = Point::OUTPUTS.contains(point);
-        let is_perspective = name.eq_ignore_ascii_case("SV_Barycentrics") && !inherited.modifiers.contains(Modifiers::NOPERSPECTIVE);
+        let is_perspective =
+            name.eq_ignore_ascii_case("SV_Barycentrics") && !inherited.modifiers.contains(Modifiers::NOPERSPECTIVE);
         let key = (point, signature.stream, name.to_ascii_uppercase(), index);
         if let Some(first) = signature.seen.insert(key, origin).filter(|_| !name.is_empty()) {
-            let error = Diagnostic::error(codes::BAD_SEMANTIC, origin, format!("the semantic `{name}{index}` is used twice"));
+            let error =
+                Diagnostic::error(codes::BAD_SEMANTIC, origin, format!("the semantic `{name}{index}` is used twice"));
             return Err(error.related(first, "first used here"));
         }
-        let (element, class) = (self.plain(self.types().innermost(ty)), if is_output { StorageClass::Output } else { StorageClass::Input });
-        let written = decor.semantic.filter(|own| own.1 == origin).map_or(format!("{name}{index}"), |own| own.0.to_owned());
-        let mut varying = Varying { built_in: spelled, semantic: written, is_arrayed: inherited.vertices.is_some(), ..Varying::default() };
+        let (element, class) = (
+            self.plain(self.types().innermost(ty)),
+            if is_output { StorageClass::Output } else { StorageClass::Input },
+        );
+        let written =
+            decor.semantic.filter(|own| own.1 == origin).map_or(format!("{name}{index}"), |own| own.0.to_owned());
+        let mut varying = Varying {
+            built_in: spelled,
+            semantic: written,
+            is_arrayed: inherited.vertices.is_some(),
+            ..Varying::default()
+        };
         if point == Point::MS_PRIMITIVE_OUT {
             varying.decorations.push((Decoration::PerPrimitiveEXT, None));
         }
         varying.decorations.extend(signature.stream.map(|stream| (Decoration::Stream, Some(stream))));
         let Some(row) = row else {
             let is_target = point == Point::PS_OUT && spelled.is_none();
-            varying.location = inherited.location.or(decorated(&decor, Decoration::Location)).or(is_target.then_some(index));
+            varying.location =
+                inherited.location.or(decorated(&decor, Decoration::Location)).or(is_target.then_some(index));
             varying.index = decor.attributes.integer(Attr::Index);
             if (varying.index.is_some() && !is_target) || (is_target && index >= 8) {
-                return Err(Diagnostic::error(codes::LOCATION, origin, "a pixel shader has SV_Target0 to SV_Target7, and only they take `vk::index`"));
+                return Err(Diagnostic::error(
+                    codes::LOCATION,
+                    origin,
+                    "a pixel shader has SV_Target0 to SV_Target7, and only they take `vk::index`",
+                ));
             }
-            return self.plain_leaf(signature, ty, Variable::new(String::new(), element, class, decor), varying, inherited);
+            return self.plain_leaf(
+                signature,
+                ty,
+                Variable::new(String::new(), element, class, decor),
+                varying,
+                inherited,
+            );
         };
         signature.system_values.push(row.name);
         let (held, count) = (element.component(), self.types().facts(ty).components as u32);
         let wanted = match row.held {
-            Held::Value(value) => (value, if is_output { count == u32::from(value.shape().count()) } else { count <= u32::from(value.shape().count()) } && ty == self.types().innermost(ty)),
+            Held::Value(value) => (
+                value,
+                if is_output {
+                    count == u32::from(value.shape().count())
+                } else {
+                    count <= u32::from(value.shape().count())
+                } && ty == self.types().innermost(ty),
+            ),
             Held::Elements(scalar, length) => (scalar, count <= length),
             Held::Distances => (Ty::FLOAT, count <= 8),
         };
-        if !wanted.1 || held.is_none_or(|held| wanted.0.component().is_some_and(|wanted| held.is_float() != wanted.is_float() && wanted != Scalar::Bool)) {
-            let message = format!("`{}` is of type `{}` in Vulkan, which `{}` does not fit", row.name, self.types().name(wanted.0), self.types().name(ty));
+        if !wanted.1
+            || held.is_none_or(|held| {
+                wanted
+                    .0
+                    .component()
+                    .is_some_and(|wanted| held.is_float() != wanted.is_float() && wanted != Scalar::Bool)
+            })
+        {
+            let message = format!(
+                "`{}` is of type `{}` in Vulkan, which `{}` does not fit",
+                row.name,
+                self.types().name(wanted.0),
+                self.types().name(ty)
+            );
             return Err(Diagnostic::error(codes::BAD_SEMANTIC, origin, message));
         }
         if row.built_in == BuiltIn::HelperInvocation {
             return Ok(Node::IsHelper);
         }
-        varying.built_in = Some(if row.built_in == BuiltIn::BaryCoordKHR && !is_perspective { BuiltIn::BaryCoordNoPerspKHR } else { row.built_in });
+        varying.built_in = Some(if row.built_in == BuiltIn::BaryCoordKHR && !is_perspective {
+            BuiltIn::BaryCoordNoPerspKHR
+        } else {
+            row.built_in
+        });
         if matches!(row.built_in, BuiltIn::TessLevelOuter | BuiltIn::TessLevelInner) {
             varying.decorations.push((Decoration::Patch, None));
         }
         if matches!(row.built_in, BuiltIn::BaryCoordKHR | BuiltIn::FragCoord) {
-            varying.decorations.extend(INTERPOLATIONS[2..].iter().filter(|each| inherited.modifiers.contains(each.0)).map(|each| (each.1, None)));
+            varying.decorations.extend(
+                INTERPOLATIONS[2..]
+                    .iter()
+                    .filter(|each| inherited.modifiers.contains(each.0))
+                    .map(|each| (each.1, None)),
+            );
         }
         if inherited.modifiers.contains(Modifiers::PRECISE) && is_output {
             varying.decorations.push((Decoration::Invariant, None));
         }
         let options = self.options;
         let (held, adjustment) = match (row.held, row.built_in) {
-            (Held::Value(ty), BuiltIn::Position) if options.invert_y && Point::LAST_VERTEX.contains(point) => (ty, Adjustment::NegateY),
+            (Held::Value(ty), BuiltIn::Position) if options.invert_y && Point::LAST_VERTEX.contains(point) => {
+                (ty, Adjustment::NegateY)
+            }
             (Held::Value(ty), BuiltIn::FragCoord) if options.dx_position_w => (ty, Adjustment::InvertW),
-            (Held::Value(ty), BuiltIn::InstanceIndex) if options.subtract_base_instance => (ty, Adjustment::Subtract(BuiltIn::BaseInstance)),
-            (Held::Value(ty), BuiltIn::VertexIndex) if options.subtract_base_vertex => (ty, Adjustment::Subtract(BuiltIn::BaseVertex)),
+            (Held::Value(ty), BuiltIn::InstanceIndex) if options.subtract_base_instance => {
+                (ty, Adjustment::Subtract(BuiltIn::BaseInstance))
+            }
+            (Held::Value(ty), BuiltIn::VertexIndex) if options.subtract_base_vertex => {
+                (ty, Adjustment::Subtract(BuiltIn::BaseVertex))
+            }
             (Held::Value(ty), _) => (ty, Adjustment::None),
-            (Held::Elements(scalar, length), _) => (self.program.types.intern(Type::Array(scalar, Some(length))), Adjustment::Elements(0)),
+            (Held::Elements(scalar, length), _) => {
+                (self.program.types.intern(Type::Array(scalar, Some(length))), Adjustment::Elements(0))
+            }
             // The index stands for the first element until all parts are known.
             (Held::Distances, _) => (Ty::FLOAT, Adjustment::Elements(index)),
         };
         let held = self.per_vertex(held, inherited.vertices);
-        let is_same = |id: &VariableId| self.module[*id].is(class) && self.module[*id].varying.as_ref().is_some_and(|old| old.built_in == varying.built_in);
+        let is_same = |id: &VariableId| {
+            self.module[*id].is(class)
+                && self.module[*id].varying.as_ref().is_some_and(|old| old.built_in == varying.built_in)
+        };
         let id = match signature.variables.iter().copied().find(is_same) {
             Some(id) => id,
-            None if row.held == Held::Distances => self.add_variable(Variable { varying: Some(varying), ..Variable::new("", held, class, decor) }),
+            None if row.held == Held::Distances => {
+                self.add_variable(Variable { varying: Some(varying), ..Variable::new("", held, class, decor) })
+            }
             None => self.built_in(class as u32, held, varying, decor),
         };
         signature.distances.extend((row.held == Held::Distances).then_some((id, index, count)));
@@ -202,7 +315,14 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// A variable with a location, or a built-in that inline SPIR-V names. `variable` has the type inside any arrays.
-    fn plain_leaf(&mut self, signature: &mut Signature, ty: Ty, mut variable: Variable<'a>, mut varying: Varying, inherited: &Inherited<'a>) -> Result<Node, Diagnostic> {
+    fn plain_leaf(
+        &mut self,
+        signature: &mut Signature,
+        ty: Ty,
+        mut variable: Variable<'a>,
+        mut varying: Varying,
+        inherited: &Inherited<'a>,
+    ) -> Result<Node, Diagnostic> {
         let (point, origin, scalar) = (inherited.point, variable.decor.origin, variable.ty.component());
         if scalar == Some(Scalar::Bool) && varying.built_in.is_none() {
             variable.ty = variable.ty.with(Scalar::Uint);
@@ -213,16 +333,27 @@ impl<'a> Lowerer<'_, 'a> {
             varying.decorations.push((Decoration::PerVertexKHR, None));
         } else if matches!(point, Point::PS_IN | Point::VS_OUT | Point::MS_VERTEX_OUT | Point::MS_PRIMITIVE_OUT) {
             let is_flat = scalar.is_some_and(|scalar| !scalar.is_float() || scalar == Scalar::Double);
-            if is_flat && inherited.modifiers.intersects(Modifiers::LINEAR | Modifiers::CENTROID | Modifiers::NOPERSPECTIVE | Modifiers::SAMPLE) {
-                return Err(Diagnostic::error(codes::BAD_SEMANTIC, origin, format!("`{}` cannot be interpolated; only `nointerpolation` applies", self.types().name(ty))));
+            if is_flat
+                && inherited
+                    .modifiers
+                    .intersects(Modifiers::LINEAR | Modifiers::CENTROID | Modifiers::NOPERSPECTIVE | Modifiers::SAMPLE)
+            {
+                return Err(Diagnostic::error(
+                    codes::BAD_SEMANTIC,
+                    origin,
+                    format!("`{}` cannot be interpolated; only `nointerpolation` applies", self.types().name(ty)),
+                ));
             }
             let modifiers = if is_flat { Modifiers::FLAT } else { inherited.modifiers };
-            varying.decorations.extend(INTERPOLATIONS.iter().filter(|each| modifiers.contains(each.0)).map(|each| (each.1, None)));
+            varying
+                .decorations
+                .extend(INTERPOLATIONS.iter().filter(|each| modifiers.contains(each.0)).map(|each| (each.1, None)));
         } else if matches!(point, Point::PATCH_OUT | Point::DS_IN) {
             varying.decorations.push((Decoration::Patch, None));
         }
         let whole = self.program.types.with_innermost(ty, variable.ty);
-        variable.name = format!("{}.var.{}", if variable.is(StorageClass::Input) { "in" } else { "out" }, varying.semantic);
+        variable.name =
+            format!("{}.var.{}", if variable.is(StorageClass::Input) { "in" } else { "out" }, varying.semantic);
         (variable.ty, variable.varying) = (self.per_vertex(whole, vertices), Some(varying));
         let id = self.add_variable(variable);
         signature.variables.push(id);

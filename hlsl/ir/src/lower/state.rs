@@ -149,7 +149,9 @@ impl Env {
             match shifts {
                 _ if first >= limit || a.is(b) => {}
                 [] => found.push(first),
-                [shift, rest @ ..] => (0..length(a).max(length(b))).for_each(|index| walk(a.child(index), b.child(index), rest, first + (index << shift), limit, found)),
+                [shift, rest @ ..] => (0..length(a).max(length(b))).for_each(|index| {
+                    walk(a.child(index), b.child(index), rest, first + (index << shift), limit, found)
+                }),
             }
         }
         walk(&self.0, &other.0, &SHIFTS, 0, limit, found);
@@ -168,7 +170,8 @@ impl Lowerer<'_, '_> {
         if ty.numeric().is_some() {
             return None;
         }
-        let members = self.types().structure(ty).map(|structure| structure.fields.last().map_or(0, |last| last.member + 1));
+        let members =
+            self.types().structure(ty).map(|structure| structure.fields.last().map_or(0, |last| last.member + 1));
         members.or_else(|| self.types().array(ty)?.1)
     }
 
@@ -180,19 +183,24 @@ impl Lowerer<'_, '_> {
     pub(super) fn part_type(&self, ty: Ty, index: u32) -> Ty {
         match self.types().structure(ty) {
             // A member is never after the field of the same position.
-            Some(structure) => structure.fields[index as usize..].iter().find(|field| field.member == index).map_or(Ty::ERROR, |field| field.ty),
+            Some(structure) => structure.fields[index as usize..]
+                .iter()
+                .find(|field| field.member == index)
+                .map_or(Ty::ERROR, |field| field.ty),
             None => self.types().array(ty).map_or(Ty::ERROR, |(element, _)| element),
         }
     }
 
     /// Whether a type, or an array's element, is a resource or another object that has no SSA value.
     pub(super) fn is_handle(&self, ty: Ty) -> bool {
-        ty.numeric().is_none() && matches!(self.types().get(self.types().innermost(ty)), Type::Object(object) if !object.is_patch())
+        ty.numeric().is_none()
+            && matches!(self.types().get(self.types().innermost(ty)), Type::Object(object) if !object.is_patch())
     }
 
     /// Whether a type has such an object anywhere in it.
     pub(super) fn has_handles(&self, ty: Ty) -> bool {
-        let fields = || self.types().structure(self.types().innermost(ty)).into_iter().flat_map(|structure| &structure.fields);
+        let fields =
+            || self.types().structure(self.types().innermost(ty)).into_iter().flat_map(|structure| &structure.fields);
         self.types().facts(ty).has_objects && (self.is_handle(ty) || fields().any(|field| self.has_handles(field.ty)))
     }
 
@@ -226,7 +234,8 @@ impl Lowerer<'_, '_> {
             Val::At(place) if self.part_count(ty).is_none() => self.load_leaf(place),
             Val::At(_) | Val::Parts(_) => {
                 let parts = self.all_parts(val, ty);
-                let values: Vec<Value> = parts.iter().zip(0..).map(|(part, index)| self.value(part, self.part_type(ty, index))).collect();
+                let values: Vec<Value> =
+                    parts.iter().zip(0..).map(|(part, index)| self.value(part, self.part_type(ty, index))).collect();
                 if values.is_empty() { self.out.zero(ty) } else { self.out.construct(ty, &values) }
             }
             Val::Unset | Val::Either(..) => self.out.zero(self.plain(ty)),

@@ -20,7 +20,10 @@ use crate::module::Variable;
 const ELSE_CHAIN: usize = 12;
 
 fn control(hint: Option<Attr>) -> u32 {
-    hint.map_or(SelectionControl::NONE, |hint| if hint == Attr::Flatten { SelectionControl::FLATTEN } else { SelectionControl::DONT_FLATTEN }).bits()
+    hint.map_or(SelectionControl::NONE, |hint| {
+        if hint == Attr::Flatten { SelectionControl::FLATTEN } else { SelectionControl::DONT_FLATTEN }
+    })
+    .bits()
 }
 
 fn ends_in_return(statements: &[Stmt]) -> bool {
@@ -34,7 +37,11 @@ impl<'a> Lowerer<'_, 'a> {
         for (index, statement) in statements.iter().enumerate() {
             let rest = &statements[index + 1..];
             if let StmtKind::If(test, yes, [], hint) = statement.kind
-                && is_tail && ends_in_return(yes) && self.body.is_alive && !self.frame().returns_directly && self.out.headers.len() < ELSE_CHAIN
+                && is_tail
+                && ends_in_return(yes)
+                && self.body.is_alive
+                && !self.frame().returns_directly
+                && self.out.headers.len() < ELSE_CHAIN
             {
                 let test = self.eval_value(test);
                 if self.out.code.scalar(test) != Some(0) {
@@ -81,7 +88,9 @@ impl<'a> Lowerer<'_, 'a> {
         }
         match self.options.demote {
             true => _ = self.out.spirv(spirv::Op::DemoteToHelperInvocation, Ty::VOID, &[], Flags::WRITES),
-            false if self.options.minor_version >= 6 => self.stop(Exit::Stop(spirv::Op::TerminateInvocation, Args::new())),
+            false if self.options.minor_version >= 6 => {
+                self.stop(Exit::Stop(spirv::Op::TerminateInvocation, Args::new()))
+            }
             false => self.stop(Exit::Stop(spirv::Op::Kill, Args::new())),
         }
     }
@@ -105,8 +114,13 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// A new variable, in SSA values unless it has to be in memory.
     pub(super) fn allocate(&mut self, declaration: Declaration, name: &str, ty: Ty, decor: Decor<'a>) -> Ref {
-        let is_long = self.types().array(ty).is_some_and(|(_, length)| length > Some(TRACKED_LENGTH)) && self.types().facts(ty).has_data;
-        let is_decorated = decor.attributes.0.iter().any(|each| matches!(each.attr, Attr::Decorate | Attr::DecorateId | Attr::DecorateString));
+        let is_long = self.types().array(ty).is_some_and(|(_, length)| length > Some(TRACKED_LENGTH))
+            && self.types().facts(ty).has_data;
+        let is_decorated = decor
+            .attributes
+            .0
+            .iter()
+            .any(|each| matches!(each.attr, Attr::Decorate | Attr::DecorateId | Attr::DecorateString));
         self.annotate(decor.attributes, None);
         if (is_long || is_decorated || self.lessons.has(Lesson::InMemory(declaration))) && !self.has_handles(ty) {
             return self.temporary(name, ty, decor).into();
@@ -125,7 +139,9 @@ impl<'a> Lowerer<'_, 'a> {
             let id = self.add_variable(Variable::new(name, ty, StorageClass::Private, decor));
             return self.place_of(id).into();
         }
-        let parts: Vec<Val> = (0..self.tracked_parts(ty).unwrap_or(0)).map(|index| self.fresh_objects(name, self.part_type(ty, index))).collect();
+        let parts: Vec<Val> = (0..self.tracked_parts(ty).unwrap_or(0))
+            .map(|index| self.fresh_objects(name, self.part_type(ty, index)))
+            .collect();
         if parts.iter().all(|part| matches!(part, Val::Unset)) { Val::Unset } else { Val::parts(parts) }
     }
 
@@ -142,7 +158,11 @@ impl<'a> Lowerer<'_, 'a> {
     fn initialize(&mut self, id: LocalId, value: Option<&'a Expr<'a>>) {
         let Some(value) = value else { return };
         let (val, local) = (self.eval(value), self.local(id));
-        if self.program.function(self.frame().function).locals[id.0 as usize].decor.modifiers.contains(Modifiers::PRECISE) {
+        if self.program.function(self.frame().function).locals[id.0 as usize]
+            .decor
+            .modifiers
+            .contains(Modifiers::PRECISE)
+        {
             self.make_precise(&val);
         }
         self.write(&local, val);
@@ -165,15 +185,21 @@ impl<'a> Lowerer<'_, 'a> {
             }
         };
         if let Some(known) = self.out.code.scalar(selector) {
-            let first = cases.iter().position(|case| case.values.contains(&known)).or_else(|| cases.iter().position(|case| case.is_default));
-            self.escapable(Purpose::Break, |this| cases[first.unwrap_or(cases.len())..].iter().for_each(|case| lower_case(this, case)));
+            let first = cases
+                .iter()
+                .position(|case| case.values.contains(&known))
+                .or_else(|| cases.iter().position(|case| case.is_default));
+            self.escapable(Purpose::Break, |this| {
+                cases[first.unwrap_or(cases.len())..].iter().for_each(|case| lower_case(this, case))
+            });
         } else if self.body.is_alive {
             let cases = &cases[cases.iter().take_while(|case| case.values.is_empty() && !case.is_default).count()..];
             let (header, site, merge) = (self.out.block, self.out.site, self.push_target(Purpose::Break, false));
             let start = Edge { block: header, env: self.body.env.clone() };
             let blocks: Vec<_> = cases.iter().map(|_| self.out.new_block()).collect();
             let default = cases.iter().position(|case| case.is_default).map_or(merge, |index| blocks[index]);
-            let labels = cases.iter().zip(&blocks).flat_map(|(case, block)| case.values.iter().map(|value| (*value, *block)));
+            let labels =
+                cases.iter().zip(&blocks).flat_map(|(case, block)| case.values.iter().map(|value| (*value, *block)));
             self.stop(Exit::Switch(selector, default, labels.collect()));
             self.out.code[header].construct = Some(Construct { merge, continuing: None, control });
             self.open_construct(header);

@@ -16,14 +16,21 @@ const BALLOT: Ty = Ty::new(Scalar::Uint, Shape::Vector(4));
 fn subgroup(out: &mut Writer, opcode: Spirv, operation: Option<GroupOperation>, ty: Ty, values: &[Value]) -> Value {
     let head = [Some(Scope::Subgroup as u32), operation.map(|operation| operation as u32)];
     let args: Args = head.into_iter().flatten().map(|word| out.uint(word)).chain(values.iter().copied()).collect();
-    out.emit(Op::Spirv { opcode: opcode as u16, literals: if operation.is_some() { 0b10 } else { 0 } }, ty, &args, Flags::CONVERGENT)
+    out.emit(
+        Op::Spirv { opcode: opcode as u16, literals: if operation.is_some() { 0b10 } else { 0 } },
+        ty,
+        &args,
+        Flags::CONVERGENT,
+    )
 }
 
 impl<'a> Lowerer<'_, 'a> {
     pub(super) fn wave(&mut self, opcode: Spirv, operation: Option<GroupOperation>, call: &Call<'a>) -> Value {
         let (values, ty) = (self.inputs(call), call.ty);
         match opcode {
-            Spirv::GroupNonUniformAllEqual => self.out.by_components(ty, &values, |out, each| subgroup(out, opcode, None, Ty::BOOL, each)),
+            Spirv::GroupNonUniformAllEqual => {
+                self.out.by_components(ty, &values, |out, each| subgroup(out, opcode, None, Ty::BOOL, each))
+            }
             // SPIR-V needs a constant lane before 1.5, and a uniform one after.
             Spirv::GroupNonUniformQuadBroadcast if self.out.code.scalar(values[1]).is_none() => {
                 let lane = |out: &mut Writer, lane: u32| {
@@ -39,16 +46,21 @@ impl<'a> Lowerer<'_, 'a> {
 
     pub(super) fn quad_swap(&mut self, value: Value, direction: u32) -> Value {
         let direction = self.out.uint(direction);
-        self.out.by_rows(self.out.ty(value), &[value, direction], |out, ty, row| subgroup(out, Spirv::GroupNonUniformQuadSwap, None, ty, row))
+        self.out.by_rows(self.out.ty(value), &[value, direction], |out, ty, row| {
+            subgroup(out, Spirv::GroupNonUniformQuadSwap, None, ty, row)
+        })
     }
 
     pub(super) fn wave_formula(&mut self, special: Special, call: &Call<'a>) -> Value {
         let values = self.inputs(call);
         let out = &mut self.out;
         match special {
-            Special::QuadVote(all) if self.options.quad_control => {
-                out.spirv(if all { Spirv::GroupNonUniformQuadAllKHR } else { Spirv::GroupNonUniformQuadAnyKHR }, Ty::BOOL, &values, Flags::CONVERGENT)
-            }
+            Special::QuadVote(all) if self.options.quad_control => out.spirv(
+                if all { Spirv::GroupNonUniformQuadAllKHR } else { Spirv::GroupNonUniformQuadAnyKHR },
+                Ty::BOOL,
+                &values,
+                Flags::CONVERGENT,
+            ),
             Special::QuadVote(all) => (0..2).fold(values[0], |own, direction| {
                 let other = self.quad_swap(own, direction);
                 self.out.binary(if all { BinaryOp::LogicalAnd } else { BinaryOp::LogicalOr }, own, other)

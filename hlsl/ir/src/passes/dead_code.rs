@@ -27,11 +27,14 @@ pub(super) fn remove(code: &mut Code) {
             let inst = &code[value];
             match inst.args.first().and_then(|pointer| local_of(code, *pointer)).filter(|_| inst.op == Op::Store) {
                 Some(local) => stores.entry(local).or_default().push(value),
-                None if inst.flags.contains(Flags::WRITES) && !matches!(inst.op, Op::Track(..)) => work.push(Need::Value(value)),
+                None if inst.flags.contains(Flags::WRITES) && !matches!(inst.op, Op::Track(..)) => {
+                    work.push(Need::Value(value))
+                }
                 None => {}
             }
         }
-        let never_ends = code[id].construct.is_some_and(|each| each.continuing.is_some() && code[each.merge].from.is_empty());
+        let never_ends =
+            code[id].construct.is_some_and(|each| each.continuing.is_some() && code[each.merge].from.is_empty());
         if never_ends || matches!(code[id].exit, Exit::Return(_) | Exit::Stop(..)) {
             work.push(Need::Exit(id));
         }
@@ -50,13 +53,16 @@ pub(super) fn remove(code: &mut Code) {
                 let written = local_of(code, value).and_then(|local| stores.remove(&local));
                 work.extend(written.into_iter().flatten().map(Need::Value));
             }
-            Need::Block(id) if !std::mem::replace(&mut blocks[id.0 as usize], true) => work.extend(code[id].parent.map(Need::Exit)),
+            Need::Block(id) if !std::mem::replace(&mut blocks[id.0 as usize], true) => {
+                work.extend(code[id].parent.map(Need::Exit))
+            }
             Need::Exit(id) if !std::mem::replace(&mut exits[id.0 as usize], true) => {
                 work.push(Need::Block(id));
                 work.extend(code[id].exit.args().iter().copied().map(Need::Value));
                 // A loop or a switch needs every way out of it and round it.
                 if let Some(construct) = code[id].construct.filter(|_| !matches!(code[id].exit, Exit::Branch(..))) {
-                    let joins = code[id].exit.targets().into_iter().chain([construct.merge]).chain(construct.continuing);
+                    let joins =
+                        code[id].exit.targets().into_iter().chain([construct.merge]).chain(construct.continuing);
                     work.extend(joins.flat_map(|join| &code[join].from).copied().map(Need::Exit));
                 }
             }
@@ -67,7 +73,8 @@ pub(super) fn remove(code: &mut Code) {
     order.retain(|id| code[*id].parent.is_none_or(|header| exits[header.0 as usize]));
     for &id in &order {
         let mut kept = std::mem::take(&mut code[id].code);
-        let tracks_live = |value: Value| matches!(code[value].op, Op::Track(..)) && values[code[value].args[0].0 as usize];
+        let tracks_live =
+            |value: Value| matches!(code[value].op, Op::Track(..)) && values[code[value].args[0].0 as usize];
         kept.retain(|value| values[value.0 as usize] || tracks_live(*value));
         code[id].code = kept;
         if let Some(construct) = code[id].construct.take_if(|_| !exits[id.0 as usize]) {

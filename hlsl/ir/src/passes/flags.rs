@@ -17,10 +17,11 @@ pub(super) fn spread(code: &mut Code) {
         let mut next: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
         for value in live() {
             let inst = &code[value];
-            let through_memory = inst.args.first().and_then(|pointer| local_of(code, *pointer)).map(|local| match inst.op {
-                Op::Store => (inst.args[1], node(local)),
-                _ => (node(local), value),
-            });
+            let through_memory =
+                inst.args.first().and_then(|pointer| local_of(code, *pointer)).map(|local| match inst.op {
+                    Op::Store => (inst.args[1], node(local)),
+                    _ => (node(local), value),
+                });
             for (from, to) in inst.args.iter().map(|arg| (*arg, value)).chain(through_memory) {
                 let (from, to) = if is_forward { (from, to) } else { (to, from) };
                 next.entry(from).or_default().push(to);

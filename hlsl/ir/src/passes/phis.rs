@@ -10,7 +10,8 @@ fn resolve(same_as: &[Value], mut value: Value) -> Value {
 }
 
 pub(super) fn remove_trivial(code: &mut Code) {
-    let phis = code.order.iter().flat_map(|block| code[*block].code.iter().take_while(|value| code[**value].op == Op::Phi));
+    let phis =
+        code.order.iter().flat_map(|block| code[*block].code.iter().take_while(|value| code[**value].op == Op::Phi));
     let mut phis: Vec<Value> = phis.copied().collect();
     let mut same_as: Vec<Value> = (0..code.insts.len() as u32).map(Value).collect();
     let count = phis.len();
@@ -25,6 +26,10 @@ pub(super) fn remove_trivial(code: &mut Code) {
     }
     if phis.len() < count {
         let exits = code.blocks.iter_mut().flat_map(|block| block.exit.args());
-        code.insts.iter_mut().flat_map(|inst| &mut inst.args).chain(exits).for_each(|arg| *arg = resolve(&same_as, *arg));
+        code.insts
+            .iter_mut()
+            .flat_map(|inst| &mut inst.args)
+            .chain(exits)
+            .for_each(|arg| *arg = resolve(&same_as, *arg));
     }
 }

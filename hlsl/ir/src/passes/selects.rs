@@ -15,10 +15,18 @@ fn harmless_arm(code: &Code, mut block: BlockId, merge: BlockId, budget: &mut us
     let binding = Flags::READS | Flags::WRITES | Flags::CONVERGENT | Flags::GUARDED;
     loop {
         *budget = budget.checked_sub(code[block].code.len() + 1)?;
-        let is_harmless = code[block].code.iter().all(|value| !code[*value].flags.intersects(binding) && code[*value].op != Op::Phi);
+        let is_harmless =
+            code[block].code.iter().all(|value| !code[*value].flags.intersects(binding) && code[*value].op != Op::Phi);
         match code[block].exit {
             Exit::Jump(next) if is_harmless && next == merge => return Some(block),
-            Exit::Jump(next) if is_harmless && code[block].construct.is_none() && code[next].parent == code[block].parent && code[next].from.len() <= 1 => block = next,
+            Exit::Jump(next)
+                if is_harmless
+                    && code[block].construct.is_none()
+                    && code[next].parent == code[block].parent
+                    && code[next].from.len() <= 1 =>
+            {
+                block = next
+            }
             _ => return None,
         }
     }
@@ -26,17 +34,21 @@ fn harmless_arm(code: &Code, mut block: BlockId, merge: BlockId, budget: &mut us
 
 pub(super) fn flatten(code: &mut Code, selects_whole: bool) {
     for header in code.order.clone().into_iter().rev() {
-        let (Exit::Branch(test, arms), Some(construct)) = (code[header].exit.clone(), code[header].construct) else { continue };
+        let (Exit::Branch(test, arms), Some(construct)) = (code[header].exit.clone(), code[header].construct) else {
+            continue;
+        };
         let (merge, control) = (construct.merge, SelectionControl::from_bits_retain(construct.control));
         let mut budget = BUDGET[usize::from(control.contains(SelectionControl::FLATTEN))];
-        let phis: SmallVec<[Value; 4]> = code[merge].code.iter().copied().take_while(|value| code[*value].op == Op::Phi).collect();
+        let phis: SmallVec<[Value; 4]> =
+            code[merge].code.iter().copied().take_while(|value| code[*value].op == Op::Phi).collect();
         let can_select = phis.iter().all(|phi| code[*phi].ty.numeric().is_some_and(|(_, shape)| !shape.is_grid()));
         if !can_select || control.contains(SelectionControl::DONT_FLATTEN) || code[merge].from.len() != 2 {
             continue;
         }
         let [Some(yes_end), Some(_)] = arms.map(|arm| harmless_arm(code, arm, merge, &mut budget)) else { continue };
         let (yes, parent) = (usize::from(code[merge].from[0] != yes_end), code[header].parent);
-        (code[header].exit, code[header].construct, code[yes_end].exit) = (Exit::Jump(arms[0]), None, Exit::Jump(arms[1]));
+        (code[header].exit, code[header].construct, code[yes_end].exit) =
+            (Exit::Jump(arms[0]), None, Exit::Jump(arms[1]));
         let mut block = arms[0];
         while let (true, Exit::Jump(next)) = (block != merge, code[block].exit.clone()) {
             (code[block].parent, block) = (parent, next);
@@ -48,7 +60,13 @@ pub(super) fn flatten(code: &mut Code, selects_whole: bool) {
             let mut test = test;
             if let (Shape::Vector(length), false) = (ty.shape(), selects_whole) {
                 let args = Args::from_elem(test, length.into());
-                code.insts.push(Inst { op: Op::Construct, ty: ty.with(Scalar::Bool), args, flags: Flags::empty(), ..code[phi] });
+                code.insts.push(Inst {
+                    op: Op::Construct,
+                    ty: ty.with(Scalar::Bool),
+                    args,
+                    flags: Flags::empty(),
+                    ..code[phi]
+                });
                 test = Value(code.insts.len() as u32 - 1);
                 code[last].code.push(test);
             }
