@@ -167,3 +167,36 @@ fn errors_point_at_the_authors_line() {
     folder.clang("enqueue.cl", "");
     assert!(places("-fspv-target-env=opencl1.2").contains("OpenCL 1.2 has no `enqueue_kernel`"));
 }
+
+/// Compiles with our own compiler, and compares on the result if there is one.
+#[cfg(feature = "hlsl")]
+fn compare_ours(tally: &mut Tally, folder: &Folder, name: &str, flags: &str) {
+    let env = flags.split_whitespace().find_map(|flag| flag.strip_prefix("-fspv-target-env=")).unwrap_or("vulkan1.0");
+    if folder.varispv(&format!("{name} {flags} -Fo out.spv")).status == 0 {
+        let words = folder.read("out.spv");
+        assert_eq!(short(&words, &gate(env)), "", "{name}");
+        tally.compare(folder, name, &words, Some(&env.replace("spirv", "spv").replace("universal", "spv")));
+    }
+}
+
+#[test]
+#[cfg(feature = "hlsl")]
+#[ignore = "needs spirv-val"]
+fn shared_suites_through_our_compiler() {
+    let (folder, mut tally) = (Folder::new(), Tally::default());
+    for path in fixtures(shared().join("conformance/features").to_str().unwrap()) {
+        let text = std::fs::read_to_string(&path).unwrap();
+        let flags = text.lines().find_map(|line| line.strip_prefix("// args:")).unwrap();
+        compare_ours(&mut tally, &folder, &folder.take(&path), flags);
+    }
+    let mut work = vec![shared().join("conformance/execute")];
+    while let Some(path) = work.pop() {
+        if path.is_dir() {
+            work.extend(fixtures(path.to_str().unwrap()));
+        } else if path.extension().is_some_and(|end| end == "hlsl") {
+            let flags = "-T cs_6_6 -E main -enable-16bit-types -fspv-target-env=vulkan1.2";
+            compare_ours(&mut tally, &folder, &folder.take(&path), flags);
+        }
+    }
+    tally.finish(50);
+}
