@@ -205,3 +205,27 @@ fn shared_link_cases_pass_from_our_linker_and_show_spirv_links_faults() {
         }
     }
 }
+
+#[test]
+#[cfg(feature = "hlsl")]
+fn our_compilers_variants_fit_a_profile_that_only_the_base_meets() {
+    let source = "RWStructuredBuffer<float> data;
+        float total(float x) { return x * 2; }
+        [[fnvar::variant(total)]]
+        float total_wide(float x) { return (float)((double)x * (double)data[1]) + WaveActiveSum(x); }
+        [[fnvar::variant(total)]]
+        float total_wave(float x) { return WaveActiveSum(x); }
+        [numthreads(8, 1, 1)]
+        void main() { data[0] = total(data[0]); }";
+    let folder = Folder::new();
+    folder.write("v.hlsl", source).write("p.json", profiles::file());
+    let flags = "-fspv-target-env=vulkan1.2 -fspv-extension=SPV_INTEL_function_variants";
+    assert_eq!(folder.varispv(&format!("v.hlsl -T cs_6_0 -E main {flags} -Fo m.spv")).err, "");
+    let outcome = folder.varispv(&format!("check m.spv {flags} --profile p.json:promoted"));
+    assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
+    let found = folder.varispv("requires m.spv --format json").json();
+    let variants = found["variants"].as_array().unwrap();
+    let wide = variants.iter().find(|each| each["name"] == "total_wide").unwrap();
+    assert_eq!((variants.len(), found["features"].as_array().unwrap().len()), (3, 0));
+    assert_eq!(wide["features"][0]["member"], "shaderFloat64");
+}
