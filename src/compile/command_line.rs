@@ -6,6 +6,8 @@ use varispv_hlsl_sema::Stage;
 use super::Compiler;
 use super::flags::{Action, FLAGS, Flag, wrong};
 
+const MEMORY_MODEL: &str = "SPV_KHR_vulkan_memory_model";
+
 /// What a command line says.
 pub struct Call {
     /// The compiler that its flags describe.
@@ -88,6 +90,10 @@ pub fn parse(arguments: &[String], is_file: &dyn Fn(&str) -> bool) -> Call {
         outcome.unwrap_or_else(|error| call.report.push(error));
     }
     let compiler = &mut call.compiler;
+    // Asking for the memory model is leave to use its extension.
+    if compiler.emission.vulkan_memory_model && !compiler.features.permits_extension(MEMORY_MODEL) {
+        compiler.features.allow_extension(MEMORY_MODEL).unwrap_or_else(|error| call.report.push(error));
+    }
     let debug = &mut compiler.emission.debug;
     if compiler.wants_debug && !debug.files && !debug.tool {
         (debug.files, debug.source, debug.lines, debug.tool) = (true, true, true, true);

@@ -59,7 +59,7 @@ impl Scan<'_, '_> {
             }
             op::SDot..=op::SUDotAccSat => self.integer_dot(),
             op::TraceRayKHR | op::TraceRayMotionNV => self.ray_flags(at.operand(1)),
-            op::RayQueryInitializeKHR => self.ray_flags(at.operand(2)),
+            op::RayQueryInitializeKHR => self.query_flags(at.operand(2)),
             varispv_binary::REGISTRY_VERSION_OPCODE => {
                 self.require(&[C::FunctionVariantsINTEL], "the registry version")
             }
@@ -222,6 +222,19 @@ impl Scan<'_, '_> {
             }
             (op::TypeVector, ..) => self.require(&[C::DotProductInputAll], "an integer dot product"),
             _ => self.require(&[C::DotProductInput4x8BitPacked], "a dot product of packed bytes"),
+        }
+    }
+
+    /// Vulkan's `rayQuery` feature includes primitive culling, so a query may skip primitives without declaring it.
+    fn query_flags(&mut self, id: Word) {
+        match self.constant(id) {
+            Some(flags) => {
+                self.by_constant(OperandKind::RayFlags, flags & ray_flags::ForceOpacityMicromap2StateEXT);
+                if flags & (ray_flags::SkipTrianglesKHR | ray_flags::SkipAABBsKHR) != 0 {
+                    self.tolerate(&[C::RayTraversalPrimitiveCullingKHR], "a ray query that skips primitives");
+                }
+            }
+            None => self.ray_flags(id),
         }
     }
 

@@ -74,6 +74,12 @@ impl Bindings {
             ))
         };
         match (group.descriptor, slot) {
+            (Descriptor::Heap(heap), _) if self.heaps[usize::from(heap)].is_none() && !self.registers.is_empty() => {
+                missing(&format!(
+                    "with -fvk-bind-register, this needs -fvk-bind-{}-heap",
+                    ["resource", "sampler", "counter"][usize::from(heap)]
+                ))
+            }
             (Descriptor::Heap(heap), _) => Ok(self.heaps[usize::from(heap)]),
             (Descriptor::Globals, _) if self.globals.is_none() && !self.registers.is_empty() => Err(Diagnostic::error(
                 codes::BINDING,

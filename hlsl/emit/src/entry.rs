@@ -3,7 +3,7 @@
 use spirv::{ExecutionMode, StorageClass};
 use varispv_binary::{Word, op};
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
-use varispv_hlsl_ir::module::{Constant, Descriptor, EntryPoint, VariableId};
+use varispv_hlsl_ir::module::{Constant, Descriptor, EntryPoint, Variable, VariableId};
 use varispv_hlsl_sema::Stage;
 use varispv_hlsl_sema::hir::{GlobalId, Storage};
 use varispv_hlsl_sema::types::Scalar;
@@ -19,9 +19,7 @@ impl Emitter<'_, '_> {
         for (variable, index) in self.module.variables.iter().zip(0..) {
             self.at(Origin::NONE, "");
             self.named_format(variable);
-            if self.options.preserve_bindings
-                && variable.descriptor.is_some_and(|descriptor| !matches!(descriptor, Descriptor::Heap(_)))
-            {
+            if self.options.preserve_bindings && self.is_preservable(variable) {
                 preserved.push(self.variable(VariableId(index)));
             }
         }
@@ -39,6 +37,15 @@ impl Emitter<'_, '_> {
         self.module.entry_points.iter().for_each(|entry| self.entry_point(entry, &preserved));
     }
 
+    /// Whether `-fspv-preserve-bindings` keeps a variable. As with DXC, the unused parts of a flattened one go.
+    fn is_preservable(&self, variable: &Variable) -> bool {
+        let is_subpass = variable.object.is_some_and(|object| object.class().dim == spirv::Dim::DimSubpassData);
+        let fits = !is_subpass || self.module.entry_points.iter().any(|entry| entry.stage == Stage::Pixel);
+        let is_spelled = variable.object.is_none() && variable.contents.is_none();
+        fits && !is_spelled
+            && !matches!(variable.descriptor, None | Some(Descriptor::Declared { is_flattened: true, .. }))
+    }
+
     fn entry_point(&mut self, entry: &EntryPoint, preserved: &[Word]) {
         let (id, source) = (
             self.functions[entry.function as usize],
@@ -50,7 +57,13 @@ impl Emitter<'_, '_> {
         // The next stage may read an output that this one never writes.
         for &variable in &entry.interface {
             let is_input = self.module[variable].is(StorageClass::Input);
+            // DXC keeps a whole input vertex once the array is indexed by a variable, and no pipeline minds one more.
+            let is_of_vertex = self.module[variable]
+                .varying
+                .as_ref()
+                .is_some_and(|varying| varying.is_arrayed && varying.built_in.is_none());
             if self.module[variable].is(StorageClass::Output)
+                || (is_of_vertex && entry.stage != Stage::Pixel)
                 || (self.options.preserve_interface && (is_input || self.minor_version() >= 4))
             {
                 words.push(self.variable(variable));
@@ -103,11 +116,9 @@ impl Emitter<'_, '_> {
             Some(_) => None,
             None => Some(modes[0]),
         };
-        // Shader model 6.6 promises square quads to quad operations too. Without the mode a quad is four threads in a row.
+        // Quad operations work on the same quads where they can. Without the mode a quad is four threads in a row.
         let can_promise = DERIVATIVE_EXTENSIONS.iter().any(|name| self.builder.features().permits_extension(name));
-        let quads = entry
-            .quad_operation
-            .filter(|_| self.options.shader_model >= 606 && mode.is_some() && entry.threads.is_some() && can_promise);
+        let quads = entry.quad_operation.filter(|_| mode.is_some() && entry.threads.is_some() && can_promise);
         let Some(origin) = entry.derivative.or(quads) else { return };
         self.at(origin, "derivatives in a workgroup");
         match mode {

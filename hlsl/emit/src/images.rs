@@ -28,7 +28,7 @@ impl Emitter<'_, '_> {
         let (types, class) = (&self.program.types, object.class());
         let scalar = first_scalar(types, object.element);
         let channels = ["", "R", "Rg", "", "Rgba"][types.facts(object.element).components.min(4) as usize];
-        let bits = if scalar.is_relaxed() { 16 } else { scalar.bits() };
+        let bits = if scalar.is_relaxed() || scalar == Scalar::Half { 16 } else { scalar.bits() };
         let is_inferred =
             (class.has(Traits::WRITABLE) || class.dim == Dim::DimBuffer) && !self.options.unknown_image_format;
         let name = format!("{channels}{bits}{}", ["f", "i", "ui"][scalar.class()]);
@@ -47,7 +47,9 @@ impl Emitter<'_, '_> {
                 let scalar = sampled_scalar(&self.program.types, image);
                 let class = if spelling.ends_with("ui") { 2 } else { usize::from(spelling.ends_with('i')) };
                 if format == image_format::Unknown
-                    || (class == scalar.class() && spelling.contains("64") == (scalar.bits() == 64))
+                    || ((class == scalar.class()
+                        || (class.min(scalar.class()) > 0 && !image.class().has(Traits::WRITABLE)))
+                        && spelling.contains("64") == (scalar.bits() == 64))
                 {
                     return Some(format);
                 }

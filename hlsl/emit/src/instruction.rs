@@ -161,6 +161,13 @@ impl<'e, 'a> Emitter<'e, 'a> {
                     }
                     Op::Spirv { opcode, literals: own } => {
                         literals = own;
+                        // Their extensions build on subgroups, which the grammar does not say.
+                        if inst.flags.contains(Flags::CONVERGENT)
+                            && self.minor_version() < 3
+                            && Entry::opcode(opcode).is_some_and(|entry| entry.name().contains("GroupNonUniform"))
+                        {
+                            self.builder.require_capability(varispv_binary::capability::GroupNonUniform, body.id);
+                        }
                         opcode
                     }
                     _ => op::CopyObject,

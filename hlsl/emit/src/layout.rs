@@ -42,7 +42,7 @@ pub(crate) struct Extent {
 
 impl Rule {
     pub fn new(layout: Layout, packing: Packing) -> Rule {
-        let is_uniform = packing == Packing::Uniform;
+        let is_uniform = packing == Packing::Uniform || (packing, layout) == (Packing::Texture, Layout::DirectX);
         match layout {
             Layout::Relaxed | Layout::OpenGl => {
                 Rule { aligns_vectors: true, is_relaxed: layout == Layout::Relaxed, has_registers: is_uniform }
@@ -71,7 +71,7 @@ impl Rule {
 
     fn array(self, element: Extent, length: u64) -> Extent {
         let alignment = if self.has_registers { element.alignment.max(16) } else { element.alignment };
-        let stride = element.size.next_multiple_of(alignment);
+        let stride = element.size.max(1).next_multiple_of(alignment);
         let size =
             if self.is_direct3d_uniform() { stride * length.saturating_sub(1) + element.size } else { stride * length };
         Extent { alignment, size, stride }
@@ -102,7 +102,7 @@ impl Rule {
         match types.arithmetic(ty).component().filter(|_| self.is_relaxed && extent.stride == 0) {
             Some(scalar) => {
                 let start = end.next_multiple_of((scalar.bits() / 8).into());
-                if start % 16 + extent.size > 16 { start.next_multiple_of(16) } else { start }
+                if start % 16 + extent.size > 16 { start.next_multiple_of(extent.alignment.max(16)) } else { start }
             }
             None => end.next_multiple_of(extent.alignment),
         }
@@ -128,7 +128,7 @@ impl Rule {
             }
             (size, alignment) = (size.max(*offset + extent.size), alignment.max(extent.alignment));
         }
-        if self.has_registers && !placed.is_empty() {
+        if self.has_registers {
             alignment = alignment.max(16);
         }
         (

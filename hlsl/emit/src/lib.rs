@@ -47,6 +47,8 @@ struct Emitter<'e, 'a> {
     functions: Vec<Word>,
     choices: Vec<Word>,
     glsl: Option<Word>,
+    /// The flag asks for it, and so does inline SPIR-V that names its capability.
+    has_vulkan_memory_model: bool,
     debug: debug::State,
 }
 
@@ -81,6 +83,7 @@ pub fn emit(
         functions,
         choices,
         glsl: None,
+        has_vulkan_memory_model: options.vulkan_memory_model,
         debug: debug::State::default(),
     };
     emitter.sources();
@@ -90,7 +93,7 @@ pub fn emit(
     emitter.entry_points();
     let addressing =
         if emitter.types.has_addresses { addressing_model::PhysicalStorageBuffer64 } else { addressing_model::Logical };
-    let memory = if options.vulkan_memory_model { memory_model::Vulkan } else { memory_model::GLSL450 };
+    let memory = if emitter.has_vulkan_memory_model { memory_model::Vulkan } else { memory_model::GLSL450 };
     emitter.at(emitter.types.first_address, if options.vulkan_memory_model { "the Vulkan memory model" } else { "" });
     emitter.builder.push(op::MemoryModel, &[addressing, memory]);
     if module.entry_points.is_empty() {

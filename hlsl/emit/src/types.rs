@@ -33,7 +33,7 @@ pub(crate) struct Block {
 
 impl Block {
     pub fn new(class: Word, contents: Contents) -> Block {
-        let is_storage = contents.packing == Packing::Storage
+        let is_storage = contents.packing != Packing::Uniform
             && matches!(class, storage_class::Uniform | storage_class::StorageBuffer);
         let decoration =
             if is_storage && class == storage_class::Uniform { decoration::BufferBlock } else { decoration::Block };
@@ -87,7 +87,7 @@ impl Emitter<'_, '_> {
             Type::Numeric(..) => self.numeric_type(canonical(types.arithmetic(ty))),
             _ if let Some((element, length)) = types.array(ty) => {
                 let element = self.held(element, form);
-                self.array_type(element, length, stride().max(form.rule.map_or(0, |_| 1)))
+                self.array_type(element, length, stride())
             }
             Type::Struct(_) => self.struct_type(ty, form.rule, None),
             Type::Pointer(pointee, _) => self.address_type(pointee),
@@ -220,9 +220,7 @@ impl Emitter<'_, '_> {
         let mut words = Words::new();
         for operand in operands {
             match operand {
-                TypeOperand::Type(ty) => {
-                    words.push(self.held(*ty, if is_address { self.storage_form() } else { Form::default() }))
-                }
+                TypeOperand::Type(ty) => words.push(self.ty(*ty)),
                 TypeOperand::Literal(Constant::Scalar(ty, value)) => {
                     words.extend(literal(ty.component().unwrap_or(Scalar::Uint), *value))
                 }

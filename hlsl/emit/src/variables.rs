@@ -161,6 +161,8 @@ impl<'a> Emitter<'_, 'a> {
             self.builder.at(attribute.origin, attribute.attr.name());
             let opcodes = match attribute.attr {
                 Attr::Capability => {
+                    self.has_vulkan_memory_model |=
+                        attribute.integer(0) == Some(varispv_binary::capability::VulkanMemoryModel);
                     self.builder.require_capability(attribute.integer(0).unwrap_or(0), owner);
                     continue;
                 }

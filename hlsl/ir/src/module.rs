@@ -57,6 +57,8 @@ pub enum Constant {
 pub enum Packing {
     /// A `cbuffer`'s.
     Uniform,
+    /// A `tbuffer`'s, which are a `cbuffer`'s in Direct3D and a structured buffer's elsewhere.
+    Texture,
     /// A structured buffer's.
     Storage,
 }

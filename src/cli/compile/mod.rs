@@ -125,10 +125,14 @@ pub fn run(arguments: &[OsString]) -> Status {
             call.others.push(("Fi", call.inputs.remove(output)));
         }
         1 => {}
-        _ => errors.push(bad_call(format!(
-            "one source file is compiled at a time, and these are given: {}",
-            call.inputs.join(", ")
-        ))),
+        // DXC takes the last.
+        count => errors.extend(call.inputs.drain(..count - 1).map(|word| {
+            Diagnostic::warning(
+                varispv_diagnostics::codes::tool::BAD_CALL,
+                varispv::Origin::NONE,
+                format!("`{word}` is ignored: only the last file is compiled"),
+            )
+        })),
     }
     if !only_preprocesses && !call.has_profile() && !call.report.has_errors() {
         errors.push(bad_call("no profile is given").help("pass one such as -T ps_6_0"));
@@ -167,6 +171,7 @@ fn conclude<T>(
     write: impl FnOnce(&T, &[PathBuf]) -> Result<(), Diagnostic>,
 ) -> Status {
     let Compilation { output, mut report, included, .. } = compilation;
+    call.report.diagnostics().iter().for_each(|warning| report.push(warning.clone()));
     if value(call, "H").is_some() {
         // There is nowhere left to report that standard error is closed.
         _ = io::stderr()

@@ -245,6 +245,11 @@ impl<'a> Lowerer<'_, 'a> {
                 let args = [self.pointer(&place), *at, sample.unwrap_or_else(|| self.out.uint(0))];
                 return Some((self.out.emit(Op::Texel, self.plain(target.ty), &args, Flags::GUARDED), Scope::Device));
             }
+            _ if let Referent::Temporary(Val::Value(fault)) = target.root()
+                && matches!(self.out.code[*fault].op, Op::Fault(_)) =>
+            {
+                self.out.code[*fault].flags |= Flags::WRITES
+            }
             _ if self.wish_reference(target) => {}
             _ => {
                 let error = self.diagnostic(

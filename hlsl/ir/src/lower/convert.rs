@@ -28,7 +28,7 @@ impl Lowerer<'_, '_> {
                 _ => val.clone(),
             },
             (_, Type::Array(_, None)) => val.clone(),
-            (Type::Pointer(..), _) | (_, Type::Pointer(..)) => {
+            (Type::Pointer(..), Type::Pointer(..) | Type::Numeric(..)) | (Type::Numeric(..), Type::Pointer(..)) => {
                 let value = self.value(val, from);
                 self.convert_pointer(value, to).into()
             }
@@ -144,6 +144,9 @@ impl Lowerer<'_, '_> {
         }
         let Some((scalar, shape)) = self.plain(ty).numeric() else {
             self.open_next(supply, ty);
+            if supply.is_empty() {
+                return self.fresh_objects("", ty);
+            }
             let next = supply.pop().filter(|(_, from)| from.numeric().is_none() || !self.is_handle(ty));
             return next.map_or(Val::Unset, |(val, from)| self.convert(&val, from, ty));
         };

@@ -137,14 +137,6 @@ impl<'a> Lowerer<'_, 'a> {
         output: Option<Point>,
     ) -> Binding {
         let (Local { ty, decor, .. }, passing) = (parameter, parameter.passing());
-        if decor.modifiers.contains(Modifiers::UNIFORM) && decor.semantic.is_none() {
-            self.error_at(
-                codes::UNSUPPORTED,
-                decor.origin,
-                "an entry point cannot have a `uniform` parameter in SPIR-V; declare it as a global",
-            );
-            return Binding::Copy(None, None);
-        }
         if passing != Passing::In && output.is_none() {
             self.error_at(codes::ENTRY_POINT, decor.origin, "this stage has no such `out` parameter");
         }

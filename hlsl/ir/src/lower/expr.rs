@@ -248,9 +248,9 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// An element of a structured or byte-address buffer.
     pub(super) fn element_of(&mut self, buffer: &Val, index: Value, ty: Ty) -> Ref {
-        match self.resource(buffer, Ty::VOID) {
+        match self.resource(buffer, ty) {
             Ok(place) => place.then(Step::Member(0), Ty::VOID).then(Step::Index(index), ty).into(),
-            Err(_) => Ref::temporary(Val::Unset, ty),
+            Err(fault) => Ref::temporary(fault, ty),
         }
     }
 
@@ -260,6 +260,6 @@ impl<'a> Lowerer<'_, 'a> {
             let address = self.value(&val, base.ty);
             return self.pointee(address, ty).into();
         }
-        self.resource(&val, Ty::VOID).map_or(Ref::temporary(Val::Unset, ty), |place| Place { ty, ..place }.into())
+        self.resource(&val, ty).map_or_else(|fault| Ref::temporary(fault, ty), |place| Place { ty, ..place }.into())
     }
 }

@@ -24,7 +24,7 @@ pub(super) struct Globals {
     members: FxHashMap<GlobalId, (VariableId, u32)>,
     variables: FxHashMap<GlobalId, VariableId>,
     counters: FxHashMap<VariableId, VariableId>,
-    heap_views: FxHashMap<Ty, VariableId>,
+    heap_views: FxHashMap<(Ty, Ty), VariableId>,
     holders: FxHashMap<(&'static str, Ty, bool), Ty>,
     pub built_ins: FxHashMap<(Option<Stage>, u32, Ty, Varying), VariableId>,
     /// The variables that pass data between ray stages, by class and type.
@@ -81,7 +81,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     fn buffer_class(&self, packing: Packing) -> StorageClass {
-        if packing == Packing::Storage && self.options.minor_version >= 4 {
+        if packing != Packing::Uniform && self.options.minor_version >= 4 {
             StorageClass::StorageBuffer
         } else {
             StorageClass::Uniform
@@ -99,7 +99,8 @@ impl<'a> Lowerer<'_, 'a> {
             .map(|global| (global.name, global.ty, global.decor))
             .collect();
         let (ty, unbound) = (self.program.types.add_struct(name, fields), unbound_class(&decor));
-        let packing = if is_texture || unbound.is_some() { Packing::Storage } else { Packing::Uniform };
+        let packing =
+            unbound.map_or(if is_texture { Packing::Texture } else { Packing::Uniform }, |_| Packing::Storage);
         let declared = Descriptor::Declared {
             letter: if is_texture { 't' } else { 'b' },
             declaration: self.module.variables.len() as u32,
@@ -187,10 +188,7 @@ impl<'a> Lowerer<'_, 'a> {
             None if self.has_handles(ty) => {
                 self.error_at(hlsl::UNSUPPORTED, decor.origin, "an array of structs of resources needs a length")
             }
-            Some(object)
-                if matches!(object.kind(), ObjectKind::Append | ObjectKind::Consume)
-                    || decor.attributes.has(Attr::CounterBinding) =>
-            {
+            Some(object) if matches!(object.kind(), ObjectKind::Append | ObjectKind::Consume) => {
                 _ = self.counter_of(id)
             }
             _ => {}
@@ -207,7 +205,7 @@ impl<'a> Lowerer<'_, 'a> {
         };
         let (held, packing) = match object.kind() {
             ObjectKind::ConstantBuffer => (object.element, Packing::Uniform),
-            ObjectKind::TextureBuffer => (object.element, Packing::Storage),
+            ObjectKind::TextureBuffer => (object.element, Packing::Texture),
             ObjectKind::Bytes => (elements(Ty::UINT), Packing::Storage),
             ObjectKind::Structured | ObjectKind::Append | ObjectKind::Consume => {
                 (elements(object.element), Packing::Storage)
@@ -250,10 +248,25 @@ impl<'a> Lowerer<'_, 'a> {
         self.globals.counters[&buffer]
     }
 
+    /// DXC gives a buffer its counter as soon as the buffer is copied, which moves the bindings after it.
+    pub(super) fn count_alias(&mut self, val: &Val) {
+        match val {
+            Val::At(place)
+                if let Base::Memory(Root::Variable(id)) = place.base
+                    && self.types().object(place.ty).is_some_and(|object| object.has_counter()) =>
+            {
+                _ = self.counter_of(id)
+            }
+            Val::Parts(parts) if parts.len() <= 16 => parts.iter().for_each(|part| self.count_alias(part)),
+            _ => {}
+        }
+    }
+
     /// An element of a heap, as a resource of type `ty`.
     pub(super) fn heap_view(&mut self, element: &Place, ty: Ty) -> Place {
-        if !self.globals.heap_views.contains_key(&ty) {
-            let is_sampler = self.types().object(ty).is_some_and(|object| object.is_sampler());
+        if !self.globals.heap_views.contains_key(&(element.ty, ty)) {
+            let is_sampler =
+                self.types().object(element.ty).is_some_and(|object| object.kind() == ObjectKind::HeapSampler);
             let (name, array) = (
                 if is_sampler { "SamplerDescriptorHeap" } else { "ResourceDescriptorHeap" },
                 self.program.types.intern(Type::Array(ty, None)),
@@ -261,9 +274,9 @@ impl<'a> Lowerer<'_, 'a> {
             let variable =
                 self.resource_variable(name.to_owned(), array, Decor { origin: element.origin, ..Decor::default() });
             let id = self.add_variable(Variable { descriptor: Some(Descriptor::Heap(is_sampler.into())), ..variable });
-            self.globals.heap_views.insert(ty, id);
+            self.globals.heap_views.insert((element.ty, ty), id);
         }
-        Place { base: Base::Memory(Root::Variable(self.globals.heap_views[&ty])), ty, ..element.clone() }
+        Place { base: Base::Memory(Root::Variable(self.globals.heap_views[&(element.ty, ty)])), ty, ..element.clone() }
     }
 
     /// Gives the statics their variables and first values, at the start of an entry point.

@@ -57,8 +57,8 @@ enum Lesson {
     Shared(GlobalId),
     /// An atomic operation is applied to this parameter.
     ByReference(Declaration),
-    /// `GetAttributeAtVertex` reads the input that is declared at this source position.
-    PerVertex(u32),
+    /// The shader uses `GetAttributeAtVertex`, so each `nointerpolation` input has a value for each vertex.
+    PerVertex,
     /// The shader uses a rasterizer-ordered view.
     Interlock,
 }

@@ -15,10 +15,9 @@ const TESSELLATION: Stages = Stages::of(&[Stage::Hull, Stage::Domain]);
 const GROUPS: Stages = Stages::of(&[Stage::Compute, Stage::Mesh, Stage::Amplification]);
 
 /// Attributes that are one mode by themselves, or with their one number.
-const PLAIN: [(Attr, Stages, ExecutionMode); 14] = [
+const PLAIN: [(Attr, Stages, ExecutionMode); 13] = [
     (Attr::EarlyDepthStencil, PIXEL, EarlyFragmentTests),
     (Attr::PostDepthCoverage, PIXEL, PostDepthCoverage),
-    (Attr::PostDepthCoverage, PIXEL, EarlyFragmentTests),
     (Attr::EarlyAndLateTests, PIXEL, EarlyAndLateFragmentTestsAMD),
     (Attr::DepthUnchanged, PIXEL, DepthUnchanged),
     (Attr::StencilUnchangedFront, PIXEL, StencilRefUnchangedFrontAMD),
@@ -44,7 +43,7 @@ const WORDED: [(Attr, Stages, Words); 4] = [
 
 const REQUIRED: [(Attr, Stages); 6] = [
     (Attr::NumThreads, GROUPS),
-    (Attr::Domain, TESSELLATION),
+    (Attr::Domain, Stages::of(&[Stage::Domain])),
     (Attr::OutputTopology, MESH),
     (Attr::OutputControlPoints, HULL),
     (Attr::PatchConstantFunction, HULL),

@@ -270,7 +270,7 @@ impl<'a> Lowerer<'_, 'a> {
             };
             if has(Decoration::PerVertexKHR) {
                 inst.args[0] = values[1];
-            } else if !has(Decoration::Flat) || !this.lessons.learn(Lesson::PerVertex(variable.decor.origin.start)) {
+            } else if !has(Decoration::Flat) || !this.lessons.learn(Lesson::PerVertex) {
                 this.error(codes::BAD_SEMANTIC, "`GetAttributeAtVertex` needs an input that is `nointerpolation`");
             }
             let pointer = this.out.pure(inst.op, inst.ty, &inst.args);

@@ -248,9 +248,13 @@ impl<'a> Lowerer<'_, 'a> {
 
     pub(super) fn write(&mut self, reference: &Ref, val: Val) {
         match &reference.to {
+            Referent::Temporary(Val::Value(value)) if matches!(self.out.code[*value].op, Op::Fault(_)) => {
+                self.out.code[*value].flags |= Flags::WRITES
+            }
             Referent::Temporary(_) => {}
             Referent::Slot(slot) => {
                 self.track(*slot, &val);
+                self.count_alias(&val);
                 self.body.slots[*slot].written = self.steps;
                 self.body.env.set(*slot, val);
             }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, Decoration, StorageClass};
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes, suggest};
 use varispv_hlsl_sema::Attr;
-use varispv_hlsl_sema::types::{Decor, Scalar, Ty, Type};
+use varispv_hlsl_sema::types::{Decor, Scalar, Shape, Ty, Type};
 use varispv_hlsl_syntax::ast::Modifiers;
 
 use super::ports::{Adjustment, Node, Port};
@@ -237,6 +237,8 @@ impl<'a> Lowerer<'_, 'a> {
             Held::Distances => (Ty::FLOAT, count <= 8),
         };
         if !wanted.1
+            || held == Some(Scalar::Double)
+            || matches!(ty.shape(), Shape::Matrix(..))
             || held.is_none_or(|held| {
                 wanted
                     .0
@@ -328,12 +330,22 @@ impl<'a> Lowerer<'_, 'a> {
             variable.ty = variable.ty.with(Scalar::Uint);
         }
         let (mut vertices, mut adjustment) = (inherited.vertices, Adjustment::None);
-        if point == Point::PS_IN && self.lessons.has(Lesson::PerVertex(origin.start)) {
+        if point == Point::PS_IN && self.lessons.has(Lesson::PerVertex) && inherited.modifiers.contains(Modifiers::FLAT)
+        {
             (vertices, adjustment, varying.is_arrayed) = (Some(3), Adjustment::PerVertex, true);
-            varying.decorations.push((Decoration::PerVertexKHR, None));
-        } else if matches!(point, Point::PS_IN | Point::VS_OUT | Point::MS_VERTEX_OUT | Point::MS_PRIMITIVE_OUT) {
-            let is_flat = scalar.is_some_and(|scalar| !scalar.is_float() || scalar == Scalar::Double);
+            varying.decorations.extend([(Decoration::Flat, None), (Decoration::PerVertexKHR, None)]);
+        } else if matches!(point, Point::PS_IN | Point::VS_OUT) {
+            // It matters to a pixel shader alone; DXC also marks a vertex shader's plain integers.
+            let is_input = point == Point::PS_IN;
+            let is_flat = scalar.is_some_and(|scalar| {
+                if is_input {
+                    !scalar.is_float() || scalar == Scalar::Double
+                } else {
+                    !scalar.is_float() && ty.numeric().is_some()
+                }
+            });
             if is_flat
+                && is_input
                 && inherited
                     .modifiers
                     .intersects(Modifiers::LINEAR | Modifiers::CENTROID | Modifiers::NOPERSPECTIVE | Modifiers::SAMPLE)

@@ -1,7 +1,7 @@
 //! What is particular to the hull, domain, geometry, mesh and ray stages.
 
 use spirv::{BuiltIn, Decoration, ExecutionMode, Op as Spirv, Scope, StorageClass};
-use varispv_diagnostics::codes::hlsl as codes;
+use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 use varispv_hlsl_sema::hir::{Function, FunctionId, Local};
 use varispv_hlsl_sema::intrinsics::Passing;
 use varispv_hlsl_sema::objects::ObjectKind;
@@ -203,7 +203,18 @@ impl<'a> Lowerer<'_, 'a> {
             _ if lengths(Modifiers::PRIMITIVES | Modifiers::INDICES)
                 .any(|other| other.1.is_some_and(|array| array.1 != Some(length))) =>
             {
-                "the arrays of primitives and of indices must have one length"
+                let error = Diagnostic::error(
+                    codes::ENTRY_POINT,
+                    function.decor.origin,
+                    "the arrays of primitives and of indices must have one length",
+                );
+                self.errors.push(lengths(Modifiers::PRIMITIVES | Modifiers::INDICES).fold(
+                    error,
+                    |error, (origin, array)| {
+                        error.related(origin, format!("{} elements", array.and_then(|array| array.1).unwrap_or(0)))
+                    },
+                ));
+                return Some(Binding::Copy(None, None));
             }
             Modifiers::PRIMITIVES => {
                 return Some(Binding::Alias(self.port(signature, Point::MS_PRIMITIVE_OUT, ty, decor)));

@@ -130,7 +130,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// What a variable holds before it is assigned: nothing, but for ray queries, which cannot be copied.
-    fn fresh_objects(&mut self, name: &str, ty: Ty) -> Val {
+    pub(super) fn fresh_objects(&mut self, name: &str, ty: Ty) -> Val {
         if !self.types().facts(ty).has_objects {
             return Val::Unset;
         }

@@ -334,6 +334,14 @@ impl<'a> Checker<'_, 'a> {
             let mut argument = self.pass(argument, parameter.ty, parameter.passing());
             if parameter.decor.attributes.has(Attr::Literal) && argument.ty != Ty::STRING {
                 argument = self.folded(argument);
+                // A parameter may yet turn out constant, once its function is inlined.
+                if matches!(argument.root().kind, ExprKind::Global(_)) {
+                    argument = self.fail(
+                        codes::NOT_CONSTANT,
+                        argument.origin,
+                        "an argument with `vk::ext_literal` must be a constant scalar",
+                    );
+                }
             }
             arguments.push(argument);
         }

@@ -89,12 +89,17 @@ impl<'a> Checker<'_, 'a> {
             (Type::Enum { scoped: false, underlying, .. }, Type::Numeric(..)) => {
                 Some(self.cost(Ty::scalar(underlying), to)? + cost::PROMOTION)
             }
+            // So that `a | b` of two enumerators is one again.
+            (Type::Numeric(scalar, Shape::Scalar), Type::Enum { scoped: false, .. }) if scalar.is_integer() => {
+                Some(4 * cost::KIND_CHANGE)
+            }
             (Type::Object(object), Type::Struct(_)) if object.wraps_struct() => {
                 Some(self.cost(object.element, to)? + cost::RESHAPE)
             }
             (Type::Object(a), Type::Object(b)) => match a.kind() {
-                ObjectKind::HeapResource => (b.is_resource() && !b.is_sampler()).then_some(cost::CONVERSION),
-                ObjectKind::HeapSampler => b.is_sampler().then_some(cost::CONVERSION),
+                kind @ (ObjectKind::HeapResource | ObjectKind::HeapSampler) => b
+                    .is_resource()
+                    .then_some(cost::CONVERSION + u64::from(b.is_sampler() != (kind == ObjectKind::HeapSampler))),
                 _ => {
                     // `half` is `float` under another name here, and a sample count is only a hint.
                     let key = |object: Object| {
@@ -143,7 +148,7 @@ impl<'a> Checker<'_, 'a> {
             | (Type::Void, _)
             | (Type::Array(_, None), _)
             | (_, Type::Array(_, None)) => false,
-            (Type::Pointer(..), _) => is_address(to),
+            (Type::Pointer(..), _) => is_address(to) || (target.components == 1 && self.leaf(to, 0) == from),
             (_, Type::Pointer(..)) => is_address(from),
             (Type::Object(object), _) if object.wraps_struct() => self.can_cast(object.element, to),
             (Type::Spirv { .. } | Type::Numbered(_) | Type::String, _)

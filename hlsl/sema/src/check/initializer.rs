@@ -37,6 +37,9 @@ impl<'a> Checker<'_, 'a> {
             [only] if only.ty.shape().count() != ty.shape().count() || only.ty.shape().converts_to(ty.shape()) => {
                 self.cast(only, ty, origin)
             }
+            [] if self.program.types.object(ty).is_some_and(|object| object.kind() == ObjectKind::RayQuery) => {
+                self.node(ExprKind::Construct(&[]), ty, origin)
+            }
             _ if ty.numeric().is_some() || ty == Ty::ERROR => self.construct(ty, values, origin),
             _ => self.fail(
                 codes::BAD_INITIALIZER,

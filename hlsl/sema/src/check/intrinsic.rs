@@ -47,7 +47,7 @@ fn admitted(row: &Intrinsic, found: Scalar) -> Result<Scalar, Misfit> {
         (Components::Float | Components::Real, _) if !found.is_float() => Float,
         (Components::Integer, Int | LiteralInt) if row.receiver != Receiver::None => Int,
         (Components::Integer, _) if row.receiver != Receiver::None => Uint,
-        (Components::Integer, _) if found.is_float() => return Err(other("it takes integers")),
+        (Components::Integer, _) if found.is_float() => Int,
         (Components::Bits(16), LiteralInt) => Uint16,
         (Components::Bits(16), LiteralFloat) => Float16,
         (Components::Bits(32), LiteralInt | Bool) | (Components::Integer, Bool) => Uint,

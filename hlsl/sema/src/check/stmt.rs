@@ -40,6 +40,16 @@ pub(super) fn can_finish(statements: &[Stmt]) -> bool {
     })
 }
 
+/// The statements of a switch, without the braces of any block that has a label in it.
+fn with_labels_exposed<'a>(statements: &[ast::Stmt<'a>]) -> Vec<ast::Stmt<'a>> {
+    let exposed = statements.iter().flat_map(|statement| {
+        let inner =
+            if let ast::StmtKind::Block(inner) = statement.kind { with_labels_exposed(inner) } else { Vec::new() };
+        if inner.iter().any(|each| matches!(each.kind, ast::StmtKind::Case(_))) { inner } else { vec![*statement] }
+    });
+    exposed.collect()
+}
+
 impl<'a> Checker<'_, 'a> {
     pub(super) fn statements(&mut self, written: &'a [ast::Stmt<'a>]) -> &'a [Stmt<'a>] {
         let mut all = Vec::with_capacity(written.len());
@@ -183,6 +193,7 @@ impl<'a> Checker<'_, 'a> {
     fn cases(&mut self, ty: Ty, written: &'a [ast::Stmt<'a>]) -> &'a [Case<'a>] {
         let could_break = std::mem::replace(&mut self.body.can_break, true);
         let is_label = |statement: &ast::Stmt| matches!(statement.kind, ast::StmtKind::Case(_));
+        let written = &*self.arena.alloc_slice_fill_iter(with_labels_exposed(written));
         let (mut cases, mut seen) = (Vec::new(), FxHashMap::default());
         for group in written.chunk_by(|before, next| is_label(before) || !is_label(next)) {
             let (labels, body) = group.split_at(group.iter().take_while(|each| is_label(each)).count());

@@ -176,9 +176,6 @@ impl<'a> Checker<'_, 'a> {
         self.define(ident, false, Entity::Local(function, id));
         let value = self.initial_value(&mut variable);
         self.needs_length(&mut variable);
-        if modifiers.contains(Modifiers::CONST) && value.is_none() && self.program.types.facts(variable.ty).has_data {
-            self.error(codes::BAD_INITIALIZER, ident.origin, "a `const` variable needs an initializer");
-        }
         let local = &mut self.body.locals[id.0 as usize];
         (local.ty, local.value) = (variable.ty, value.filter(|_| modifiers.contains(Modifiers::CONST)));
         if let Some(entity) = self.as_value(&variable, value) {
@@ -295,7 +292,12 @@ impl<'a> Checker<'_, 'a> {
             );
         }
         let id = self.add_global(&variable, storage, value);
-        if let Storage::Buffer(block) = storage {
+        // DXC leaves room in a block for a `groupshared` variable that is declared in it.
+        if let Some(block) = if let Storage::Buffer(block) = storage {
+            Some(block)
+        } else {
+            self.block.filter(|_| storage == Storage::GroupShared)
+        } {
             self.program.buffers[block as usize].members.push(id);
         }
         self.define(ident, false, self.as_value(&variable, value).unwrap_or(Entity::Global(id)));
@@ -312,6 +314,8 @@ impl<'a> Checker<'_, 'a> {
         let has = |attr| variable.decor.attributes.has(attr);
         let is_scalar = types.arithmetic(variable.ty).numeric().is_some_and(|(_, shape)| shape == Shape::Scalar);
         let is_static = modifiers.contains(Modifiers::STATIC);
+        let declares =
+            |attr, number| self.program.globals.iter().any(|global| global.decor.attributes.integer(attr) == number);
         let mut faults = Vec::new();
         for attribute in variable.decor.attributes.0 {
             let fault = match attribute.attr {
@@ -334,11 +338,14 @@ impl<'a> Checker<'_, 'a> {
                 }
                 Attr::ConstantId if !is_scalar => "applies only to a scalar",
                 Attr::ConstantId if is_static => "cannot stand on a `static` variable",
-                Attr::BuiltInInput if !is_static || !modifiers.contains(Modifiers::CONST) => {
-                    "applies only to a `static const` variable"
+                Attr::BuiltInInput if declares(Attr::BuiltInOutput, attribute.integer(0)) => {
+                    "names a built-in that is already an output"
+                }
+                Attr::BuiltInOutput if declares(Attr::BuiltInInput, attribute.integer(0)) => {
+                    "names a built-in that is already an input"
                 }
                 Attr::BuiltInOutput if has(Attr::BuiltInInput) => "cannot stand on an input",
-                Attr::BuiltInOutput if !is_static => "applies only to a `static` variable",
+
                 _ => continue,
             };
             faults.push(Diagnostic::error(
@@ -351,8 +358,13 @@ impl<'a> Checker<'_, 'a> {
             Storage::SpecConstant if !value.is_some_and(|value| self.evaluate(value).is_some()) => {
                 Some("a specialization constant needs a constant initializer")
             }
-            Storage::Resource if is_subpass && !has(Attr::InputAttachmentIndex) => {
-                Some("a subpass input needs `[[vk::input_attachment_index(N)]]`")
+            Storage::Explicit(_)
+                if has(Attr::BuiltInInput) && (!is_static || !modifiers.contains(Modifiers::CONST)) =>
+            {
+                Some("a built-in input must be `static const`")
+            }
+            Storage::Explicit(_) if has(Attr::BuiltInOutput) && !is_static => {
+                Some("a built-in output must be `static`")
             }
             Storage::Static if is_subpass => Some("a subpass input cannot be `static`"),
             Storage::GroupShared if types.facts(variable.ty).has_objects && object.is_some() => {
@@ -365,7 +377,7 @@ impl<'a> Checker<'_, 'a> {
         if let Some(first) = earlier.find(|global| global.storage == Storage::PushConstant) {
             let error = Diagnostic::error(
                 codes::BAD_DECLARATION,
-                variable.ident.origin,
+                variable.decor.attributes.get(Attr::PushConstant).map_or(variable.ident.origin, |each| each.origin),
                 "a shader can have only one push constant block",
             );
             faults.push(error.related(first.decor.origin, "the first is here"));

@@ -151,7 +151,7 @@ pub static FUNCTIONS: &[Intrinsic] = &[
     row("EvaluateAttributeCentroid", "TN(TN x)", Real, Interpolate(G::InterpolateAtCentroid)).only(PIXEL),
     row("EvaluateAttributeAtSample", "TN(TN x, uint sample)", Real, Interpolate(G::InterpolateAtSample)).only(PIXEL),
     row("EvaluateAttributeSnapped", "TN(TN x, int2 offset)", Real, Interpolate(G::InterpolateAtOffset)).only(PIXEL),
-    row("GetAttributeAtVertex", "TN(TN x, uint vertex)", Any, Special(S::AtVertex)).only(PIXEL).since(601),
+    row("GetAttributeAtVertex", "TN(TN x, uint vertex)", Any, Special(S::AtVertex)).only(PIXEL),
     row("CheckAccessFullyMapped", "bool(uint status)", Any, Core(Op::ImageSparseTexelsResident)),
     row("NonUniformResourceIndex", "TN(TN index)", Any, Special(S::NonUniform)),
     // Barriers and atomics.

@@ -25,6 +25,8 @@ impl<'a> Parser<'_, 'a> {
         match self.ahead(1).kind {
             _ if !self.at_name() && self.kind() != Kind::Scope => false,
             Kind::Word if self.at_name() => true,
+            // `a < b || c > d` declares nothing if `a` is a variable.
+            Kind::Less if !self.has_role(self.token().text, super::Role::TYPE | super::Role::TEMPLATE, false) => false,
             Kind::Word | Kind::Less | Kind::Scope => {
                 let mut found = false;
                 self.attempt(|this| {

@@ -86,10 +86,14 @@ impl<'a> Parser<'_, 'a> {
         self.type_with_attributes(&mut &[][..])
     }
 
+    fn packing_in_force(&self) -> Modifiers {
+        let count = self.packing.partition_point(|(before, _)| *before <= self.at);
+        count.checked_sub(1).map_or(Modifiers::empty(), |last| self.packing[last].1)
+    }
+
     /// Attributes may stand among the modifiers; they are added to `attributes`.
     pub(super) fn type_with_attributes(&mut self, attributes: &mut &'a [Attribute<'a>]) -> Parsed<TypeName<'a>> {
-        let packed = self.packing.partition_point(|(before, _)| *before <= self.at);
-        let mut modifiers = packed.checked_sub(1).map_or(Modifiers::empty(), |last| self.packing[last].1);
+        let mut modifiers = self.packing_in_force();
         while let Some(modifier) = self.modifier() {
             modifiers |= modifier;
             self.advance();
@@ -260,7 +264,7 @@ impl<'a> Parser<'_, 'a> {
             && (ends(self) || self.kind() == Kind::OpenBracket)
         {
             let lengths = self.lengths()?;
-            let ty = TypeName { modifiers: Modifiers::empty(), base: TypeBase::Named(path), lengths, origin };
+            let ty = TypeName { modifiers: self.packing_in_force(), base: TypeBase::Named(path), lengths, origin };
             return Ok(TemplateArgument::Type(self.arena.alloc(ty)));
         }
         let first = self.arena.alloc(Expr { kind: ExprKind::Path(self.arena.alloc(path)), origin });
