@@ -2,6 +2,10 @@
 
 mod cases;
 mod common;
+#[cfg(feature = "hlsl")]
+mod examples;
+#[cfg(feature = "hlsl")]
+mod hlsl;
 mod link;
 mod pairs;
 mod program;

@@ -65,6 +65,8 @@ fn run(command: &mut Command) -> Result {
 }
 
 fn test(filters: &[String]) -> Result {
+    // A test runs the examples.
+    run(cargo().args(["build", "--workspace", "--examples"]))?;
     let mut command = cargo();
     command.args(["test", "--workspace", "--tests", "--no-fail-fast", "--config", &Tools::set_up()?.runner()?]);
     command.args(["--", "--ignored"]).args(filters);
