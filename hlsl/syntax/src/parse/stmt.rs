@@ -1,7 +1,7 @@
 //! Statements.
 
 use super::types::Angles;
-use super::{Failed, Parsed, Parser};
+use super::{Failed, Parsed, Parser, Role};
 use crate::ast::*;
 use crate::sym;
 use crate::token::Kind;
@@ -22,11 +22,12 @@ impl<'a> Parser<'_, 'a> {
         if self.at_type_keyword() {
             return self.token().text != sym::UNSIGNED || self.ahead(1).kind != Kind::OpenParen;
         }
-        match self.ahead(1).kind {
+        let (word, next) = (self.token().text, self.ahead(1).kind);
+        match next {
             _ if !self.at_name() && self.kind() != Kind::Scope => false,
             Kind::Word if self.at_name() => true,
             // `a < b || c > d` declares nothing if `a` is a variable.
-            Kind::Less if !self.has_role(self.token().text, super::Role::TYPE | super::Role::TEMPLATE, false) => false,
+            Kind::Less if !self.has_role(word, Role::TYPE | Role::TEMPLATE, false) => false,
             Kind::Word | Kind::Less | Kind::Scope => {
                 let mut found = false;
                 self.attempt(|this| {
