@@ -45,6 +45,8 @@ fn main() {
     let ours =
         process(folder.path(), env!("CARGO_BIN_EXE_varispv"), &format!("reduce.hlsl {FLAGS} -Fo ours.spv")).unwrap();
     println!("compile all variants, as a process: {ours:.2} ms");
+    let base = Vec::from_iter(SOURCE.lines().filter(|line| !line.starts_with("[[fnvar")));
+    std::fs::write(folder.path().join("reduce.hlsl"), base.join("\n")).unwrap();
     let flags = "-D -V --target-env vulkan1.2 -S comp -e main --hlsl-enable-16bit-types reduce.hlsl -o peer.spv";
     match process(folder.path(), "glslang", flags) {
         Some(peer) => {

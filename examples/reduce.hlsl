@@ -11,7 +11,6 @@ StructuredBuffer<float> values : register(t1);
 RWStructuredBuffer<float> sums : register(u2);
 
 groupshared float tile[GROUP_SIZE];
-groupshared half half_tile[GROUP_SIZE];
 groupshared uint waves;
 
 // The base runs anywhere: a tree in groupshared memory.
@@ -42,16 +41,16 @@ float reduce_wave(float x, uint lane) {
     return sum;
 }
 
-// The same tree in half the memory, at the cost of precision.
+// The same tree with half-precision additions.
 [[fnvar::variant(reduce, "capability(Float16)")]]
 float reduce_half(float x, uint lane) {
-    half_tile[lane] = (half)x;
+    tile[lane] = x;
     for (uint step = GROUP_SIZE / 2; step > 0; step /= 2) {
         GroupMemoryBarrierWithGroupSync();
-        if (lane < step) half_tile[lane] += half_tile[lane + step];
+        if (lane < step) tile[lane] = (float)((half)tile[lane] + (half)tile[lane + step]);
     }
     GroupMemoryBarrierWithGroupSync();
-    return half_tile[0];
+    return tile[0];
 }
 
 [numthreads(GROUP_SIZE, 1, 1)]

@@ -81,6 +81,7 @@ fn reduce_specializes_for_each_kind_of_device() {
 #[ignore = "needs peers and lavapipe"]
 fn reduce_sums_on_each_kind_of_device() {
     let folder = compiled("reduce.hlsl", REDUCE);
+    folder.peer("spirv-val --target-env vulkan1.2 multi.spv");
     for (flags, ..) in DEVICES {
         assert_sums(&specialize(&folder, flags, "vulkan1.2"));
     }

@@ -147,3 +147,18 @@ fn mistakes_are_reported_at_their_place() {
         );
     }
 }
+
+#[test]
+fn entry_points_list_what_each_choice_uses() {
+    let mut program = Program::independent(2);
+    (program.0[1][0].variable, program.0[2][1].variable) = (Some(0), Some(2));
+    let multi = compile(&hlsl(&program), EXTENSION);
+    let text = varispv_binary::disassemble(&multi);
+    let lists = text
+        .lines()
+        .filter(|line| line.contains("EntryPoint"))
+        .map(|line| ["%shared0", "%extra"].map(|each| line.contains(each)));
+    assert_eq!(Vec::from_iter(lists), [[true, true], [true, false]], "{text}");
+    let found = varispv::inspect("multi.spv", &multi, None, &mut varispv::Report::new()).unwrap();
+    assert_eq!(found.slots.len(), 2);
+}

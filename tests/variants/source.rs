@@ -132,19 +132,6 @@ fn independent_slots_grow_linearly() {
 }
 
 #[test]
-fn entry_points_list_what_each_choice_uses() {
-    let mut program = Program::independent(2);
-    (program.0[1][0].variable, program.0[2][1].variable) = (Some(0), Some(1));
-    let multi = built(&program, true, None);
-    let text = varispv_binary::disassemble(&multi);
-    let lists =
-        text.lines().filter(|line| line.contains("EntryPoint")).map(|line| line.split('"').nth(2).unwrap().trim());
-    assert_eq!(Vec::from_iter(lists), ["%shared0 %shared1", "%shared0", "%shared1", ""], "{text}");
-    let found = varispv::inspect("multi.spv", &multi, None, &mut Report::new()).unwrap();
-    assert_eq!(Vec::from_iter(found.slots.iter().map(|slot| &slot.name)), ["f1", "f2"]);
-}
-
-#[test]
 fn variants_need_the_extension_or_a_device() {
     let (words, said) = build(&Program::independent(1), false, None);
     assert!(

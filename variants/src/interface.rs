@@ -2,16 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{
-    HEADER_WORDS, Instruction, MAX_OPERANDS, Module, ReadError, Section, Version, Word, decoration, linkage_type, op,
-    push_instruction, storage_class,
+    HEADER_WORDS, MAX_OPERANDS, Module, ReadError, Section, Version, Word, op, push_instruction, storage_class,
 };
-use varispv_features::{Declarations, Needs};
 
-use crate::annotations::preamble;
-use crate::assembly::Entry;
 use crate::extension::{is_debug, is_variable, unconditional};
-use crate::graph::{Graph, LocalGuards};
-use crate::{Formula, Logic};
 
 /// Whether entry points of this version list the global variables of a storage class.
 pub(crate) fn is_listed(version: Version, class: u32) -> bool {
@@ -83,44 +77,7 @@ pub(crate) fn complete(
     Ok(result)
 }
 
-/// The conditional variables that an entry point reaches but cannot list, and that every device could hold.
-///
-/// llvm-spirv does not complete the lists, so in a kernel module these are better left unconditional.
-pub(crate) fn unlistable(
-    module: &Module<'_>,
-    graph: &Graph,
-    entries: &[Entry],
-    presence: &[Formula],
-    always: &Declarations,
-    logic: &mut Logic,
-) -> Vec<Word> {
-    let reached = graph.presence(entries.iter().flat_map(Entry::roots), &LocalGuards::default(), logic);
-    let ids = || graph.order().iter().copied();
-    let is_unlistable = |&id: &Word| {
-        module
-            .definition(id)
-            .is_some_and(|each| is_variable(each.opcode) && is_listed(module.version(), each.operand(2)))
-            && !logic.implies(reached[id as usize], presence[id as usize])
-    };
-    let mut found = Vec::from_iter(ids().filter(is_unlistable));
-    if !found.is_empty() {
-        let is_export = |each: &Instruction<'_>| {
-            each.opcode == op::Decorate
-                && each.operand(1) == decoration::LinkageAttributes
-                && each.operands.last() != Some(&linkage_type::Import)
-        };
-        let unmet = Needs::of(module).uses.into_iter().filter(|each| !each.need.is_met(module.version(), always));
-        let mut bound = FxHashSet::from_iter(
-            unmet.map(|each| each.owner).chain(preamble(module).filter(is_export).map(|each| each.operand(0))),
-        );
-        for id in ids() {
-            if module.definition(id).is_some_and(|each| each.opcode == op::Function)
-                || graph.uses(id).any(|used| bound.contains(&used))
-            {
-                bound.insert(id);
-            }
-        }
-        found.retain(|id| !bound.contains(id));
-    }
-    found
+/// Whether no application can tell that a variable of this storage class is there.
+pub(crate) fn is_internal(class: u32) -> bool {
+    matches!(class, storage_class::Private | storage_class::Workgroup)
 }

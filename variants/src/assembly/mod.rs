@@ -78,6 +78,7 @@ impl Assembly<'_> {
                 *when = Formula::FALSE;
             }
         }
+        self.hoist(logic);
         let variables = self.conditional_interface();
         let wrappers = self.split(&variables, &mut builder, logic);
         let conditions = self.conditions();

@@ -3,12 +3,16 @@
 //! Nothing in the extension prunes or completes an interface list, so only such forms are valid after any consumer.
 //! Each has a wrapper function of its own, since a removed entry point takes its function's execution modes with it.
 
-use varispv_binary::{Instruction, Word, op};
+use rustc_hash::FxHashSet;
+use varispv_binary::{Instruction, Word, decoration, linkage_type, memory_model, op};
 use varispv_builder::Builder;
+use varispv_features::{Declarations, Needs};
 
 use super::{Assembly, Entry, is_conditional};
+use crate::annotations::preamble;
 use crate::dispatcher::push_name;
 use crate::extension::{WRAPPER_SUFFIX, is_variable};
+use crate::graph::LocalGuards;
 use crate::{Formula, Logic, interface};
 
 /// The forms multiply with each independent choice. Past this many, `specialize` completes the list instead.
@@ -29,6 +33,43 @@ impl Assembly<'_> {
         let listed = globals
             .filter(|each| is_variable(each.opcode) && interface::is_listed(self.module.version(), each.operand(2)));
         listed.map(|each| each.operand(1)).filter(|&id| is_conditional(self.presence[id as usize])).collect()
+    }
+
+    /// Makes unconditional the variables that an entry point uses only sometimes, where that does no harm: they need
+    /// nothing conditional, and no application sees them. That spares forms, and `specialize` drops them again.
+    pub(super) fn hoist(&mut self, logic: &mut Logic) {
+        let (module, graph) = (self.module, self.graph);
+        let is_kernel =
+            preamble(module).any(|each| each.opcode == op::MemoryModel && each.operand(1) == memory_model::OpenCL);
+        let mut variables = self.conditional_interface();
+        variables.retain(|&id| {
+            is_kernel || module.definition(id).is_some_and(|each| interface::is_internal(each.operand(2)))
+        });
+        if variables.is_empty() {
+            return;
+        }
+        let reached = graph.presence(self.entries.iter().flat_map(Entry::roots), &LocalGuards::default(), logic);
+        let mut always = Declarations::default();
+        self.declarations.iter().filter(|(_, when)| **when == Formula::TRUE).for_each(|(what, _)| always.insert(what));
+        let always = always.with_implied();
+        let unmet = Needs::of(module).uses.into_iter().filter(|each| !each.need.is_met(module.version(), &always));
+        let is_seen = |each: &Instruction<'_>| match (each.opcode, each.operand(1)) {
+            (op::Decorate, decoration::LinkageAttributes) => each.operands.last() != Some(&linkage_type::Import),
+            (opcode, kind) => opcode == op::Decorate && kind == decoration::SpecId,
+        };
+        let mut bound = FxHashSet::from_iter(
+            unmet.map(|each| each.owner).chain(preamble(module).filter(is_seen).map(|each| each.operand(0))),
+        );
+        for &id in graph.order() {
+            if module.definition(id).is_some_and(|each| each.opcode == op::Function)
+                || graph.uses(id).any(|used| bound.contains(&used))
+            {
+                bound.insert(id);
+            }
+        }
+        variables
+            .retain(|&id| !bound.contains(&id) && !logic.implies(reached[id as usize], self.presence[id as usize]));
+        graph.spread(&mut self.presence, variables.into_iter().map(|id| (id, Formula::TRUE)), &self.guards, logic);
     }
 
     /// Replaces the entry points that use `variables` only sometimes.

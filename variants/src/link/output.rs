@@ -1,13 +1,11 @@
 //! Takes the merged inputs to the output: what must be there when, and whether that can be right.
 
-use std::collections::BTreeMap;
-
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxHashMap;
 use varispv_binary::{Module, Version, Word, capability};
 use varispv_builder::{Builder, Place};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
-use varispv_features::{Declarations, Declared, FeatureManager};
+use varispv_features::{Declared, FeatureManager};
 
 use super::flatten::Flattener;
 use super::input::Input;
@@ -17,7 +15,7 @@ use super::resolve::Resolution;
 use super::symbols::{Offer, Symbols};
 use crate::assembly::{Assembly, Entry};
 use crate::graph::{Graph, LocalGuards};
-use crate::{Atom, Formula, Logic, gate, interface};
+use crate::{Atom, Formula, Logic, gate};
 
 /// What is known once the inputs are matched.
 pub(super) struct Linked<'l, 'a> {
@@ -68,11 +66,6 @@ impl Linked<'_, '_> {
         let guards = std::mem::take(&mut merger.guards);
         let graph = &Graph::new(module, |id| guards.contains_key(&id));
         let mut presence = graph.presence(roots, &guards, logic);
-        if inputs[0].is_kernel() {
-            let variables =
-                interface::unlistable(module, graph, &entries, &presence, &unconditional(&declarations), logic);
-            graph.spread(&mut presence, variables.into_iter().map(|id| (id, Formula::TRUE)), &guards, logic);
-        }
         graph.spread_debug_info(module, &mut presence, debug_info, &guards, logic);
         let ids = |input: usize, id: Word| merger.mappings[input].ids[id as usize];
         let checked = keep::check_workgroup_sizes(inputs, symbols, ids, &presence, logic);
@@ -162,10 +155,4 @@ fn entry(offer: &Offer<'_>, flat: &mut Flattener<'_, '_>) -> Entry {
     let listed = IndexSet::<Word>::from_iter(operands.split_off(offer.declaration.string_end(2)));
     operands.extend(listed);
     Entry { when: offer.when, operands, place: Place::default() }
-}
-
-fn unconditional(declarations: &BTreeMap<Declared, Formula>) -> Declarations {
-    let mut always = Declarations::default();
-    declarations.iter().filter(|(_, when)| **when == Formula::TRUE).for_each(|(what, _)| always.insert(what));
-    always.with_implied()
 }

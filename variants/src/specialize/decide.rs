@@ -1,7 +1,7 @@
 //! Decides what becomes of each id.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use varispv_binary::{Instruction, Instructions, Word, decoration, op, push_instruction};
+use varispv_binary::{Instruction, Instructions, Word, decoration, op, push_instruction, storage_class};
 use varispv_diagnostics::{Diagnostic, Origin, codes};
 
 use super::constants::encode;
@@ -9,7 +9,7 @@ use crate::annotations::{self, preamble};
 use crate::choices::{Site, wrapped};
 use crate::extension::{is_debug, unconditional};
 use crate::multi_target::MultiTarget;
-use crate::{Atom, Device};
+use crate::{Atom, Device, interface};
 
 // What is known of an id.
 pub(super) const REMOVED: u8 = 1;
@@ -61,6 +61,7 @@ impl<'a> Plan<'a> {
         plan.choose()?;
         plan.remove_debug_info();
         plan.freeze(device)?;
+        plan.spare_internal_variables();
         Ok(plan)
     }
 
@@ -182,6 +183,39 @@ impl<'a> Plan<'a> {
             }
         }
         Ok(())
+    }
+
+    /// A private or groupshared variable that removed code uses may be unconditional only so that it can be listed.
+    fn spare_internal_variables(&mut self) {
+        let (input, module) = (self.input, &self.input.module);
+        let is_internal =
+            |each: &Instruction<'_>| each.opcode == op::Variable && interface::is_internal(each.operand(2));
+        let variables = self.head().filter(is_internal).map(|each| each.operand(1));
+        let mut variables = FxHashSet::from_iter(variables.filter(|id| !input.guards.of.contains_key(id)));
+        if variables.is_empty() || !interface::is_listed(module.version(), storage_class::Private) {
+            return;
+        }
+        let removed = input.guards.conditions.decorated().iter().filter(|(id, _)| self.has(*id, REMOVED));
+        let functions = removed
+            .filter_map(|&(id, _)| module.offset_of(id))
+            .filter(|&offset| module.words()[offset] as u16 == op::Function);
+        let mut spare = Vec::new();
+        for each in functions.flat_map(|offset| {
+            Instructions::new(module.words(), offset).take_while(|each| each.opcode != op::FunctionEnd)
+        }) {
+            each.for_each_id(module, |_, id| spare.extend(variables.take(&id)));
+        }
+        // Other pointers may be announced ahead of their definition, and specialization constants can be seen.
+        let may_go = |each: &Instruction<'_>| match each.opcode {
+            op::TypePointer => interface::is_internal(each.operand(1)),
+            opcode => !(op::SpecConstantTrue..=op::Function).contains(&opcode),
+        };
+        while let Some(id) = spare.pop() {
+            if let Some(each) = module.definition(id).filter(|each| !self.has(id, SPARE) && may_go(each)) {
+                self.mark(id, SPARE);
+                each.for_each_id(module, |_, id| spare.push(id));
+            }
+        }
     }
 
     /// Debug info goes with what it describes.
