@@ -125,7 +125,7 @@ impl Input<'_> {
             self.resolve(&all, at_least, &blame)
         };
         let (environment, requirements) = under(Formula::TRUE, &mut guards);
-        let entries = self.needs.entry_points.iter().filter_map(|entry| Some((entry.condition?, entry.function)));
+        let entries = varispv_variants::arms(&self.module).into_iter().flat_map(|(_, arms)| arms);
         let calls = self.needs.calls.iter().filter_map(|&(offset, callee)| {
             Some((*self.needs.conditions.get(&self.module.instruction_at(offset)?.result()?)?, callee))
         });

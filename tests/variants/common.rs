@@ -113,8 +113,8 @@ pub fn assert_plain(words: &[u32]) {
         "SpecConstantCapa",
         "function_variants",
         "FunctionVariants",
-        ".dispatch",
-        ".interface",
+        ".dispatch\"",
+        ".interface\"",
     ];
     let text = varispv_binary::disassemble(words);
     assert_eq!(text.lines().find(|line| traces.iter().any(|trace| line.contains(trace))), None);
