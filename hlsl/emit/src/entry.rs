@@ -41,7 +41,8 @@ impl Emitter<'_, '_> {
     fn is_preservable(&self, variable: &Variable) -> bool {
         let is_subpass = variable.object.is_some_and(|object| object.class().dim == spirv::Dim::DimSubpassData);
         let fits = !is_subpass || self.module.entry_points.iter().any(|entry| entry.stage == Stage::Pixel);
-        let is_spelled = variable.object.is_none() && variable.contents.is_none();
+        // A `vk::ext_type` may not be defined, or be no resource.
+        let is_spelled = matches!(self.program.types.get(variable.ty), varispv_hlsl_sema::types::Type::Numbered(_));
         fits && !is_spelled
             && !matches!(variable.descriptor, None | Some(Descriptor::Declared { is_flattened: true, .. }))
     }

@@ -103,6 +103,20 @@ impl<'a> Emitter<'_, 'a> {
     /// Writes the `OpVariable`, with what variables of any class have.
     pub(crate) fn declare(&mut self, variable: &Variable<'a>, id: Word) {
         let pointee = self.outer_type(variable, variable.ty);
+        if variable.class == storage_class::UniformConstant
+            && let Type::Numbered(number) = self.program.types.get(variable.ty)
+            && self
+                .module
+                .type_definitions
+                .iter()
+                .any(|each| each.number == number && (op::TypeBool..=op::TypeMatrix).contains(&each.opcode))
+        {
+            self.error(
+                codes::UNSUPPORTED,
+                variable.decor.origin,
+                "a global `vk::ext_type` must be a resource; for data, use `vk::SpirvType`",
+            );
+        }
         let (pointer, value) =
             (self.pointer_type(variable.class, pointee), variable.value.as_ref().map(|value| self.constant(value)));
         self.result(op::Variable, pointer, id, &Vec::from_iter([variable.class].into_iter().chain(value)));

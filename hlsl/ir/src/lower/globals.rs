@@ -329,6 +329,12 @@ impl<'a> Lowerer<'_, 'a> {
                         .any(|each| variable.is(*each));
                     variable.contents =
                         is_buffer.then_some(Contents { packing: Packing::Storage, is_read_only: false });
+                    let declared = Descriptor::Declared {
+                        letter: 'u',
+                        declaration: self.module.variables.len() as u32,
+                        is_flattened: false,
+                    };
+                    variable.descriptor = (is_buffer && !variable.is(StorageClass::PushConstant)).then_some(declared);
                     self.add_variable(variable)
                 }
             };

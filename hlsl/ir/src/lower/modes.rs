@@ -177,9 +177,7 @@ impl<'a> Lowerer<'_, 'a> {
                 _ => {}
             }
         }
-        if system_values.contains(&"SV_StencilRef") {
-            entry.add_mode(StencilRefReplacingEXT, &[], origin);
-        }
+
         for group in EXCLUSIVE {
             let mut given = entry.modes.iter().filter(|each| group.iter().any(|mode| *mode as u32 == each.mode));
             if let Some((first, second)) =

@@ -333,19 +333,14 @@ impl<'a> Lowerer<'_, 'a> {
         if point == Point::PS_IN && self.lessons.has(Lesson::PerVertex) && inherited.modifiers.contains(Modifiers::FLAT)
         {
             (vertices, adjustment, varying.is_arrayed) = (Some(3), Adjustment::PerVertex, true);
-            varying.decorations.extend([(Decoration::Flat, None), (Decoration::PerVertexKHR, None)]);
-        } else if matches!(point, Point::PS_IN | Point::VS_OUT) {
-            // It matters to a pixel shader alone; DXC also marks a vertex shader's plain integers.
+            varying
+                .decorations
+                .extend(variable.decor.modifiers.contains(Modifiers::FLAT).then_some((Decoration::Flat, None)));
+            varying.decorations.push((Decoration::PerVertexKHR, None));
+        } else if matches!(point, Point::PS_IN | Point::VS_OUT | Point::MS_VERTEX_OUT) {
             let is_input = point == Point::PS_IN;
-            let is_flat = scalar.is_some_and(|scalar| {
-                if is_input {
-                    !scalar.is_float() || scalar == Scalar::Double
-                } else {
-                    !scalar.is_float() && ty.numeric().is_some()
-                }
-            });
+            let is_flat = is_input && scalar.is_some_and(|scalar| !scalar.is_float() || scalar == Scalar::Double);
             if is_flat
-                && is_input
                 && inherited
                     .modifiers
                     .intersects(Modifiers::LINEAR | Modifiers::CENTROID | Modifiers::NOPERSPECTIVE | Modifiers::SAMPLE)
@@ -356,7 +351,11 @@ impl<'a> Lowerer<'_, 'a> {
                     format!("`{}` cannot be interpolated; only `nointerpolation` applies", self.types().name(ty)),
                 ));
             }
-            let modifiers = if is_flat { Modifiers::FLAT } else { inherited.modifiers };
+            // It matters to a pixel shader alone, but DXC also marks the integer fields and results of a vertex shader.
+            let is_marked = point == Point::VS_OUT
+                && !variable.decor.modifiers.contains(Modifiers::OUT)
+                && ty.component().is_some_and(|scalar| !scalar.is_float());
+            let modifiers = if is_flat || is_marked { Modifiers::FLAT } else { inherited.modifiers };
             varying
                 .decorations
                 .extend(INTERPOLATIONS.iter().filter(|each| modifiers.contains(each.0)).map(|each| (each.1, None)));

@@ -262,6 +262,7 @@ impl<'a> Checker<'_, 'a> {
         let explicit = [(Attr::BuiltInInput, StorageClass::Input), (Attr::BuiltInOutput, StorageClass::Output)];
         let explicit = explicit.into_iter().find(|(attr, _)| attributes.has(*attr)).map(|(_, class)| class as u32);
         let storage = match attributes.integer(Attr::StorageClass).or(explicit) {
+            Some(class) if class == StorageClass::UniformConstant as u32 => Storage::Resource,
             Some(class) => Storage::Explicit(class),
             _ if attributes.has(Attr::ConstantId) => Storage::SpecConstant,
             _ if attributes.has(Attr::PushConstant) => Storage::PushConstant,
@@ -322,7 +323,9 @@ impl<'a> Checker<'_, 'a> {
                 Attr::Binding if has(Attr::PushConstant) || has(Attr::ShaderRecord) || has(Attr::ShaderRecordNv) => {
                     "cannot stand on a block that has no descriptor"
                 }
-                Attr::Binding if storage != Storage::Resource => "applies only to resources and buffer blocks",
+                Attr::Binding if !matches!(storage, Storage::Resource | Storage::Explicit(_)) => {
+                    "applies only to resources and buffer blocks"
+                }
                 Attr::CounterBinding if !has_counter => {
                     "applies only to RWStructuredBuffer, AppendStructuredBuffer and ConsumeStructuredBuffer"
                 }
