@@ -24,7 +24,14 @@ fn milliseconds<T>(work: impl Fn() -> T) -> f64 {
 
 /// `None` if the program is not installed.
 fn process(folder: &Path, program: &str, arguments: &str) -> Option<f64> {
-    let run = || Command::new(program).args(arguments.split(' ')).current_dir(folder).stdout(Stdio::null()).status();
+    let run = || {
+        Command::new(program)
+            .args(arguments.split(' '))
+            .current_dir(folder)
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()
+    };
     assert!(run().ok()?.success(), "{program} {arguments}");
     Some(milliseconds(run))
 }

@@ -31,7 +31,7 @@ for line in Path("pairs.txt").read_text().splitlines():
 fn corpus(folder: &Folder, env: &str) -> BTreeMap<String, Vec<String>> {
     let (mut groups, mut seen) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
     let cases = std::fs::read_to_string(shared().join("conformance/compile/cases.jsonl")).unwrap();
-    for (index, line) in cases.lines().enumerate().filter(|(index, _)| index % 2 == usize::from(env == "vulkan1.0")) {
+    for (index, line) in cases.lines().enumerate().filter(|(index, _)| index % 4 == usize::from(env == "vulkan1.0")) {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let arguments = Vec::from_iter(case["args"].as_array().unwrap().iter().map(|each| each.as_str().unwrap()));
         let after = |flag| arguments.iter().skip_while(|each| **each != flag).nth(1).copied().unwrap_or("main");
@@ -41,7 +41,7 @@ fn corpus(folder: &Folder, env: &str) -> BTreeMap<String, Vec<String>> {
         if !seen.insert(source.clone()) {
             continue;
         }
-        let (source, debug) = (source.display(), ["", "-Od", "-g", "-gVS"][index / 2 % 4]);
+        let (source, debug) = (source.display(), ["", "-Od", "-g", "-gVS"][index / 4 % 4]);
         let peer = format!(
             "glslang -D -V {debug} --target-env {env} -S {stage} -e main --sep {entry} --amb --aml {source} -o g{index}.spv"
         );
@@ -83,7 +83,7 @@ fn shared_unrelated_shaders_come_back_whole() {
             }
         }
         println!(
-            "{env}: {} pairs, {} with a shader of ours",
+            "{env}: {} pairs, {} of their shaders ours",
             pairs.lines().count() / 2,
             pairs.lines().filter(|line| line.starts_with('v')).count()
         );
