@@ -148,6 +148,14 @@ pub struct Report {
     errors: usize,
 }
 
+impl From<Diagnostic> for Report {
+    fn from(diagnostic: Diagnostic) -> Report {
+        let mut report = Report::new();
+        report.push(diagnostic);
+        report
+    }
+}
+
 impl Report {
     /// An empty report.
     pub fn new() -> Self {

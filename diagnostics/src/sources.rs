@@ -98,6 +98,11 @@ impl Sources {
         &self.file(file).name
     }
 
+    /// Gives every file a new name.
+    pub fn rename(&mut self, new_name: impl Fn(&str) -> String) {
+        self.files.iter_mut().for_each(|file| file.name = new_name(&file.name));
+    }
+
     /// A file's text.
     pub fn text(&self, file: FileId) -> &Arc<String> {
         &self.file(file).text

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use varispv::{Diagnostic, FeatureManager, Input, Report, Verdict};
 use varispv_diagnostics::{Origin, codes};
 
-use super::console::{self, Console, Status, Style, bad_call};
+use super::console::{self, Console, Status, Style, bad_call, count};
 use super::files;
 use super::gate::GateFlags;
 
@@ -62,10 +62,6 @@ fn search(root: &Path, folder: &Path, jobs: &mut Vec<Job>, report: &mut Report) 
             jobs.push(Job { relative: path.strip_prefix(root).unwrap_or(&path).to_owned(), path });
         }
     }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 impl Check {
@@ -165,8 +161,7 @@ impl Check {
             files::write_module(output, &trimmed)?;
         } else {
             let target = output.join(&job.relative);
-            let folder = target.parent().unwrap_or(output);
-            fs::create_dir_all(folder).map_err(|error| files::failure("create", folder, &error))?;
+            files::create_folder_of(&target)?;
             files::write_module(&target, &trimmed)?;
         }
         Ok(verdict)
@@ -177,10 +172,7 @@ fn profile_table(profiles: &[String], jobs: &[Job], verdicts: &[Verdict]) -> Str
     let cell = |lacking: Option<&Vec<String>>| match lacking.map(Vec::as_slice) {
         None => "unreadable".to_owned(),
         Some([]) => "ok".to_owned(),
-        Some([first, second, rest @ ..]) if !rest.is_empty() => {
-            format!("lacks {first}, {second} and {} more", rest.len())
-        }
-        Some(all) => format!("lacks {}", all.join(", ")),
+        Some(all) => console::lacks(all),
     };
     let row = |(job, verdict): (&Job, &Verdict)| {
         let cells = (0..profiles.len()).map(|index| cell(verdict.lacking.get(index)));

@@ -59,6 +59,19 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<(), Diagnostic> {
     }
 }
 
+/// A number with its noun.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// What a device lacks, short enough for a table.
+pub fn lacks(lacking: &[String]) -> String {
+    match lacking {
+        [first, second, rest @ ..] if !rest.is_empty() => format!("lacks {first}, {second} and {} more", rest.len()),
+        all => format!("lacks {}", all.join(", ")),
+    }
+}
+
 /// Rows of cells as lines of aligned columns.
 pub fn table(rows: &[Vec<String>]) -> String {
     let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
@@ -133,9 +146,7 @@ impl Console {
 
     /// Prints one error that has no place in a source.
     pub fn fail(self, error: Diagnostic) -> Status {
-        let mut report = Report::new();
-        let is_call = error.code == codes::tool::BAD_CALL;
-        report.push(error);
+        let (is_call, report) = (error.code == codes::tool::BAD_CALL, Report::from(error));
         if is_call { self.refuse(&report) } else { self.finish([&report]) }
     }
 }

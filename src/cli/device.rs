@@ -44,6 +44,17 @@ pub fn meeting_profiles(mut device: Device, features: &FeatureManager) -> Device
     device
 }
 
+/// The flags that state a property, in the order in which they are applied.
+pub const PROPERTY_FLAGS: [(&str, Property); 7] = [
+    ("fnvar-target", Property::Target),
+    ("fnvar-features", Property::Features),
+    ("fnvar-category", Property::Category),
+    ("fnvar-family", Property::Family),
+    ("fnvar-arch", Property::Architecture),
+    ("fnvar-capabilities", Property::Capabilities),
+    ("spec-const", Property::SpecConstants),
+];
+
 /// One of the device's flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DeviceFlag(Option<Property>);
@@ -51,17 +62,10 @@ pub struct DeviceFlag(Option<Property>);
 impl DeviceFlag {
     /// The flag with this name, after one dash or two: `--device`, `--fnvar-arch`.
     pub fn named(name: &str) -> Option<DeviceFlag> {
-        Some(DeviceFlag(match name.strip_prefix("--").or(name.strip_prefix('-'))? {
-            "device" => None,
-            "fnvar-target" => Some(Property::Target),
-            "fnvar-features" => Some(Property::Features),
-            "fnvar-category" => Some(Property::Category),
-            "fnvar-family" => Some(Property::Family),
-            "fnvar-arch" => Some(Property::Architecture),
-            "fnvar-capabilities" => Some(Property::Capabilities),
-            "spec-const" => Some(Property::SpecConstants),
-            _ => return None,
-        }))
+        match name.strip_prefix("--").or(name.strip_prefix('-'))? {
+            "device" => Some(DeviceFlag(None)),
+            name => PROPERTY_FLAGS.iter().find(|row| row.0 == name).map(|row| DeviceFlag(Some(row.1))),
+        }
     }
 }
 

@@ -69,6 +69,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     result.map_err(|error| failure("write", path, &error))
 }
 
+/// Makes the folder that a file is to be written in.
+pub fn create_folder_of(file: &Path) -> Result<(), Diagnostic> {
+    let folder = file.parent().unwrap_or(Path::new(""));
+    fs::create_dir_all(folder).map_err(|error| failure("create", folder, &error))
+}
+
 /// Whether two paths lead to one existing file.
 pub fn is_same(first: &Path, second: &Path) -> bool {
     first.file_name() == second.file_name()

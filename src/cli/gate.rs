@@ -27,7 +27,7 @@ pub struct GateFlags {
 
 /// One of the gate's flags.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GateFlag {
+enum GateFlag {
     TargetEnv,
     Extension,
     Capability,
@@ -35,19 +35,8 @@ pub enum GateFlag {
 }
 
 impl GateFlag {
-    /// The flag with this name, after one dash or two: `-fspv-extension`, `--profile`.
-    pub fn named(name: &str) -> Option<GateFlag> {
-        Some(match name.strip_prefix("--").or(name.strip_prefix('-'))? {
-            "fspv-target-env" => GateFlag::TargetEnv,
-            "fspv-extension" => GateFlag::Extension,
-            "fspv-capability" => GateFlag::Capability,
-            "profile" => GateFlag::Profile,
-            _ => return None,
-        })
-    }
-
     /// Applies the flag with a value. An error is a wrong call.
-    pub fn apply(self, value: &str, features: &mut FeatureManager) -> Result<(), Diagnostic> {
+    fn apply(self, value: &str, features: &mut FeatureManager) -> Result<(), Diagnostic> {
         let mut names = value.split(',').map(str::trim);
         match self {
             GateFlag::TargetEnv => TargetEnv::parse(value).map(|env| features.set_target_env(env)),
@@ -74,13 +63,17 @@ impl GateFlags {
     }
 }
 
-/// Reads `FILE[:NAME]`. The profiles that it builds on may be in the other JSON files of its folder.
-pub fn read_profile(argument: &str) -> Result<Profile, Diagnostic> {
-    // A colon may be part of the path, as after a drive letter.
-    let (file, name) = match argument.rsplit_once(':') {
+/// The parts of `FILE[:NAME]`. A colon may be part of the path, as after a drive letter.
+pub fn split_profile(argument: &str) -> (&str, Option<&str>) {
+    match argument.rsplit_once(':') {
         Some((file, name)) if !name.contains(['/', '\\']) && !Path::new(argument).exists() => (file, Some(name)),
         _ => (argument, None),
-    };
+    }
+}
+
+/// Reads `FILE[:NAME]`. The profiles that it builds on may be in the other JSON files of its folder.
+pub fn read_profile(argument: &str) -> Result<Profile, Diagnostic> {
+    let (file, name) = split_profile(argument);
     let text = files::read_text(Path::new(file))?;
     let siblings = std::iter::once(file).flat_map(json_files_beside);
     let siblings = siblings.filter_map(|path| Some((path.display().to_string(), files::read_text(&path).ok()?)));

@@ -21,6 +21,9 @@ pub struct Link {
     /// A module's condition, such as 'fast.spv=arch(gpu.nvidia >= sm80)'
     #[arg(long, value_name = "FILE=CONDITION")]
     when: Vec<String>,
+    /// What conditions, messages and the output call each module, in order [default: its path]
+    #[arg(long = "name", value_name = "NAME")]
+    names: Vec<String>,
     /// A CSV file with the columns module,target,features
     #[arg(long, value_name = "FILE")]
     fnvar_targets: Option<PathBuf>,
@@ -65,7 +68,11 @@ impl Link {
             return self.console.fail(error);
         }
         let mut report = Report::new();
-        let names = Vec::from_iter(self.modules.iter().map(|path| path.display().to_string()));
+        if self.names.len() > self.modules.len() {
+            return self.console.fail(bad_call("--name is given more often than there are modules"));
+        }
+        let paths = self.modules.iter().skip(self.names.len()).map(|path| path.display().to_string());
+        let names = Vec::from_iter(self.names.iter().cloned().chain(paths));
         let read = |path: &PathBuf| files::read_module(path).map_err(|error| report.push(error)).unwrap_or_default();
         let modules = Vec::from_iter(self.modules.iter().map(read));
         if report.has_errors() {

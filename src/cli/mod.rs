@@ -1,6 +1,7 @@
 //! The command line. All file and terminal I/O is here; each command is a thin layer over the library.
-#![allow(dead_code)]
 
+#[cfg(feature = "hlsl")]
+mod build;
 mod check;
 #[cfg(feature = "hlsl")]
 mod compile;
@@ -11,6 +12,8 @@ pub mod gate;
 mod inspect;
 mod link;
 mod list;
+#[cfg(feature = "hlsl")]
+mod manifest;
 mod requires;
 mod specialize;
 
@@ -43,6 +46,9 @@ enum Command {
     Specialize(specialize::Specialize),
     /// Show a module's variants, and which of them a device gets
     Inspect(inspect::Inspect),
+    /// Build a manifest's shaders, with their permutations, for its devices
+    #[cfg(feature = "hlsl")]
+    Build(build::Build),
     /// List environments, extensions, capabilities, devices' names or codes
     List(list::List),
 }
@@ -70,6 +76,8 @@ pub fn main(arguments: Vec<OsString>) -> Status {
         Command::Link(command) => command.run(),
         Command::Specialize(command) => command.run(),
         Command::Inspect(command) => command.run(),
+        #[cfg(feature = "hlsl")]
+        Command::Build(command) => command.run(),
         Command::List(command) => command.run(),
     }
 }

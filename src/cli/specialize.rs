@@ -34,6 +34,17 @@ pub struct Specialize {
     gate: GateFlags,
 }
 
+/// The plain module for a device, passed through the gate.
+pub fn gated(
+    name: &str,
+    words: &[Word],
+    device: &Device,
+    features: &FeatureManager,
+    report: &mut Report,
+) -> Option<Vec<Word>> {
+    gate(name, varispv::specialize(name, words, device, report)?, features, report)
+}
+
 impl Specialize {
     pub fn run(&self) -> Status {
         match (self.gate.features(), self.device.device()) {
@@ -58,8 +69,7 @@ impl Specialize {
             return self.write_all(&name, &words, &features, device);
         }
         let mut report = Report::new();
-        let plain = varispv::specialize(&name, &words, device, &mut report);
-        if let Some(plain) = plain.and_then(|plain| gate(&name, plain, &features, &mut report)) {
+        if let Some(plain) = gated(&name, &words, device, &features, &mut report) {
             files::write_module(&self.output, &plain).unwrap_or_else(|error| report.push(error));
         }
         Ok(self.console.finish([&report]))

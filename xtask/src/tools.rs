@@ -8,7 +8,7 @@ use crate::{Result, run};
 
 /// Two conda prefixes. PoCL has its own, since it pins an older SPIRV-Tools.
 pub struct Tools {
-    /// SPIRV-Tools, glslang, lavapipe, and the Khronos headers.
+    /// SPIRV-Tools, glslang, lavapipe, the Khronos headers, build systems and a schema validator.
     pub prefix: PathBuf,
     pocl: PathBuf,
 }
@@ -30,9 +30,10 @@ fn prefix(variable: &str, name: &str, proof: &str, packages: &str) -> Result<Pat
 impl Tools {
     /// Installs what is missing.
     pub fn set_up() -> Result<Tools> {
-        let packages = "spirv-tools>=2025.4 glslang mesa-lavapipe libvulkan-loader spirv-headers libvulkan-headers";
+        let packages = "spirv-tools>=2025.4 glslang mesa-lavapipe libvulkan-loader spirv-headers libvulkan-headers \
+            cmake ninja jsonschema";
         Ok(Tools {
-            prefix: prefix("VARISPV_TOOLS", "tools", "share/vulkan/registry/vk.xml", packages)?,
+            prefix: prefix("VARISPV_TOOLS", "tools", "bin/jsonschema", packages)?,
             pocl: prefix("VARISPV_POCL", "pocl", "bin/llvm-spirv-19", "pocl llvm-spirv-19")?,
         })
     }

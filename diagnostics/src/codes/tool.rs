@@ -4,4 +4,5 @@ codes! {
     1 BAD_CALL "The command line is wrong",
     2 FILE "A file cannot be read or written",
     3 LIMIT "The input is past a stated limit",
+    10 BAD_MANIFEST "A manifest has a mistake",
 }

@@ -43,7 +43,7 @@ impl Includer for Disk {
 }
 
 /// The words of a response file. Quotes group, a backslash is itself unless a quote follows, and `#` starts a comment.
-fn words(text: &str) -> Vec<String> {
+pub fn words(text: &str) -> Vec<String> {
     let mut all = Vec::new();
     for line in text.lines().filter(|line| !line.trim_start().starts_with('#')) {
         let (mut word, mut is_quoted, mut rest) = (None::<String>, false, line.chars().peekable());

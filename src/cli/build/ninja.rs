@@ -1,0 +1,151 @@
+//! A manifest as a Ninja file, whose commands give the bytes that `build` gives.
+
+use std::path::Path;
+
+use varispv::Diagnostic;
+
+use crate::cli::console::bad_call;
+use crate::cli::files;
+use crate::cli::manifest::{Manifest, NamedFile, Shader};
+
+const HEADING: &str = "# Written by `varispv build --emit-ninja`.";
+
+/// Paths are among the arguments, since Ninja's own quoting of `$in` differs between its versions.
+const RULES: &str = "
+rule compile
+  command = $varispv compile $arguments
+  deps = gcc
+  description = compile $out
+
+rule link
+  command = $varispv link $arguments
+  description = link $out
+
+rule specialize
+  command = $varispv specialize $arguments
+  description = specialize $out
+
+rule regenerate
+  command = $varispv build $arguments
+  generator = 1
+  description = regenerate $out
+";
+
+/// A word as this system's commands take it, in a Ninja variable.
+fn quoted(word: &str) -> String {
+    let quoted = if !word.is_empty() && word.chars().all(|each| each.is_alphanumeric() || "_-+=./:,".contains(each)) {
+        word.to_owned()
+    } else if cfg!(windows) {
+        // Backslashes are doubled only before a quote.
+        let doubled = |part: &str| format!("{part}{}", &part[part.trim_end_matches('\\').len()..]);
+        format!("\"{}\"", Vec::from_iter(word.split('"').map(doubled)).join("\\\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    };
+    quoted.replace('$', "$$")
+}
+
+fn escaped(path: &str) -> String {
+    path.replace('$', "$$").replace(' ', "$ ").replace(':', "$:")
+}
+
+/// One build statement.
+struct Step {
+    rule: &'static str,
+    output: String,
+    inputs: Vec<String>,
+    arguments: Vec<String>,
+}
+
+impl Step {
+    /// A step whose command starts with its inputs, and names its output with a flag.
+    fn new(rule: &'static str, inputs: Vec<String>, flag: &str, output: &str) -> Step {
+        let arguments = [inputs.clone(), vec![flag.to_owned(), output.to_owned()]].concat();
+        Step { rule, output: output.to_owned(), inputs, arguments }
+    }
+
+    /// Adds flags that name profiles.
+    fn reads<'a>(&mut self, flag: &str, files: impl IntoIterator<Item = &'a NamedFile>) {
+        for each in files {
+            self.arguments.push(format!("{flag}={}", each.argument));
+            self.inputs.push(each.file.clone());
+        }
+    }
+
+    fn depfile(&self) -> String {
+        format!("{}.d", self.output)
+    }
+
+    fn text(&self) -> Result<String, Diagnostic> {
+        let mut paths = self.inputs.iter().chain([&self.output]).filter(|path| path.contains('|'));
+        if let Some(word) = paths.next().or(self.arguments.iter().find(|word| word.contains(['\n', '\r']))) {
+            return Err(bad_call(format!("a Ninja file has no way to say `{word}`")));
+        }
+        let inputs = Vec::from_iter(self.inputs.iter().map(|path| escaped(path))).join(" ");
+        let arguments = Vec::from_iter(self.arguments.iter().map(|word| quoted(word))).join(" ");
+        let depfile =
+            if self.rule == "compile" { format!("  depfile = {}\n", escaped(&self.depfile())) } else { String::new() };
+        Ok(format!("\nbuild {}: {} {inputs}\n  arguments = {arguments}\n{depfile}", escaped(&self.output), self.rule))
+    }
+}
+
+fn steps(manifest: &Manifest, shader: &Shader) -> Vec<Step> {
+    let (module, is_linked) = (manifest.module_path(shader, None), shader.permutations.len() > 1);
+    let environment = format!("-fspv-target-env={}", manifest.link_gate(shader).target_env());
+    let mut steps = Vec::new();
+    for each in &*shader.permutations {
+        let part = manifest.output_path(&format!(".permutations/{}.spv/{}", shader.name, each.name));
+        let mut step =
+            Step::new("compile", vec![shader.source.clone()], "-Fo", if is_linked { &part } else { &module });
+        step.arguments.extend(["-MF".to_owned(), step.depfile()].into_iter().chain(each.flags.clone()));
+        step.reads("--profile", manifest.profiles.iter().filter(|_| each.when.is_none()));
+        steps.push(step);
+    }
+    if is_linked {
+        let mut step = Step::new("link", steps.iter().map(|step| step.output.clone()).collect(), "-o", &module);
+        for each in &*shader.permutations {
+            step.arguments.push(format!("--name={}", each.name));
+            step.arguments.extend(each.when.as_ref().map(|(when, _)| format!("--when={}={when}", each.name)));
+        }
+        step.arguments.push(environment.clone());
+        step.reads("--profile", &manifest.profiles);
+        steps.push(step);
+    }
+    for device in shader.devices.iter().map(|&at| &manifest.devices[at]).filter(|device| device.wants_modules) {
+        let mut step = Step::new("specialize", vec![module.clone()], "-o", &manifest.module_path(shader, Some(device)));
+        step.arguments.extend([environment.clone()].into_iter().chain(device.flags.clone()));
+        step.reads("--device", &device.file);
+        step.reads("--profile", &manifest.profiles);
+        steps.push(step);
+    }
+    steps
+}
+
+/// This program as it was called, unless that was by a path, which may not hold in another folder.
+fn program() -> String {
+    let called = std::env::args_os().next().map(std::path::PathBuf::from).filter(|path| path.components().count() == 1);
+    called.or_else(|| std::env::current_exe().ok()).map_or("varispv".to_owned(), |path| path.display().to_string())
+}
+
+/// Writes the file `name` beside the manifest at `path`. `has_output` says that the output folder came from a flag.
+pub fn write(manifest: &Manifest, path: &Path, name: &str, has_output: bool) -> Result<(), Diagnostic> {
+    let target = manifest.folder.0.join(name);
+    if Path::new(name).file_name().is_none_or(|file| file != name) {
+        return Err(bad_call("--emit-ninja takes a file's name, since the file lies in the manifest's folder"));
+    }
+    if target.exists() && !files::read_text(&target)?.starts_with(HEADING) {
+        let error = bad_call(format!("{} exists, and varispv did not write it", target.display()));
+        return Err(error.help("choose another name with --emit-ninja=NAME"));
+    }
+    let own_name = format!("./{}", path.file_name().unwrap_or_default().display());
+    let mut arguments = vec![own_name.clone(), format!("--emit-ninja={name}")];
+    arguments.extend(has_output.then(|| format!("--output={}", manifest.output)));
+    let regenerate = Step { rule: "regenerate", output: name.to_owned(), inputs: vec![own_name], arguments };
+    let all = [regenerate].into_iter().chain(manifest.shaders.iter().flat_map(|shader| steps(manifest, shader)));
+    let statements: String = all.map(|step| step.text()).collect::<Result<_, _>>()?;
+    let (program, folder) = (quoted(&program()), escaped(&manifest.output));
+    files::write(
+        &target,
+        format!("{HEADING}\nvarispv = {program}\nbuilddir = {folder}\n{RULES}{statements}").as_bytes(),
+    )
+}

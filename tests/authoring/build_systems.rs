@@ -1,0 +1,90 @@
+//! Building through Ninja, CMake and Cargo.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use varispv_testkit::{run, validate};
+
+use crate::support::Folder;
+use crate::{PROGRAM, ROOT, output, project, text, tree};
+
+/// Changes a file, later than any file system's clock could take for the time of the last build.
+fn edit(folder: &Folder, name: &str) {
+    std::thread::sleep(Duration::from_millis(50));
+    folder.write(name, text(folder, name) + "\n");
+}
+
+fn lines_with<'a>(log: &'a str, word: &str) -> Vec<&'a str> {
+    let mut lines = Vec::from_iter(log.lines().filter_map(|line| Some(line.split_once(word)?.1)));
+    lines.sort();
+    lines
+}
+
+#[test]
+#[ignore = "needs Ninja"]
+fn ninja_gives_the_same_bytes_and_rebuilds_only_what_changed() {
+    let folder = project("");
+    let manifest = text(&folder, "varispv.toml")
+        .replace("\"build\"", "'o u$t'\nprofile = 'minimal.json'")
+        .replace("-T cs_6_0", r#"-T cs_6_0 -Zi \"-DTEXT='$x' & y\""#)
+        .replace("capability(Float16)", "capability(Float16) && !arch(gpu.nvidia >= sm80)");
+    folder.write("minimal.json", crate::build::MINIMAL).write("varispv.toml", manifest);
+    assert_eq!(folder.varispv("build -o direct").err + &folder.varispv("build --emit-ninja").err, "");
+    assert!(!text(&folder, "build.ninja").contains(folder.path().to_str().unwrap()));
+    let ninja = || run(folder.path(), "ninja");
+    ninja();
+    let built = tree(&folder.path().join("o u$t"), ".spv");
+    assert!(built.len() == 9 && built == tree(&folder.path().join("direct"), ""));
+    assert!(ninja().contains("no work to do"));
+    edit(&folder, "shaders/values.hlsli");
+    let expected = [".permutations/scale.spv/base'", ".permutations/scale.spv/half'", "count.spv'"];
+    assert_eq!(lines_with(&ninja(), "compile 'o u$t/"), expected);
+    edit(&folder, "varispv.toml");
+    let log = ninja();
+    assert!(log.contains("regenerate") && log.contains("no work to do"), "{log}");
+}
+
+#[test]
+fn another_ninja_file_is_left_alone() {
+    let folder = project("");
+    assert_eq!(folder.write("build.ninja", "mine").varispv("build --emit-ninja").status, 2);
+    assert_eq!(folder.varispv("build --emit-ninja=shaders.ninja").status, 0);
+    assert_eq!(text(&folder, "build.ninja"), "mine");
+}
+
+#[test]
+#[ignore = "needs CMake and Ninja"]
+fn the_cmake_example_follows_includes() {
+    let folder = project("project/");
+    folder.write("cmake/CMakeLists.txt", include_str!("../../examples/cmake/CMakeLists.txt"));
+    let arguments = ["-G", "Ninja", "-S", "cmake", "-B", "out", &format!("-DVARISPV={PROGRAM}")];
+    output(Command::new("cmake").args(arguments).current_dir(folder.path()));
+    let build = || run(folder.path(), "cmake --build out");
+    assert_eq!(lines_with(&build(), "Compiling "), ["clear", "count"]);
+    validate(&folder.read("out/clear.spv"), "vulkan1.0").unwrap();
+    edit(&folder, "project/shaders/values.hlsli");
+    assert_eq!(lines_with(&build(), "Compiling "), ["count"]);
+}
+
+#[test]
+#[ignore = "builds the library once more"]
+fn the_cargo_example_embeds_its_shader() {
+    let folder = project("project/");
+    let example = |name: &str| std::fs::read_to_string(Path::new(ROOT).join("examples/cargo").join(name)).unwrap();
+    folder.write("cargo/Cargo.toml", example("Cargo.toml").replace("\"../..\"", &format!("'{ROOT}'")));
+    folder.write("cargo/build.rs", example("build.rs")).write("cargo/src/main.rs", example("src/main.rs"));
+    folder.write("cargo/Cargo.lock", include_str!("../../Cargo.lock"));
+    let cargo_run = || {
+        let mut cargo = Command::new(env!("CARGO"));
+        cargo.args(["run", "--offline", "--target-dir", env!("CARGO_TARGET_TMPDIR")]).env_remove("LD_LIBRARY_PATH");
+        output(cargo.current_dir(folder.path().join("cargo")))
+    };
+    let compiled = || {
+        folder.varispv("project/shaders/scale.hlsl -T cs_6_0 -Fo scale.spv");
+        std::fs::read(folder.path().join("scale.spv")).unwrap()
+    };
+    assert!(cargo_run() == compiled());
+    folder.write("project/shaders/values.hlsli", "RWStructuredBuffer<uint> values : register(u7);");
+    assert!(cargo_run() == compiled());
+}
