@@ -22,6 +22,9 @@ use crate::Word;
 /// Enough for the deepest nesting that the limits allow. Only the part that is used takes memory.
 const STACK_BYTES: usize = if cfg!(debug_assertions) { 512 << 20 } else { 128 << 20 };
 
+/// The first piece of the arena for names and trees, which is likewise reserved and not touched.
+const ARENA_BYTES: usize = 8 << 20;
+
 /// Compiles HLSL with one set of flags. It reads no file itself, and may be shared between threads.
 ///
 /// ```
@@ -166,7 +169,7 @@ impl Compiler {
         work: impl for<'a> FnOnce(&Preprocessed, &'a Bump, &mut Interner<'a>, &mut Report) -> Option<T> + Send,
     ) -> Compilation<T> {
         let run = || {
-            let (arena, mut report) = (Bump::with_capacity(source.len().clamp(1 << 16, 1 << 24)), Report::new());
+            let (arena, mut report) = (Bump::with_capacity(ARENA_BYTES), Report::new());
             let (mut names, text) = (Interner::new(&arena), varispv_hlsl_syntax::decode(source));
             let options = PreprocessOptions {
                 defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(),

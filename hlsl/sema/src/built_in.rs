@@ -106,7 +106,9 @@ pub(crate) fn class(name: &str) -> Option<u8> {
 
 /// For the parser: whether a name, which may follow `vk::`, is a built-in type, and whether a built-in template.
 pub fn classify(name: &str) -> (bool, bool) {
-    let is = |each: &str| each.strip_prefix("vk::").unwrap_or(each) == name;
+    let is = |each: &str| {
+        each == name || (each.len() == name.len() + "vk::".len() && each.strip_prefix("vk::") == Some(name))
+    };
     if numeric(name).is_some() || matches!(name, "void" | "string") || STRUCTS.iter().any(|(each, _)| is(each)) {
         return (true, false);
     }

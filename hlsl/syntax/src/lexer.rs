@@ -12,18 +12,28 @@ pub(crate) struct Lexer {
     base: u32,
     at: usize,
     starts_line: bool,
+    /// Whether the token being read goes on after a line break.
+    is_spliced: bool,
     /// Where a block comment starts that never ends.
     pub unclosed_comment: Option<Origin>,
 }
 
 fn is_word_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$'
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$';
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
 }
 
 impl Lexer {
     /// A lexer over `text`, whose first byte has position `base`.
     pub fn new(text: Arc<String>, base: u32) -> Self {
-        Lexer { text, base, at: 0, starts_line: true, unclosed_comment: None }
+        Lexer { text, base, at: 0, starts_line: true, is_spliced: false, unclosed_comment: None }
     }
 
     fn byte(&self, at: usize) -> u8 {
@@ -44,9 +54,12 @@ impl Lexer {
         (self.byte(end) == b'\n').then_some(end + 1)
     }
 
+    #[inline(never)]
     fn skip_line_comment(&mut self) {
         loop {
-            let Some(length) = self.text[self.at..].find('\n') else { return self.at = self.text.len() };
+            let Some(length) = memchr::memchr(b'\n', &self.text.as_bytes()[self.at..]) else {
+                return self.at = self.text.len();
+            };
             let spliced = self.text[self.at..self.at + length].trim_ascii_end().ends_with('\\');
             self.at += length;
             if !spliced {
@@ -56,10 +69,11 @@ impl Lexer {
         }
     }
 
+    #[inline(never)]
     fn skip_block_comment(&mut self) {
         let start = self.at;
         self.at += 2;
-        match self.text[self.at..].find("*/") {
+        match memchr::memmem::find(&self.text.as_bytes()[self.at..], b"*/") {
             Some(length) => self.at += length + 2,
             None => {
                 self.unclosed_comment = Some(self.origin(start));
@@ -69,6 +83,7 @@ impl Lexer {
     }
 
     /// Skips blanks and comments, and line breaks too unless `within_line`.
+    #[inline(always)]
     fn skip_space(&mut self, within_line: bool) -> bool {
         let mut skipped = false;
         loop {
@@ -125,12 +140,17 @@ impl Lexer {
             },
         };
         let text = &self.text[start..self.at];
-        let text = if text.as_bytes().contains(&b'\n') {
+        let text = if std::mem::take(&mut self.is_spliced) {
             names.intern(&text.lines().map(|line| line.trim_end().trim_end_matches('\\')).collect::<String>())
         } else {
             names.intern(text)
         };
         Token { kind, flags, text, origin: self.origin(start) }
+    }
+
+    fn splice(&mut self, end: usize) -> usize {
+        self.is_spliced = true;
+        end
     }
 
     fn word(&mut self) -> Kind {
@@ -141,7 +161,7 @@ impl Lexer {
                     self.text.ceil_char_boundary(self.at + 1)
                 }
                 b'\\' => match self.after_splice(self.at) {
-                    Some(end) if is_word_byte(self.byte(end)) => end,
+                    Some(end) if is_word_byte(self.byte(end)) => self.splice(end),
                     _ => return Kind::Word,
                 },
                 _ => return Kind::Word,
@@ -161,7 +181,7 @@ impl Lexer {
                 b'p' | b'P' if hex && matches!(next, b'+' | b'-') => self.at + 2,
                 _ if byte == b'.' || is_word_byte(byte) => self.at + 1,
                 _ => match self.after_splice(self.at) {
-                    Some(end) if self.byte(end).is_ascii_digit() => end,
+                    Some(end) if self.byte(end).is_ascii_digit() => self.splice(end),
                     _ => return Kind::Number,
                 },
             };
@@ -174,7 +194,7 @@ impl Lexer {
         while at < self.text.len() {
             match self.byte(at) {
                 b'\n' => break,
-                b'\\' => at = self.after_splice(at).unwrap_or(at + 2),
+                b'\\' => at = self.after_splice(at).map_or(at + 2, |end| self.splice(end)),
                 byte if byte == quote => {
                     self.at = at + 1;
                     return kind;

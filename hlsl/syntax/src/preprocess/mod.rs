@@ -104,8 +104,14 @@ pub fn preprocess(
 ) -> Preprocessed {
     let source_bytes = text.len();
     let main = report.sources.add(name, if source_bytes > limits::SOURCE_BYTES { String::new() } else { text });
-    let out =
-        Preprocessed { tokens: Vec::new(), pragmas: Vec::new(), main, included: Vec::new(), suppressions: Vec::new() };
+    // Room that is never touched costs nothing, while growing touches everything twice.
+    let out = Preprocessed {
+        tokens: Vec::with_capacity(1 << 18),
+        pragmas: Vec::new(),
+        main,
+        included: Vec::new(),
+        suppressions: Vec::new(),
+    };
     let mut this = Preprocessor {
         options,
         includer,
