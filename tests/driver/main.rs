@@ -1,0 +1,4 @@
+//! What the HLSL compiler makes, run on a driver and compared with computed values.
+
+mod common;
+mod random;
