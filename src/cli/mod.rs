@@ -5,8 +5,10 @@ mod build;
 mod check;
 #[cfg(feature = "hlsl")]
 mod compile;
+mod completions;
 pub mod console;
 pub mod device;
+mod explain;
 pub mod files;
 pub mod gate;
 mod inspect;
@@ -19,7 +21,7 @@ mod specialize;
 
 use std::ffi::OsString;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::Status;
 
@@ -51,6 +53,10 @@ enum Command {
     Build(build::Build),
     /// List environments, extensions, capabilities, devices' names or codes
     List(list::List),
+    /// Say what a diagnostic's code means, with an example
+    Explain(explain::Explain),
+    /// Write a shell's completion script
+    Completions(completions::Completions),
 }
 
 /// DXC spells these with one dash, which clap would read as a row of letters.
@@ -79,6 +85,8 @@ pub fn main(arguments: Vec<OsString>) -> Status {
         #[cfg(feature = "hlsl")]
         Command::Build(command) => command.run(),
         Command::List(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Completions(command) => command.run(Cli::command()),
     }
 }
 

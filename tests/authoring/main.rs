@@ -2,6 +2,7 @@
 
 mod build;
 mod build_systems;
+mod codes;
 mod manifest;
 #[allow(dead_code)]
 #[path = "../gate/support.rs"]
