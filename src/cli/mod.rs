@@ -15,6 +15,8 @@ mod inspect;
 mod link;
 mod list;
 #[cfg(feature = "hlsl")]
+mod lsp;
+#[cfg(feature = "hlsl")]
 mod manifest;
 mod requires;
 mod specialize;
@@ -55,6 +57,9 @@ enum Command {
     List(list::List),
     /// Say what a diagnostic's code means, with an example
     Explain(explain::Explain),
+    /// Serve an editor, by the Language Server Protocol
+    #[cfg(feature = "hlsl")]
+    Lsp(lsp::Lsp),
     /// Write a shell's completion script
     Completions(completions::Completions),
 }
@@ -86,6 +91,8 @@ pub fn main(arguments: Vec<OsString>) -> Status {
         Command::Build(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Explain(command) => command.run(),
+        #[cfg(feature = "hlsl")]
+        Command::Lsp(command) => command.run(),
         Command::Completions(command) => command.run(Cli::command()),
     }
 }

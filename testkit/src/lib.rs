@@ -4,6 +4,7 @@
 //! a test that uses it is marked `#[ignore]`, and that command runs it. One that also reads [`shared`] has `shared_`
 //! in its name.
 
+pub mod editor;
 pub mod opencl;
 mod peers;
 mod rng;

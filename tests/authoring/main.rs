@@ -3,6 +3,7 @@
 mod build;
 mod build_systems;
 mod codes;
+mod lsp;
 mod manifest;
 #[allow(dead_code)]
 #[path = "../gate/support.rs"]
