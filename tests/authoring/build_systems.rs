@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use varispv_testkit::{run, validate};
 
+use crate::package::cargo;
 use crate::support::Folder;
 use crate::{PROGRAM, ROOT, output, project, text, tree};
 
@@ -75,11 +76,7 @@ fn the_cargo_example_embeds_its_shader() {
     folder.write("cargo/Cargo.toml", example("Cargo.toml").replace("\"../..\"", &format!("'{ROOT}'")));
     folder.write("cargo/build.rs", example("build.rs")).write("cargo/src/main.rs", example("src/main.rs"));
     folder.write("cargo/Cargo.lock", include_str!("../../Cargo.lock"));
-    let cargo_run = || {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["run", "--offline", "--target-dir", env!("CARGO_TARGET_TMPDIR")]).env_remove("LD_LIBRARY_PATH");
-        output(cargo.current_dir(folder.path().join("cargo")))
-    };
+    let cargo_run = || cargo(&folder.path().join("cargo"), &["run", "--offline"]);
     let compiled = || {
         folder.varispv("project/shaders/scale.hlsl -T cs_6_0 -Fo scale.spv");
         std::fs::read(folder.path().join("scale.spv")).unwrap()

@@ -6,8 +6,9 @@ use serde_json::Value;
 use varispv::Code;
 use varispv_testkit::run;
 
+use crate::PROGRAM;
+use crate::package::cargo;
 use crate::support::Folder;
-use crate::{PROGRAM, output};
 
 /// The files of a page in a folder, and its commands.
 fn example(code: Code) -> (Folder, Vec<String>) {
@@ -81,9 +82,7 @@ fn sarif_schema() -> std::path::PathBuf {
     let folder = Folder::new();
     let manifest = "[package]\nname = 'schema'\n[lib]\npath = 'none.rs'\n[dependencies]\nserde-sarif = '=0.8.0'";
     folder.write("Cargo.toml", manifest);
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["metadata", "--format-version=1"]).env_remove("LD_LIBRARY_PATH").current_dir(folder.path());
-    let all: Value = serde_json::from_slice(&output(&mut cargo)).unwrap();
+    let all: Value = serde_json::from_slice(&cargo(folder.path(), &["metadata", "--format-version=1"])).unwrap();
     let package = all["packages"].as_array().unwrap().iter().find(|each| each["name"] == "serde-sarif").unwrap();
     std::path::Path::new(package["manifest_path"].as_str().unwrap()).with_file_name("src/schema.json")
 }

@@ -5,6 +5,8 @@ mod build_systems;
 mod codes;
 mod lsp;
 mod manifest;
+mod outputs;
+mod package;
 #[allow(dead_code)]
 #[path = "../gate/support.rs"]
 mod support;
