@@ -28,5 +28,7 @@ fn main() {
             .expect("a writable folder");
     }
     println!("cargo::rustc-link-arg-bins=-L{}", folder.display());
-    println!("cargo::rustc-link-arg-bins=-static-pie");
+    // A fixed address saves relocating the tables, a twentieth of a typical compilation.
+    println!("cargo::rustc-link-arg-bins=-static");
+    println!("cargo::rustc-link-arg-bins=-no-pie");
 }
