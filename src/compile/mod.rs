@@ -20,7 +20,7 @@ use varispv_variants::Device;
 use crate::Word;
 
 /// Enough for the deepest nesting that the limits allow. Only the part that is used takes memory.
-const STACK_BYTES: usize = if cfg!(debug_assertions) { 512 << 20 } else { 128 << 20 };
+const STACK_BYTES: usize = if cfg!(debug_assertions) { 512 << 20 } else { 64 << 20 };
 
 /// The first piece of the arena for names and trees, which is likewise reserved and not touched.
 const ARENA_BYTES: usize = 8 << 20;
@@ -52,6 +52,8 @@ pub struct Compiler {
     warnings: warnings::Policy,
     /// `-Zi`, which `-fspv-debug` overrules.
     wants_debug: bool,
+    /// Whether the calling thread's stack is known to be large enough.
+    has_stack: bool,
 }
 
 /// What compiling gave.
@@ -99,6 +101,7 @@ impl Compiler {
             emission: Default::default(),
             warnings: Default::default(),
             wants_debug: false,
+            has_stack: false,
         }
     }
 
@@ -115,6 +118,12 @@ impl Compiler {
     /// Resolves variants for a device at once, so that the output is plain SPIR-V.
     pub fn set_device(&mut self, device: Option<Device>) {
         self.device = device;
+    }
+
+    /// Compiles on the calling thread from now on, if `grow` says that it has given that a stack of so many bytes.
+    #[doc(hidden)]
+    pub fn use_callers_stack(&mut self, grow: impl FnOnce(usize) -> bool) {
+        self.has_stack = grow(STACK_BYTES);
     }
 
     /// Compiles `source`, the contents of the file `name`, in UTF-8 or in UTF-16 with a byte order mark.
@@ -185,6 +194,9 @@ impl Compiler {
                 included: source.included,
             }
         };
+        if self.has_stack {
+            return run();
+        }
         std::thread::scope(|scope| match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
             Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             Err(error) => {

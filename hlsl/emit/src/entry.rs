@@ -6,7 +6,7 @@ use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 use varispv_hlsl_ir::module::{Constant, Descriptor, EntryPoint, Variable, VariableId};
 use varispv_hlsl_sema::Stage;
 use varispv_hlsl_sema::hir::{GlobalId, Storage};
-use varispv_hlsl_sema::types::Scalar;
+use varispv_hlsl_sema::types::{Scalar, Ty};
 
 use crate::types::literal;
 use crate::{Emitter, with_string};
@@ -74,6 +74,10 @@ impl Emitter<'_, '_> {
         self.builder.push(op::EntryPoint, &words);
         for mode in &entry.modes {
             self.at(mode.origin, "");
+            if mode.mode == ExecutionMode::LocalSizeId as Word && self.minor_version() < 6 {
+                self.specialized_size(id, &mode.operands);
+                continue;
+            }
             let mut words = vec![id, mode.mode];
             for operand in &mode.operands {
                 match operand {
@@ -101,6 +105,35 @@ impl Emitter<'_, '_> {
                 &[id, if keeps { ExecutionMode::DenormPreserve } else { ExecutionMode::DenormFlushToZero } as Word, 32],
             );
         }
+    }
+
+    /// Vulkan takes `LocalSizeId` only from 1.3 on. Before, a constant overrides the size of every entry point.
+    fn specialized_size(&mut self, entry: Word, sizes: &[Constant]) {
+        if self.module.entry_points.len() > 1 {
+            let error = Diagnostic::error(
+                codes::ENTRY_POINT,
+                self.origin,
+                "with several entry points, a specialized group size needs Vulkan 1.3",
+            );
+            return self.report.push(error.help("pass -fspv-target-env=vulkan1.3"));
+        }
+        let (uint, uint3, zero) = (self.ty(Ty::UINT), self.ty(Ty::vector(Scalar::Uint, 3)), self.uint(0));
+        let (mut ids, mut defaults) = (Vec::new(), vec![entry, ExecutionMode::LocalSize as Word]);
+        for size in sizes {
+            let id = self.constant(size);
+            let (id, default) = match *size {
+                Constant::Spec(global) => {
+                    (self.temporary(op::SpecConstantOp, uint, &[op::IAdd.into(), id, zero]), self.spec_default(global))
+                }
+                Constant::Scalar(_, value) => (id, value),
+                _ => (id, 1),
+            };
+            ids.push(id);
+            defaults.push(default as Word);
+        }
+        let size = self.temporary(op::SpecConstantComposite, uint3, &ids);
+        self.decorate(size, varispv_binary::decoration::BuiltIn, &[varispv_binary::built_in::WorkgroupSize]);
+        self.builder.push(op::ExecutionMode, &defaults);
     }
 
     /// Says which of a workgroup's threads form quads, where that matters.

@@ -264,12 +264,20 @@ impl Emitter<'_, '_> {
         self.builder.intern(opcode, Some(ty), &operands)
     }
 
+    pub(crate) fn spec_default(&self, id: GlobalId) -> u64 {
+        if let Some(ExprKind::Constant(value)) = self.program.global(id).value.map(|value| value.kind) {
+            value
+        } else {
+            0
+        }
+    }
+
     pub(crate) fn spec_constant(&mut self, id: GlobalId) -> Word {
         if let Some(known) = self.spec_constants.get(&id) {
             return *known;
         }
         let global = self.program.global(id);
-        let value = if let Some(ExprKind::Constant(value)) = global.value.map(|value| value.kind) { value } else { 0 };
+        let value = self.spec_default(id);
         let (ty, scalar) =
             (self.ty(global.ty), self.program.types.arithmetic(global.ty).component().unwrap_or(Scalar::Uint));
         let (opcode, operands) = match scalar {

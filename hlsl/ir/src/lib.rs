@@ -16,7 +16,9 @@ use varispv_hlsl_sema::Stage;
 /// What lowering refuses, so that no input exhausts memory, the stack or the user's patience.
 pub mod limits {
     /// Expressions and instructions handled in one pass over a shader, after inlining and unrolling.
-    pub const STEPS: usize = 6_000_000;
+    pub const STEPS: usize = 1_500_000;
+    /// The further steps that each byte of source is allowed.
+    pub const STEPS_PER_BYTE: usize = 2;
     /// Passes of one loop that `[unroll]` writes out; a longer loop stays a loop.
     pub const UNROLLED: usize = 1024;
     /// Calls inlined one inside another; a deeper call stays a call.

@@ -23,6 +23,12 @@ pub mod limits {
     pub const TEMPLATE_INSTANCES: usize = 20_000;
     /// Scalars in one value of a type.
     pub const COMPONENTS: u64 = 1 << 28;
+    /// Fields in one struct, which is SPIR-V's limit.
+    pub const FIELDS: usize = 16_383;
+    /// Fields in one struct and in those within it.
+    pub const NESTED_FIELDS: u64 = 1 << 18;
+    /// Functions of one name in one scope.
+    pub const OVERLOADS: usize = 2000;
     /// Levels of arrays and structs in one type.
     pub const TYPE_DEPTH: u32 = 255;
 }

@@ -340,7 +340,9 @@ impl<'a> Struct<'a> {
 pub struct Facts {
     /// Its scalars and objects, all the way down.
     pub components: u64,
-    /// Whether any of those is an object.
+    /// Its fields and theirs, those of an array's element counted once.
+    pub fields: u64,
+    /// Whether any component is an object.
     pub has_objects: bool,
     /// Whether any is not.
     pub has_data: bool,

@@ -79,6 +79,15 @@ fn expand(arguments: Vec<String>, open: &mut Vec<String>, all: &mut Vec<String>)
     Ok(())
 }
 
+/// Lets the main thread's stack grow, since a thread for the purpose costs a tenth of a typical compilation.
+#[cfg(target_os = "linux")]
+fn grow_stack(bytes: usize) -> bool {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    // Linux keeps at least 128 MiB free below the stack.
+    bytes <= 100 << 20
+        && setrlimit(Resource::Stack, Rlimit { current: Some(bytes as u64), ..getrlimit(Resource::Stack) }).is_ok()
+}
+
 /// The last value of a flag.
 fn value<'c>(call: &'c Call, flag: &str) -> Option<&'c str> {
     call.others.iter().rev().find(|each| each.0 == flag).map(|each| each.1.as_str())
@@ -150,6 +159,8 @@ pub fn run(arguments: &[OsString]) -> Status {
         Ok(device) => call.compiler.set_device(device),
         Err(report) => return console.refuse(&report),
     }
+    #[cfg(target_os = "linux")]
+    call.compiler.use_callers_stack(grow_stack);
     let (name, compiler) = (&call.inputs[0], &call.compiler);
     match files::read(Path::new(name), SOURCE_BYTES) {
         Err(error) => console.fail(error),

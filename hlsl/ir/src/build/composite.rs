@@ -80,7 +80,7 @@ impl Writer {
         let all: Vec<_> = values.iter().map(|value| self.scalars(*value)).collect();
         let results = (0..all[0].len()).map(|index| work(self, &all.iter().map(|each| each[index]).collect::<Args>()));
         let results: Args = results.collect();
-        self.from_scalars(ty, &results)
+        self.assemble(ty, &results)
     }
 
     /// Where a vector's component comes from, seen through whatever only moved it.
@@ -128,7 +128,7 @@ impl Writer {
         self.lanes(value).into_iter().map(|lane| self.scalar_of(lane)).collect()
     }
 
-    pub fn from_scalars(&mut self, ty: Ty, scalars: &[Value]) -> Value {
+    pub fn assemble(&mut self, ty: Ty, scalars: &[Value]) -> Value {
         let lanes: Lanes = scalars.iter().map(|scalar| self.lane(*scalar, 0)).collect();
         self.gather(ty.shape(), &lanes)
     }

@@ -146,7 +146,7 @@ impl<'a> Lowerer<'_, 'a> {
         };
         let two_words = |this: &mut Self, at: Bytes, ty: Ty| {
             let words = [word(this, at, false), word(this, Bytes { offset: at.offset + 4, ..at }, false)];
-            let both = this.out.from_scalars(WORDS, &words);
+            let both = this.out.assemble(WORDS, &words);
             this.out.pure(Op::Bitcast, ty, &[both])
         };
         let Some((scalar, shape)) = self.plain(ty).numeric() else { return two_words(self, at, ty).into() };
@@ -160,7 +160,7 @@ impl<'a> Lowerer<'_, 'a> {
             }
         });
         let components: Args = components.collect();
-        let raw = self.out.from_scalars(Ty::new(scalar, shape), &components);
+        let raw = self.out.assemble(Ty::new(scalar, shape), &components);
         if scalar == Scalar::Bool {
             self.out.convert(raw, scalar)
         } else {

@@ -131,7 +131,7 @@ impl<'a> Lowerer<'_, 'a> {
                     }
                 }
                 is_done |= !this.body.is_alive;
-                if is_done || this.steps + this.out.code.insts.len() > start + limits::STEPS / 8 {
+                if is_done || this.steps + this.out.code.insts.len() > start + limits::STEPS / 4 {
                     return;
                 }
                 match continues {

@@ -27,7 +27,7 @@ fn halves(out: &mut Writer, value: Value) -> [Value; 2] {
 /// Joins low and high words into 64-bit numbers.
 fn from_halves(out: &mut Writer, ty: Ty, low: Value, high: Value) -> Value {
     out.by_components(ty, &[low, high], |out, each| {
-        let words = out.from_scalars(WORDS, each);
+        let words = out.assemble(WORDS, each);
         out.bitcast(words, Ty::scalar(ty.component().unwrap_or(Scalar::Double)))
     })
 }
@@ -123,7 +123,7 @@ fn product(out: &mut Writer, ty: Ty, left: Value, right: Value, shapes: [Shape; 
         let (row, column) = (out.gather(Shape::of(inner), row), out.gather(Shape::of(inner), &column));
         sums.push(out.dot(row, column));
     }
-    out.from_scalars(ty, &sums)
+    out.assemble(ty, &sums)
 }
 
 /// The sums of the differences between a word's nonzero bytes and four windows on eight bytes.
@@ -139,7 +139,7 @@ fn masked_differences(out: &mut Writer, reference: Value, source: Value, sums: V
     let reference = bytes(out, reference, false);
     out.scalars(reference).into_iter().enumerate().fold(sums, |sums, (index, byte)| {
         let (window, byte, zero) =
-            (out.from_scalars(ty, &all[index..index + 4]), out.splat(byte, ty.shape()), out.zero(ty));
+            (out.assemble(ty, &all[index..index + 4]), out.splat(byte, ty.shape()), out.zero(ty));
         let (high, low) = (out.glsl(Glsl::UMax, ty, &[window, byte]), out.glsl(Glsl::UMin, ty, &[window, byte]));
         let (difference, counts) = (out.binary(Sub, high, low), out.binary(NotEq, byte, zero));
         let counted = out.select(counts, difference, zero);
@@ -241,7 +241,7 @@ impl<'a> Lowerer<'_, 'a> {
             }),
             Math::ToHalf => out.by_components(ty, &[x], |out, each| {
                 let zero = out.zero(Ty::FLOAT);
-                let pair = out.from_scalars(PAIR, &[each[0], zero]);
+                let pair = out.assemble(PAIR, &[each[0], zero]);
                 out.pure(Op::Glsl(Glsl::PackHalf2x16), Ty::UINT, &[pair])
             }),
             Math::ColorToBytes => {
@@ -289,20 +289,20 @@ impl<'a> Lowerer<'_, 'a> {
                 let carries = out.scalars(carries);
                 let moved: Args =
                     (0..carries.len()).map(|index| if index % 2 == 1 { carries[index - 1] } else { zero }).collect();
-                let moved = out.from_scalars(ty, &moved);
+                let moved = out.assemble(ty, &moved);
                 out.binary(Add, sum, moved)
             }
             Math::Dst => {
                 let (a, b) = (out.scalars(x), out.scalars(values[1]));
                 let all = [out.number(Ty::scalar(scalar), 1.0), out.binary(Mul, a[1], b[1]), a[2], b[3]];
-                out.from_scalars(ty, &all)
+                out.assemble(ty, &all)
             }
             Math::Lit => {
                 let (zero, one) = (out.zero(own), out.number(own, 1.0));
                 let (unlit, away) = (out.binary(Less, x, zero), out.binary(Less, values[1], zero));
                 let (is_dark, shine) = (out.binary(LogicalOr, unlit, away), out.glsl(Glsl::Pow, own, &values[1..]));
                 let all = [one, out.select(unlit, zero, x), out.select(is_dark, zero, shine), one];
-                out.from_scalars(ty, &all)
+                out.assemble(ty, &all)
             }
             Math::Frexp | Math::Modf => {
                 let [first, second] = if formula == Math::Frexp {

@@ -109,7 +109,7 @@ impl<'a> Lowerer<'_, 'a> {
             let places: Vec<Place> =
                 (0..place.ty.shape().count()).map(|index| self.component_place(place, index)).collect();
             let scalars: Args = places.iter().map(|place| self.load_leaf(place)).collect();
-            return self.out.from_scalars(place.ty, &scalars);
+            return self.out.assemble(place.ty, &scalars);
         }
         let pointer = self.pointer(place);
         let is_bounded =

@@ -117,6 +117,7 @@ struct Lowerer<'p, 'a> {
     /// The errors that count only if their instructions turn out to be needed.
     faults: Vec<Diagnostic>,
     steps: usize,
+    step_limit: usize,
     nesting: usize,
     out: Writer,
     body: Body<'a>,
@@ -125,6 +126,8 @@ struct Lowerer<'p, 'a> {
 /// Lowers the entry points and exports of a program that has no errors. A failure has been reported.
 pub fn lower<'a>(program: &mut Program<'a>, options: &Options, report: &mut Report) -> Option<Module<'a>> {
     let mut lessons = Lessons::default();
+    let bytes: usize = report.sources.files().map(|file| report.sources.text(file).len()).sum();
+    let step_limit = limits::STEPS + limits::STEPS_PER_BYTE * bytes;
     loop {
         let mut lowerer = Lowerer {
             program,
@@ -140,6 +143,7 @@ pub fn lower<'a>(program: &mut Program<'a>, options: &Options, report: &mut Repo
             errors: Vec::new(),
             faults: Vec::new(),
             steps: 0,
+            step_limit,
             nesting: 0,
             out: Writer::default(),
             body: Body::default(),
@@ -188,15 +192,15 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     fn is_exhausted(&self) -> bool {
-        self.steps > limits::STEPS
+        self.steps > self.step_limit
     }
 
     /// Counts work, and gives up on the shader once there is too much.
     fn spend(&mut self, steps: usize) -> bool {
-        if !self.is_exhausted() && self.steps + steps + self.out.code.insts.len() > limits::STEPS {
+        if !self.is_exhausted() && self.steps + steps + self.out.code.insts.len() > self.step_limit {
             self.give_up(format!(
                 "the shader is too large once it is inlined and unrolled; the limit is {} steps",
-                limits::STEPS
+                self.step_limit
             ));
         }
         self.steps += steps;
@@ -208,7 +212,7 @@ impl<'a> Lowerer<'_, 'a> {
             self.errors.clear();
             self.error(codes::tool::LIMIT, message);
         }
-        self.steps = limits::STEPS + 1;
+        self.steps = self.step_limit + 1;
         self.body.is_alive = false;
     }
 

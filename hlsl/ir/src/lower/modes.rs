@@ -145,7 +145,11 @@ impl<'a> Lowerer<'_, 'a> {
             let value =
                 if self.out.code.scalar(value).is_some() { self.out.convert(value, Scalar::Uint) } else { value };
             match self.out.code.export(value) {
-                Some(size @ (Constant::Scalar(_, 1..=0x7fff_ffff) | Constant::Spec(_))) => sizes.push(size),
+                Some(size @ (Constant::Scalar(_, 1..=0x7fff_ffff) | Constant::Spec(_)))
+                    if matches!(self.out.ty(value), Ty::INT | Ty::UINT) =>
+                {
+                    sizes.push(size)
+                }
                 _ => {
                     return self.error_at(
                         codes::NOT_CONSTANT,

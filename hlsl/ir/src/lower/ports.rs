@@ -178,7 +178,7 @@ impl<'a> Lowerer<'_, 'a> {
             }
             Ok(Target::Components(places)) => {
                 let scalars: Args = places.iter().map(|place| self.load_leaf(place)).collect();
-                self.out.from_scalars(place.ty, &scalars)
+                self.out.assemble(place.ty, &scalars)
             }
             Err(true) => self.is_helper(),
             Err(false) => return self.out.zero(self.plain(place.ty)),

@@ -51,7 +51,7 @@ struct Inherited<'a> {
     modifiers: Modifiers,
 }
 
-fn split<'a>((text, origin): (&'a str, Origin)) -> (&'a str, u32, Origin) {
+fn split((text, origin): (&str, Origin)) -> (&str, u32, Origin) {
     let name = text.trim_end_matches(|last: char| last.is_ascii_digit());
     (name, text[name.len()..].parse().unwrap_or(0), origin)
 }
@@ -288,6 +288,8 @@ impl<'a> Lowerer<'_, 'a> {
             (Held::Value(ty), BuiltIn::VertexIndex) if options.subtract_base_vertex => {
                 (ty, Adjustment::Subtract(BuiltIn::BaseVertex))
             }
+            // Some validators want these signed.
+            (Held::Value(Ty::UINT), _) if point == Point::MS_PRIMITIVE_OUT => (Ty::INT, Adjustment::None),
             (Held::Value(ty), _) => (ty, Adjustment::None),
             (Held::Elements(scalar, length), _) => {
                 (self.program.types.intern(Type::Array(scalar, Some(length))), Adjustment::Elements(0))

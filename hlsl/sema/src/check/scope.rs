@@ -182,6 +182,10 @@ impl<'a> Checker<'_, 'a> {
 
     pub(super) fn add_overloads(&mut self, ident: Ident, more: &[Callee]) {
         let (scope, old) = (self.site.scope, self.overloads(self.site.scope, ident.name));
+        if old.len() + more.len() > crate::limits::OVERLOADS {
+            let message = format!("a name can have at most {} overloads", crate::limits::OVERLOADS);
+            return self.error(varispv_diagnostics::codes::tool::LIMIT, ident.origin, message);
+        }
         let all = Entity::Overloads(self.arena.alloc_slice_fill_with(old.len() + more.len(), |index| {
             *old.get(index).unwrap_or_else(|| &more[index - old.len()])
         }));

@@ -93,6 +93,7 @@ impl<'a> Checker<'_, 'a> {
         let fields = types.structure(ty).into_iter().flat_map(|structure| &structure.fields);
         let facts = fields.map(|field| types.facts(field.ty)).fold(Facts::default(), |all, one| Facts {
             components: all.components.saturating_add(one.components),
+            fields: all.fields + one.fields + 1,
             has_objects: all.has_objects || one.has_objects,
             has_data: all.has_data || one.has_data,
             depth: all.depth.max(one.depth + 1),

@@ -101,10 +101,20 @@ impl<'a> Checker<'_, 'a> {
 
     pub(super) fn within_limits(&mut self, ty: Ty, origin: Origin) -> Ty {
         let facts = self.program.types.facts(ty);
-        if facts.components <= limits::COMPONENTS && facts.depth <= limits::TYPE_DEPTH {
+        if facts.components <= limits::COMPONENTS
+            && facts.depth <= limits::TYPE_DEPTH
+            && facts.fields <= limits::NESTED_FIELDS
+            && self.program.types.structure(ty).is_none_or(|each| each.fields.len() <= limits::FIELDS)
+        {
             return ty;
         }
-        let note = format!("a type may have {} components, on {} levels", limits::COMPONENTS, limits::TYPE_DEPTH);
+        let note = format!(
+            "a type may have {} components on {} levels, and {} fields, or {} with the nested ones",
+            limits::COMPONENTS,
+            limits::TYPE_DEPTH,
+            limits::FIELDS,
+            limits::NESTED_FIELDS
+        );
         self.fail_with(Diagnostic::error(codes::tool::LIMIT, origin, "this type is too large").note(note)).ty
     }
 

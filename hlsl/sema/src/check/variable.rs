@@ -358,7 +358,7 @@ impl<'a> Checker<'_, 'a> {
             ));
         }
         let fault = match storage {
-            Storage::SpecConstant if !value.is_some_and(|value| self.evaluate(value).is_some()) => {
+            Storage::SpecConstant if value.is_none_or(|value| self.evaluate(value).is_none()) => {
                 Some("a specialization constant needs a constant initializer")
             }
             Storage::Explicit(_)

@@ -1,0 +1,61 @@
+//// deduction
+template <typename T> T larger(T a, T b) { return a > b ? a : b; }
+template <typename T, int N> int count(vector<T, N>) { return N; }
+template <typename T, int R, int C> int count(matrix<T, R, C>) { return R * C; }
+template <typename T, uint N> int count(T all[N]) { return 100 + N; }
+template <typename T> int size(StructuredBuffer<T>) { return sizeof(T); }
+StructuredBuffer<float3> points;
+MAIN {
+    float four[4]; float2x3 m;
+    HOLDS(larger(1, 2) == 2 && larger(2.5f, 1) == 2.5 && larger<int>(1, 2.0) == 2);
+    HOLDS(count(int3(1, 2, 3)) == 3 && count(m) == 6 && count(four) == 104 && size(points) == 12);
+}
+//// specialization
+template <typename A, typename B> struct same { static const bool value = false; };
+template <typename A> struct same<A, A> { static const bool value = true; };
+template <int N> struct factorial { static const int value = N * factorial<N - 1>::value; };
+template <> struct factorial<0> { static const int value = 1; };
+template <typename T> struct scalar_of { using type = T; };
+template <typename T, int N> struct scalar_of<vector<T, N> > { using type = T; };
+template <typename T> using scalar_t = typename scalar_of<T>::type;
+template <typename T> static const int bytes = sizeof(T);
+template <typename T> int kind(T) { return 0; }
+template <> int kind<float>(float) { return 1; }
+static_assert(same<scalar_t<uint3>, uint>::value && !same<int, uint>::value && factorial<5>::value == 120 && bytes<double> == 8);
+MAIN { HOLDS(kind(1.0f) == 1 && kind(1u) == 0); }
+//// a substitution that fails is no error
+template <bool B, typename T = void> struct enable_if {};
+template <typename T> struct enable_if<true, T> { typedef T type; };
+template <typename T> typename enable_if<sizeof(T) == 4, int>::type width(T) { return 32; }
+template <typename T> typename enable_if<sizeof(T) == 8, int>::type width(T) { return 64; }
+MAIN { HOLDS(width(1u) == 32 && width(uint2(1, 2)) == 64); }
+//// members
+template <typename T, int N = 2> struct Stack {
+    T items[N]; int top;
+    void push(T item);
+    T pop() { return items[--top]; }
+    template <typename U> U peek() { return (U)items[top - 1]; }
+    void never_called() { T::nothing(); }
+    static Stack empty() { return (Stack)0; }
+};
+template <typename E, int M> void Stack<E, M>::push(E item) { items[top++] = item; }
+template <typename T> struct Named : Stack<T, 3> { int name; };
+MAIN {
+    Stack<float> s = Stack<float>::empty(); s.push(1.5); s.push(2.5);
+    HOLDS(s.template peek<int>() == 2 && s.pop() == 2.5 && s.top == 1 && sizeof(Named<int>) == 20);
+}
+//// declared before it is defined
+template <typename T> T twice(T x);
+int four() { return twice(2); }
+template <typename U> U twice(U y) { return y + y; }
+MAIN { HOLDS(four() == 4); }
+//// faults
+template <typename T> T add(T a, T b) { return a + b; } //~ V1105
+struct S { int x; };
+template <int N> struct Fixed {};
+MAIN {
+    S s; add(s, s);
+    add(1u, 2.0f); //~ V1106
+    Fixed<float> f; //~ V1114
+    Fixed<id> g; //~ V1109
+}

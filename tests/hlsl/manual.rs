@@ -1,0 +1,49 @@
+//! The manual says what the program does.
+
+use std::fs;
+use std::path::Path;
+
+use crate::command_line::run;
+
+fn page(name: &str) -> String {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(name)).unwrap().replace("\r\n", "\n")
+}
+
+/// The text of each fenced block of a language.
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    page.split("```")
+        .skip(1)
+        .step_by(2)
+        .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'))
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn the_readme_runs() {
+    let (readme, folder) = (page("README.md"), tempfile::tempdir().unwrap());
+    fs::create_dir(folder.path().join("examples")).unwrap();
+    fs::write(folder.path().join("examples/reduce.hlsl"), page("examples/reduce.hlsl")).unwrap();
+    fs::write(folder.path().join("blur.hlsl"), &blocks(&readme, "hlsl")[0]).unwrap();
+    let commands = blocks(&readme, "sh")
+        .concat()
+        .replace("\\\n", "")
+        .replace("&&", "\n")
+        .replace("cargo run -q --release --", "varispv");
+    let mut printed = String::new();
+    for line in commands.lines().filter_map(|line| line.trim().strip_prefix("varispv ")) {
+        let (status, output, errors) = run(folder.path(), line.split('#').next().unwrap());
+        assert_eq!(status, i32::from(line.contains("# fails")), "{line}\n{errors}");
+        printed += &(output + &errors);
+    }
+    let shown = blocks(&readme, "text");
+    assert!(!shown.is_empty() && shown.iter().all(|text| printed.contains(text)), "{printed}");
+}
+
+#[test]
+fn the_table_of_flags_is_current() {
+    let quoted = |flags: &str| flags.split(", ").map(|flag| format!("`{flag}`")).collect::<Vec<_>>().join(", ");
+    let table: String =
+        varispv::command_line::flags().map(|(flags, help)| format!("| {} | {help} |\n", quoted(&flags))).collect();
+    assert!(page("docs/dxc.md").contains(&table), "docs/dxc.md should have these rows:\n{table}");
+}
