@@ -220,7 +220,8 @@ impl Compiler {
             demote: minor_version >= 6 || features.prefers_extension("SPV_EXT_demote_to_helper_invocation"),
             nv_mesh: takes_twin("SPV_NV_mesh_shader", "SPV_EXT_mesh_shader")
                 || (minor_version < 4 && features.permits_extension("SPV_NV_mesh_shader")),
-            nv_rays: takes_twin("SPV_NV_ray_tracing", "SPV_KHR_ray_tracing"),
+            nv_rays: takes_twin("SPV_NV_ray_tracing", "SPV_KHR_ray_tracing")
+                || (minor_version < 4 && features.prefers_extension("SPV_NV_ray_tracing")),
             quad_control: features.prefers_extension("SPV_KHR_quad_control"),
             track_variables: self.emission.debug.rich.is_some(),
             ..self.lowering.clone()

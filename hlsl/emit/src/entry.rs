@@ -53,7 +53,17 @@ impl Emitter<'_, '_> {
             self.program.function(self.module.functions[entry.function as usize].source),
         );
         self.at(source.decor.origin, "");
-        let name = self.options.entry_name.as_deref().filter(|_| source.base.is_none()).unwrap_or(source.name);
+        // A library's several entry points keep their own names.
+        let bases =
+            self.module.entry_points.iter().filter(|each| {
+                self.program.function(self.module.functions[each.function as usize].source).base.is_none()
+            });
+        let name = self
+            .options
+            .entry_name
+            .as_deref()
+            .filter(|_| source.base.is_none() && bases.count() == 1)
+            .unwrap_or(source.name);
         let mut words = with_string(&[entry.model as Word, id], name);
         // The next stage may read an output that this one never writes.
         for &variable in &entry.interface {

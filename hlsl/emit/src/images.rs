@@ -4,7 +4,6 @@ use spirv::Dim;
 use varispv_binary::{OperandKind, Word, image_format, op};
 use varispv_diagnostics::{Diagnostic, codes::hlsl as codes, suggest};
 use varispv_hlsl_ir::module::{Variable, first_scalar, sampled_scalar};
-use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::objects::{Object, ObjectKind, Traits};
 use varispv_hlsl_sema::types::{Scalar, Ty};
 
@@ -37,7 +36,7 @@ impl Emitter<'_, '_> {
 
     /// The format that `vk::image_format` gives a variable.
     pub(crate) fn named_format(&mut self, variable: &Variable) -> Option<Word> {
-        let (name, origin) = variable.decor.attributes.text(Attr::ImageFormat)?;
+        let (name, origin) = variable.format?;
         let image = variable.object.filter(|object| object.kind() == ObjectKind::Image);
         let error = |message: String| Diagnostic::error(codes::BAD_ATTRIBUTE, origin, message);
         let error = match (format_named(name), image) {

@@ -120,6 +120,8 @@ pub struct Variable<'a> {
     pub descriptor: Option<Descriptor>,
     /// For a stage's input or output, the rest.
     pub varying: Option<Varying>,
+    /// For an image, the format that `vk::image_format` names.
+    pub format: Option<(&'a str, Origin)>,
     /// What it holds at the start.
     pub value: Option<Constant>,
     /// The rest of its declaration.
@@ -130,7 +132,18 @@ impl<'a> Variable<'a> {
     /// A variable with nothing special about it.
     pub fn new(name: impl Into<String>, ty: Ty, class: StorageClass, decor: Decor<'a>) -> Self {
         let (name, class) = (name.into(), class as u32);
-        Variable { name, ty, class, contents: None, object: None, descriptor: None, varying: None, value: None, decor }
+        Variable {
+            name,
+            ty,
+            class,
+            contents: None,
+            object: None,
+            descriptor: None,
+            varying: None,
+            format: decor.attributes.text(Attr::ImageFormat),
+            value: None,
+            decor,
+        }
     }
 
     /// Whether it is a texture with its own sampler, or that sampler.

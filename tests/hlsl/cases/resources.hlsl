@@ -103,3 +103,18 @@ MAIN { b[b.IncrementCounter()] = id; }
 //+ UserTypeGOOGLE "rwstructuredbuffer:<float2>"
 //+ CounterBuffer %counter_var_b
 //+ UserSemantic "SV_GroupIndex"
+//// a heap's resource takes its coherence and format from its variable: -fspv-target-env=vulkan1.2
+struct Targets { [[vk::image_format("rg16f")]] RWTexture2D<float2> motion; };
+Targets targets;
+MAIN {
+    [[vk::image_format("r8")]] globallycoherent RWTexture2D<float> image = ResourceDescriptorHeap[0];
+    image[uint2(0, 0)] = targets.motion[uint2(0, 0)].x;
+}
+//+ OpDecorate %ResourceDescriptorHeap Coherent
+//+ 2 R8
+//+ 2 Rg16f
+//// a specialized group size before Vulkan 1.3
+[[vk::constant_id(0)]] const int width = 8;
+[numthreads(width, 2, 1)] void main() {}
+//+ LocalSize 8 2 1
+//+ BuiltIn WorkgroupSize

@@ -253,6 +253,7 @@ impl<'a> Lowerer<'_, 'a> {
             self.write(&back, val);
         }
         let result = self.read(&result);
+        self.adopt(decor, &result);
         self.body.slots.truncate(slots);
         result
     }

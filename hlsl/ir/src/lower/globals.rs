@@ -126,8 +126,8 @@ impl<'a> Lowerer<'_, 'a> {
         {
             decor.register = decor.register.or(block.decor.register);
         }
-        let is_flat =
-            !self.is_handle(global.ty) || (self.options.flatten_arrays && self.part_count(global.ty).is_some());
+        let is_flat = self.types().structure(self.types().innermost(global.ty)).is_some()
+            || (self.options.flatten_arrays && self.part_count(global.ty).is_some());
         let val = if let Some(class) = unbound_class(&decor) {
             let ty = self.types().object(global.ty).map_or(global.ty, |object| object.element);
             let contents = Some(Contents { packing: Packing::Storage, is_read_only: true });
@@ -167,7 +167,16 @@ impl<'a> Lowerer<'_, 'a> {
                     .types()
                     .structure(ty)
                     .map_or(format!("{name}[{index}]"), |each| format!("{name}.{}", each.fields[index as usize].name));
-                self.resource_tree(name, self.part_type(ty, index), decor, (declaration, is_flattened))
+                let field =
+                    self.types().structure(ty).map(|each| each.fields[index as usize].decor).unwrap_or_default();
+                let format = field.attributes.text(Attr::ImageFormat);
+                let decor = Decor { modifiers: decor.modifiers | field.modifiers, ..decor };
+                let first = self.module.variables.len();
+                let part = self.resource_tree(name, self.part_type(ty, index), decor, (declaration, is_flattened));
+                self.module.variables[first..]
+                    .iter_mut()
+                    .for_each(|variable| variable.format = format.or(variable.format));
+                part
             }));
         }
         let mut variable = self.resource_variable(name, ty, decor);
@@ -259,6 +268,19 @@ impl<'a> Lowerer<'_, 'a> {
             }
             Val::Parts(parts) if parts.len() <= 16 => parts.iter().for_each(|part| self.count_alias(part)),
             _ => {}
+        }
+    }
+
+    /// A variable that a resource is copied to may say what a heap cannot: that it is coherent, or its format.
+    pub(super) fn adopt(&mut self, decor: Decor<'a>, val: &Val) {
+        let Val::At(place) = val else { return };
+        let (Base::Memory(Root::Variable(id)), true) = (place.base, self.is_handle(place.ty)) else { return };
+        let variable = &mut self.module[id];
+        variable.decor.modifiers |= decor.modifiers & Modifiers::COHERENT;
+        if let Some((name, origin)) = decor.attributes.text(Attr::ImageFormat)
+            && variable.format.get_or_insert((name, origin)).0 != name
+        {
+            self.error_at(hlsl::BAD_ATTRIBUTE, origin, "this image is already used with another format");
         }
     }
 

@@ -2,7 +2,6 @@
 
 use spirv::{ImageOperands as Operands, Op as Spirv, Scope};
 use varispv_diagnostics::codes::hlsl as codes;
-use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::intrinsics::ImageOp;
 use varispv_hlsl_sema::objects::{Object, ObjectKind, Traits};
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
@@ -141,10 +140,8 @@ impl<'a> Lowerer<'_, 'a> {
         let value = self.value(val, object.element);
         let mut texel = self.out.convert(value, sampled_scalar(self.types(), object));
         // A texel needs as many components as its format has.
-        let (mut lanes, is_named) = (
-            self.out.lanes(texel),
-            self.variable_of(&place).is_some_and(|variable| variable.decor.attributes.has(Attr::ImageFormat)),
-        );
+        let (mut lanes, is_named) =
+            (self.out.lanes(texel), self.variable_of(&place).is_some_and(|variable| variable.format.is_some()));
         if lanes.len() == 3 || is_named || self.out.ty(texel).shape().is_grid() {
             lanes.resize(4, lanes[0]);
             texel = self.out.gather(Shape::Vector(4), &lanes);

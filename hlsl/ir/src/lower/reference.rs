@@ -255,6 +255,13 @@ impl<'a> Lowerer<'_, 'a> {
             Referent::Slot(slot) => {
                 self.track(*slot, &val);
                 self.count_alias(&val);
+                match self.body.slots[*slot].declaration.filter(|_| matches!(val, Val::At(_))) {
+                    Some(Declaration::Local(function, local)) => {
+                        self.adopt(self.program.function(function).locals[local.0 as usize].decor, &val)
+                    }
+                    Some(Declaration::Static(global)) => self.adopt(self.program.global(global).decor, &val),
+                    None => {}
+                }
                 self.body.slots[*slot].written = self.steps;
                 self.body.env.set(*slot, val);
             }
