@@ -70,6 +70,19 @@ pub(crate) const CONSTANTS: &[(&str, u32)] = &[
 pub(crate) const HEAPS: [(&str, ObjectKind); 2] =
     [("ResourceDescriptorHeap", ObjectKind::ResourceHeap), ("SamplerDescriptorHeap", ObjectKind::SamplerHeap)];
 
+/// The types that describe a DirectX ray pipeline's state.
+pub(crate) const SUBOBJECTS: [&str; 9] = [
+    "StateObjectConfig",
+    "GlobalRootSignature",
+    "LocalRootSignature",
+    "SubobjectToExportsAssociation",
+    "RaytracingShaderConfig",
+    "RaytracingPipelineConfig",
+    "RaytracingPipelineConfig1",
+    "TriangleHitGroup",
+    "ProceduralPrimitiveHitGroup",
+];
+
 /// Types of DXC's that have no SPIR-V form here, by how their names end, each with the reason.
 pub(crate) const REFUSED: [(&str, &str); 11] = [
     ("NodeInputRecord", "work graphs are not supported"),

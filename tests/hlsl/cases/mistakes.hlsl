@@ -69,3 +69,6 @@ float base(float x) { return x; }
 [[fnvar::variant(base)]] float wrong(int x) { return x; } //~ V1208
 [[fnvar::variant(bsae)]] float lost(float x) { return x; } //~ V1101
 MAIN {}
+//// a ray pipeline's state is the application's
+RaytracingShaderConfig config = {16, 8}; //~ V1304
+MAIN {}

@@ -125,6 +125,11 @@ impl<'a> Checker<'_, 'a> {
 
     fn declaration(&mut self, declaration: &'a ast::Decl<'a>) {
         match *declaration {
+            ast::Decl::Variables(variables) if self.is_subobject(&variables.ty) => {
+                let warning =
+                    Diagnostic::warning(codes::IGNORED_FEATURE, variables.ty.origin, "this subobject is ignored");
+                self.push(warning.note("in Vulkan the application describes a ray pipeline"));
+            }
             ast::Decl::Variables(variables) => self.variables(variables, &mut Vec::new()),
             ast::Decl::Function(function) => self.declare_function(function),
             ast::Decl::Buffer(buffer) => self.buffer(buffer),

@@ -157,6 +157,7 @@ impl<'a> Checker<'_, 'a> {
             {
                 scalar
             }
+            Ty::ERROR => Scalar::Int,
             _ => {
                 self.error(codes::BAD_TYPE, name.origin, "an enumeration's values must have an integer type");
                 Scalar::Int

@@ -60,6 +60,12 @@ impl<'a> Checker<'_, 'a> {
         Typed { ty: self.array_of(ty, name.lengths, name.origin), modifiers }
     }
 
+    pub(super) fn is_subobject(&mut self, name: &ast::TypeName<'a>) -> bool {
+        let TypeBase::Named(path) = name.base else { return false };
+        crate::built_in::SUBOBJECTS.contains(&self.text(path.last.ident))
+            && self.look_up(path.last.ident.name, true).is_none()
+    }
+
     fn is_matrix(&self, ty: Ty) -> bool {
         matches!(self.program.types.innermost(ty).shape(), Shape::Matrix(..))
     }
