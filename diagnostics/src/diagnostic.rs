@@ -116,6 +116,7 @@ impl Diagnostic {
     ///
     /// [`Report::push`] does this for the primary place. Call it first to name the entry point, and again for each
     /// call on the way there; the labelled places lose their contexts, so nothing is labelled twice.
+    #[doc(hidden)]
     pub fn trace(mut self, sources: &Sources, origin: Origin, entry_point: Option<&str>) -> Self {
         const SHOWN_AT_EACH_END: usize = 6;
         let frames: Vec<_> = sources.frames(origin).collect();

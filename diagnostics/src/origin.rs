@@ -10,6 +10,7 @@ pub struct Origin {
     /// One past the last byte.
     pub end: u32,
     /// The innermost expansion.
+    #[doc(hidden)]
     pub context: Context,
 }
 

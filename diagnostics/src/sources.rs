@@ -99,6 +99,7 @@ impl Sources {
     }
 
     /// Gives every file a new name.
+    #[doc(hidden)]
     pub fn rename(&mut self, new_name: impl Fn(&str) -> String) {
         self.files.iter_mut().for_each(|file| file.name = new_name(&file.name));
     }
@@ -145,12 +146,14 @@ impl Sources {
     }
 
     /// The line and column of a byte in a file's own text, whatever `#line` says.
+    #[doc(hidden)]
     pub fn physical_line(&self, id: FileId, offset: usize) -> (u32, u32) {
         let (file, index) = (self.file(id), self.file(id).line_index(offset));
         (index as u32 + 1, offset as u32 - file.line_starts()[index] + 1)
     }
 
     /// Applies `#line`: the line after the one where `directive` ends gets this number and, if given, this name.
+    #[doc(hidden)]
     pub fn renumber(&mut self, directive: Origin, line: u32, name: Option<&str>) {
         let Some((id, range)) = self.resolve(directive) else { return };
         let file = &mut self.files[id.0 as usize];
@@ -163,12 +166,14 @@ impl Sources {
     }
 
     /// Starts the context of an expansion at `site`.
+    #[doc(hidden)]
     pub fn enter(&mut self, kind: FrameKind, site: Origin) -> Context {
         self.frames.push(Frame { kind, site });
         Context(self.frames.len() as u32)
     }
 
     /// The frames around an origin, innermost first.
+    #[doc(hidden)]
     pub fn frames(&self, origin: Origin) -> impl Iterator<Item = Frame> + '_ {
         std::iter::successors(self.frame(origin.context), |frame| self.frame(frame.site.context))
     }
@@ -178,11 +183,13 @@ impl Sources {
     }
 
     /// The place in ordinary text that an origin expands from: the outermost of its macros' uses.
+    #[doc(hidden)]
     pub fn outside_macros(&self, origin: Origin) -> Origin {
         self.frames(origin).take_while(|frame| frame.kind == FrameKind::Macro).last().map_or(origin, |last| last.site)
     }
 
     /// The same place, seen from within `outer`: its own chain comes first, then `outer`'s.
+    #[doc(hidden)]
     pub fn nest(&mut self, origin: Origin, outer: Context) -> Origin {
         if outer == Context::ROOT {
             return origin;
@@ -195,6 +202,7 @@ impl Sources {
 
     /// The smallest origin that covers both, in the innermost expansion that they share.
     #[inline]
+    #[doc(hidden)]
     pub fn join(&self, mut first: Origin, mut last: Origin) -> Origin {
         // A frame is always younger than the frames around it.
         while first.context != last.context {

@@ -138,7 +138,9 @@ impl FeatureManager {
         gate
     }
 
-    pub(crate) fn allows_all_extensions(&self) -> bool {
+    /// Whether there is no list of extensions, or it holds `DXC`.
+    #[doc(hidden)]
+    pub fn allows_all_extensions(&self) -> bool {
         self.keeps_defaults || self.named.is_empty()
     }
 

@@ -3,6 +3,7 @@
 mod build;
 mod build_systems;
 mod codes;
+mod library;
 mod lsp;
 mod manifest;
 mod outputs;

@@ -101,7 +101,7 @@ fn permutation(document: &mut Document, name: &str, flags: &[Text], place: Origi
     }
     is_fine.then_some(())?;
     // Variants are always kept. Naming their extension starts a list, and `DXC` stands for having had none.
-    let has_list = !call.compiler.features().permits_extension("an unknown extension");
+    let has_list = !call.compiler.features().allows_all_extensions();
     let allowed = ["SPV_INTEL_function_variants"].into_iter().chain((!has_list).then_some("DXC"));
     let flags = Vec::from_iter(words.into_iter().chain(allowed.map(|name| format!("-fspv-extension={name}"))));
     Some(Permutation { name: name.to_owned(), compiler: Compiler::new(&flags).ok()?, flags, when: None })
