@@ -1,4 +1,10 @@
 //! What the HLSL compiler makes, run on a driver and compared with computed values.
 
+mod buffers;
 mod common;
+mod compute;
+mod intrinsics;
+mod pixels;
 mod random;
+mod rays;
+mod textures;

@@ -1,0 +1,91 @@
+//! What the application and the driver decide: constants, bindings and reconvergence.
+
+use varispv_testkit::disassemble;
+use varispv_testkit::vulkan::Resource::{Storage, Uniform};
+
+use crate::common::{LEVELS, compile, job, results, zeros};
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn specialization_constants_are_not_folded() {
+    let source = "
+        [[vk::constant_id(1)]] const bool flag = true;
+        [[vk::constant_id(2)]] const int shift = -3;
+        [[vk::constant_id(5)]] const uint count = 2;
+        [[vk::constant_id(7)]] const float scale = 1.5;
+        static const uint twice = count * 2;
+        RWStructuredBuffer<int> found;
+        [numthreads(1, 1, 1)] void cs() {
+            int list[4] = { 10, 20, 30, 40 };
+            found[0] = flag ? shift : -shift;
+            [unroll] for (uint i = 0; i < count; i++) found[1] += list[i];
+            found[2] = scale * twice;
+            switch (count) { case 2: found[3] = list[count]; break; default: found[3] = list[count] + !flag; }
+        }";
+    for level in LEVELS {
+        let mut plain = job(source, level).bind(0, 0, zeros(4));
+        let set = plain.clone().constant(1, &0u32.to_ne_bytes()).constant(2, &(-9i32).to_ne_bytes());
+        let mut set = set.constant(5, &3u32.to_ne_bytes()).constant(7, &2.5f32.to_ne_bytes());
+        plain.dispatch([1, 1, 1]);
+        set.dispatch([1, 1, 1]);
+        assert_eq!([plain.words(0, 0), set.words(0, 0)], [[-3i32 as u32, 30, 6, 30], [9, 60, 15, 41]], "{level}");
+    }
+}
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn implicit_bindings_fill_the_gaps_in_the_order_of_declaration() {
+    let source = "
+        StructuredBuffer<uint> first;
+        StructuredBuffer<uint> unused;
+        [[vk::binding(1)]] StructuredBuffer<uint> bound;
+        uint loose;
+        cbuffer Block { uint member; };
+        StructuredBuffer<uint> placed : register(t3);
+        StructuredBuffer<uint> spaced : register(space1);
+        RWStructuredBuffer<uint> found;
+        [numthreads(1, 1, 1)] void cs() {
+            uint all[] = { first[0], bound[0], loose, member, placed[0], spaced[0] };
+            for (uint i = 0; i < 6; i++) found[found.IncrementCounter()] = all[i];
+        }";
+    // The bindings of `first`, `bound`, `loose`, `member`, `placed`, `found` and its counter in set 0.
+    for (flags, [first, bound, loose, member, placed, found, counter]) in [
+        ("", [0, 1, 4, 5, 3, 6, 7]),
+        ("-fvk-t-shift 10 0", [0, 1, 3, 4, 13, 5, 6]),
+        ("-fvk-bind-globals 9 0", [0, 1, 9, 4, 3, 5, 6]),
+    ] {
+        for level in LEVELS {
+            let job =
+                job(source, &format!("{level} {flags}")).bind(0, found, zeros(7)).bind(0, counter, Storage(vec![1]));
+            let job = job.bind(0, first, Storage(vec![11])).bind(0, bound, Storage(vec![12]));
+            let job = job.bind(0, loose, Uniform(vec![13; 4])).bind(0, member, Uniform(vec![14; 4]));
+            let mut job = job.bind(0, placed, Storage(vec![15])).bind(1, 0, Storage(vec![16]));
+            job.dispatch([1, 1, 1]);
+            assert_eq!(
+                (job.words(0, found), job.words(0, counter)),
+                (&[0, 11, 12, 13, 14, 15, 16][..], &[7][..]),
+                "{flags}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn invocations_meet_again_where_the_source_says() {
+    let source = "
+        RWStructuredBuffer<uint4> found;
+        uint early(uint i) { if (i & 1) return WaveActiveSum(i); return WaveActiveSum(i) * 10; }
+        [numthreads(4, 1, 1)] void cs(uint i : SV_GroupIndex) {
+            // Only those that leave a loop together are counted together.
+            for (uint pass = 0; ; pass++) if (pass == i / 3) { found[i].x = WaveActiveCountBits(true); break; }
+            uint before = WaveActiveSum(i);
+            if (i < 3) found[i].y = before * 10 + WaveActiveSum(i);
+            found[i].z = early(i) + WaveActiveCountBits(true) * 100;
+            for (uint turn = 0; turn < 2; turn++) { if (i == turn) continue; found[i].w += WaveActiveSum(i + 1); }
+        }";
+    let flag = "-fspv-enable-maximal-reconvergence";
+    assert!(disassemble(&compile(source, &format!("-T cs_6_0 -E cs {flag}"))).contains("MaximallyReconvergesKHR"));
+    let wanted = [[3, 63, 420, 8], [3, 63, 404, 9], [3, 63, 420, 17], [1, 0, 404, 17]];
+    assert_eq!(results(source, flag, &[zeros(16)]), wanted.as_flattened());
+}
