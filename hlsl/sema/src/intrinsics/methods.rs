@@ -4,8 +4,8 @@ use spirv::Op;
 
 use super::Lowering::{self, *};
 use super::Receiver::{
-    self, Append, Bytes, Consume, Counted, Gathered, Mipped, Multisampled, MultisampledSubpass, RayQuery, Sampled,
-    Sized, Stream, Structured, Subpass, Unfiltered, WritableBytes,
+    self, Append, Bytes, Compared, Consume, Counted, Gathered, Mipped, Multisampled, MultisampledSubpass, RayQuery,
+    Sampled, Sized, Stream, Structured, Subpass, Unfiltered, WritableBytes,
 };
 use super::functions::{NO_EQUIVALENT, PIXEL, QUADS};
 use super::{Components, ImageOp as I, Intrinsic, Special as S, row};
@@ -31,11 +31,11 @@ pub static METHODS: &[Intrinsic] = &[
     on(Sampled, "SampleBias", "R(SamplerState sampler, floatC location, float bias, intD offset?, float clamp?, out uint status?)", Image(I::Sample)).only(QUADS),
     on(Sampled, "SampleLevel", "R(SamplerState sampler, floatC location, float level, intD offset?, out uint status?)", Image(I::Sample)),
     on(Sampled, "SampleGrad", "R(SamplerState sampler, floatC location, floatD ddx, floatD ddy, intD offset?, float clamp?, out uint status?)", Image(I::Sample)),
-    on(Sampled, "SampleCmp", "float(SamplerComparisonState sampler, floatC location, float compare, intD offset?, float clamp?, out uint status?)", Image(I::Sample)).only(QUADS),
-    on(Sampled, "SampleCmpBias", "float(SamplerComparisonState sampler, floatC location, float compare, float bias, intD offset?, float clamp?, out uint status?)", Image(I::Sample)).only(QUADS),
-    on(Sampled, "SampleCmpLevel", "float(SamplerComparisonState sampler, floatC location, float compare, float level, intD offset?, out uint status?)", Image(I::Sample)),
-    on(Sampled, "SampleCmpGrad", "float(SamplerComparisonState sampler, floatC location, float compare, floatD ddx, floatD ddy, intD offset?, float clamp?, out uint status?)", Image(I::Sample)),
-    on(Sampled, "SampleCmpLevelZero", "float(SamplerComparisonState sampler, floatC location, float compare, intD offset?, out uint status?)", Image(I::SampleLevelZero)),
+    on(Compared, "SampleCmp", "float(SamplerComparisonState sampler, floatC location, float compare, intD offset?, float clamp?, out uint status?)", Image(I::Sample)).only(QUADS),
+    on(Compared, "SampleCmpBias", "float(SamplerComparisonState sampler, floatC location, float compare, float bias, intD offset?, float clamp?, out uint status?)", Image(I::Sample)).only(QUADS),
+    on(Compared, "SampleCmpLevel", "float(SamplerComparisonState sampler, floatC location, float compare, float level, intD offset?, out uint status?)", Image(I::Sample)),
+    on(Compared, "SampleCmpGrad", "float(SamplerComparisonState sampler, floatC location, float compare, floatD ddx, floatD ddy, intD offset?, float clamp?, out uint status?)", Image(I::Sample)),
+    on(Compared, "SampleCmpLevelZero", "float(SamplerComparisonState sampler, floatC location, float compare, intD offset?, out uint status?)", Image(I::SampleLevelZero)),
     on(Sampled, "CalculateLevelOfDetail", "float(SamplerState sampler, floatD location)", Image(I::QueryLod(0))).only(QUADS),
     on(Sampled, "CalculateLevelOfDetail", "float(SamplerComparisonState sampler, floatD location)", Image(I::QueryLod(0))).only(QUADS),
     on(Sampled, "CalculateLevelOfDetailUnclamped", "float(SamplerState sampler, floatD location)", Image(I::QueryLod(1))).only(QUADS),

@@ -61,7 +61,7 @@ pub enum Components {
 pub enum Receiver {
     /// It is a free function.
     None,
-    Sampled, Gathered, Mipped, Multisampled, Unfiltered, Subpass, MultisampledSubpass, Sized,
+    Sampled, Compared, Gathered, Mipped, Multisampled, Unfiltered, Subpass, MultisampledSubpass, Sized,
     Structured, Counted, Append, Consume, Bytes, WritableBytes, Stream, RayQuery,
 }
 
@@ -73,6 +73,7 @@ impl Receiver {
         match self {
             Receiver::None => false,
             Receiver::Sampled => class.has_mips(),
+            Receiver::Compared => class.has_mips() && class.dim != Dim::Dim3D,
             Receiver::Gathered => class.has_mips() && matches!(class.dim, Dim::Dim2D | Dim::DimCube),
             Receiver::Mipped => class.has_mips() && class.dim != Dim::DimCube,
             Receiver::Multisampled => multisampled && !is_subpass,
