@@ -14,11 +14,12 @@ pub fn try_compile(source: &str, flags: &str) -> Compilation {
     compiler.compile("test.hlsl", source, &|_: &Path| Err(std::io::ErrorKind::NotFound.into()))
 }
 
-/// A module for Vulkan 1.3 that spirv-val accepts, or why there is none.
+/// A module that spirv-val accepts, or why there is none. It is for Vulkan 1.3, unless the flags say 1.0.
 pub fn valid_module(source: &str, flags: &str) -> Result<Vec<u32>, String> {
-    let compilation = try_compile(source, &format!("-fspv-target-env=vulkan1.3 {flags}"));
+    let env = if flags.contains("vulkan1.0") { "vulkan1.0" } else { "vulkan1.3" };
+    let compilation = try_compile(source, &format!("-fspv-target-env={env} {flags}"));
     let module = compilation.output.ok_or_else(|| compilation.report.render(Format::Short))?;
-    validate_scalar_layout(&module, "vulkan1.3")?;
+    validate_scalar_layout(&module, env)?;
     Ok(module)
 }
 

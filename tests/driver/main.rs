@@ -8,3 +8,4 @@ mod pixels;
 mod random;
 mod rays;
 mod textures;
+mod values;

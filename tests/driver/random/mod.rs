@@ -149,7 +149,8 @@ fn for_each_module(seeds: Range<u64>, judge: impl Fn(&Program, &[u32]) -> Result
     let mut failures = 0;
     for seed in seeds.clone() {
         let program = generate(seed);
-        for level in LEVELS {
+        let more = ["", "-fspv-target-env=vulkan1.0", "", "-fspv-debug=vulkan-with-source"][seed as usize % 4];
+        for level in LEVELS.map(|level| format!("{level} {more}")) {
             let module = valid_module(&program.source, &format!("-T cs_6_0 -fvk-use-scalar-layout -w {level}"));
             if let Err(error) = module.and_then(|module| judge(&program, &module)) {
                 let path = format!("{}/random-{seed}.hlsl", env!("CARGO_TARGET_TMPDIR"));
