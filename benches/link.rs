@@ -136,6 +136,15 @@ fn eight_variants(functions: u32) -> (Vec<u32>, f64, f64) {
     (words, time, bytes)
 }
 
+/// The seconds of the same link as a process, where neither size starts with warm memory.
+fn eight_files(folder: &Path, functions: u32) -> f64 {
+    (0..8).for_each(|variant| write_words(folder.join(format!("{variant}.spv")), &library(functions, variant)));
+    let variants: String = (1..8).map(|at| format!(" {at}.spv --when {at}.spv=target({at})")).collect();
+    let time = seconds(|| run(folder, &format!("{} link 0.spv{variants} -o eight.spv", env!("CARGO_BIN_EXE_varispv"))));
+    println!("{functions} x 8, as a process: {:.1} ms", time * 1e3);
+    time
+}
+
 /// Three builds of one small compute shader, linked.
 fn shaders(folder: &Path) -> Vec<u32> {
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/variants/cases/hlsl-helper-functions/reduce.hlsl");
@@ -152,6 +161,8 @@ fn shaders(folder: &Path) -> Vec<u32> {
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     beside_spirv_link(folder.path());
+    let [small, large] = [2_000, 20_000].map(|functions| eight_files(folder.path(), functions));
+    println!("  growth: {:.1} times the time", large / small);
     let [small, large] = [2_000, 20_000].map(eight_variants);
     println!("  growth: {:.1} times the time, {:.1} times the memory", large.1 / small.1, large.2 / small.2);
     let mut device = Device::new();

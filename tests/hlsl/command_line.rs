@@ -35,6 +35,7 @@ fn spellings_and_encodings_give_the_same_module() {
         .unwrap();
     fs::write(path.join("more.rsp"), "-D \"VALUE=(3 + 4)\"").unwrap();
     fs::write(path.join("crlf.hlsl"), "\u{feff}".to_owned() + &SHADER.replace('\n', "\r\n")).unwrap();
+    fs::write(path.join("cr.hlsl"), "// a comment\r".to_owned() + &SHADER.replace('\n', "\r")).unwrap();
     fs::write(
         path.join("wide.hlsl"),
         format!("\u{feff}{SHADER}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(),
@@ -51,7 +52,7 @@ fn spellings_and_encodings_give_the_same_module() {
     for line in others
         .map(str::to_owned)
         .into_iter()
-        .chain(["crlf", "wide", "latin"].map(|name| format!("{FLAGS} {name}.hlsl")))
+        .chain(["crlf", "cr", "wide", "latin"].map(|name| format!("{FLAGS} {name}.hlsl")))
     {
         assert_eq!(run(path, &line), expected, "{line}");
     }

@@ -26,9 +26,15 @@ impl<F: Fn(&Path) -> io::Result<Vec<u8>> + Sync> Includer for F {
     }
 }
 
-/// A source file's text: UTF-8, or UTF-16 with a byte order mark. Other bytes become U+FFFD.
+/// A source file's text: UTF-8, or UTF-16 with a byte order mark. Other bytes become U+FFFD, and a
+/// carriage return alone ends a line.
 pub fn decode(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    let text = encoding_rs::UTF_8.decode(bytes).0;
+    let is_lone = |at: usize| text.as_bytes().get(at + 1) != Some(&b'\n');
+    if !memchr::memchr_iter(b'\r', text.as_bytes()).any(is_lone) {
+        return text.into_owned();
+    }
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// A file that has been read.
