@@ -1,4 +1,4 @@
-//! What the application and the driver decide: constants, bindings and reconvergence.
+//! Compute shaders: constants, bindings, resources in variables, and invocations that work together.
 
 use varispv_testkit::disassemble;
 use varispv_testkit::vulkan::Resource::{Storage, Uniform};
@@ -88,4 +88,67 @@ fn invocations_meet_again_where_the_source_says() {
     assert!(disassemble(&compile(source, &format!("-T cs_6_0 -E cs {flag}"))).contains("MaximallyReconvergesKHR"));
     let wanted = [[3, 63, 420, 8], [3, 63, 404, 9], [3, 63, 420, 17], [1, 0, 404, 17]];
     assert_eq!(results(source, flag, &[zeros(16)]), wanted.as_flattened());
+}
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn resources_travel_through_variables_with_their_counters() {
+    let source = "
+        RWStructuredBuffer<uint> left : register(u0); RWStructuredBuffer<uint> right : register(u1);
+        RWStructuredBuffer<uint> found : register(u2);
+        struct Cursor {
+            RWStructuredBuffer<uint> buffer; uint at;
+            uint next() { return buffer[at++]; }
+        };
+        static RWStructuredBuffer<uint> current;
+        Cursor open(bool first) { Cursor made; if (first) made.buffer = left; else made.buffer = right; made.at = 1; return made; }
+        void exchange(inout Cursor a, inout Cursor b) { Cursor kept = a; a = b; b = kept; }
+        [noinline] uint skip(inout Cursor cursor) { cursor.at++; current[0] += 100; return cursor.next(); }
+        [numthreads(1, 1, 1)] void cs(uint zero : SV_GroupID) {
+            Cursor a = open(true), b = open(false);
+            for (uint i = 0; i < 2 + zero; i++) found[0] += a.next();
+            exchange(a, b);
+            current = a.buffer;
+            uint before = right[0];
+            found[1] = skip(a);
+            found[2] = before * 1000 + right[0];
+            found[3] = a.next() * 100 + b.next();
+            RWStructuredBuffer<uint> both[2] = { right, left };
+            [unroll] for (uint j = 0; j < 2; j++) found[4] = found[4] * 1000 + both[j][0];
+            found[5] = b.buffer.IncrementCounter() * 100 + current.DecrementCounter();
+        }";
+    for level in LEVELS {
+        let job = job(source, level).bind(0, 0, Storage(vec![1, 2, 3, 4])).bind(0, 1, Storage(vec![5, 6, 7, 8]));
+        let mut job = job.bind(0, 2, zeros(6)).bind(0, 3, Storage(vec![30])).bind(0, 4, Storage(vec![40]));
+        job.dispatch([1, 1, 1]);
+        assert_eq!(job.words(0, 2), [5, 7, 5105, 804, 105_001, 3039], "{level}");
+    }
+}
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn what_others_write_is_read_again_after_a_barrier() {
+    let source = "
+        RWStructuredBuffer<uint> found;
+        groupshared uint ring[4], total;
+        void turn(inout uint all[4], uint i) {
+            uint next = all[(i + 1) % 4];
+            GroupMemoryBarrierWithGroupSync();
+            all[i] = next * 2;
+            GroupMemoryBarrierWithGroupSync();
+        }
+        void count(inout uint place, uint amount) { InterlockedAdd(place, amount); }
+        [numthreads(4, 1, 1)] void cs(uint i : SV_GroupIndex) {
+            ring[i] = i + 1;
+            if (i == 0) total = 0;
+            GroupMemoryBarrierWithGroupSync();
+            uint first = ring[0] + total;
+            GroupMemoryBarrierWithGroupSync();
+            turn(ring, i);
+            turn(ring, i);
+            count(total, ring[i]);
+            GroupMemoryBarrierWithGroupSync();
+            found[i] = first * 1000000 + ring[0] * 10000 + total * 100 + ring[i];
+        }";
+    assert_eq!(results(source, "", &[zeros(4)]), [1_124_012, 1_124_016, 1_124_004, 1_124_008]);
 }

@@ -37,7 +37,8 @@ fn operators_and_conversions() {
         &[
             ("K(-7) / 2, K(-7) % 2, K(-7) >> 1, K(1u) << 33", &[-3.0, -1.0, -4.0, 2.0]),
             ("K(-7.5f) % 2, K(7.5f) % -2, 1 / K(4.0f), K(7) / 2.0", &[-1.5, 1.5, 0.25, 3.5]),
-            ("K(-1) < 1u, K(-1) < 1, K(int64_t(-1)) < 1u, K(int16_t(1)) > -1", &[0.0, 1.0, 1.0, 1.0]),
+            ("K(-1) < 1u, K(-1) < 1, K(int64_t(-1)) < 1u, K(int16_t(1)) > -1", &[0.0, 1.0, 0.0, 1.0]),
+            ("K(uint16_t(1)) > K(-1), K(min16uint(1)) - K(2) < 0, K(int64_t(-2)) + K(true) < 0", &[0.0, 0.0, 1.0]),
             ("(int)K(-2.9f), (uint)K(2.9f), (bool)K(0.1f), (int)K(true) + K(true)", &[-2.0, 2.0, 1.0, 2.0]),
             (
                 "(int16_t)K(0x18000), (uint16_t)K(-1), (uint64_t)K(-1) >> 60, (int64_t)K(~0u) >> 28",
@@ -228,6 +229,54 @@ fn declarations_and_calls() {
             (
                 "int x = K(1); { int y = x, x = y + 1; y = x; } int a, b; a = b = x + 1; (a += 2) *= 3; a, b, x",
                 &[12.0, 2.0, 1.0],
+            ),
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn literals_and_mixed_types() {
+    let declarations = "
+        static const int wrapped = 0x7fffffff + int(1);
+        static const float halfway = 1 / 2 + 1 / 2.0;
+        enum Plain { First = 3, Second, Third = First << 2 };
+        struct Flags { bool on; bool2 pair; uint small : 3; int signedSmall : 3; };
+        uint lower(uint x, uint by = Second) { return x - by; }";
+    assert_values(
+        declarations,
+        &[
+            ("wrapped < 0, halfway, Third - Second, lower(K(9))", &[1.0, 0.5, 8.0, 5.0]),
+            ("010, 0x1F, 1e2, 1.5h", &[8.0, 31.0, 100.0, 1.5]),
+            ("K(1u) - 2 > 0, K(1) - 2 > 0, (K(true) ? -1 : 1u) > 0, K(-1) == 0xffffffff", &[1.0, 0.0, 1.0, 1.0]),
+            ("(K(true) ? 1 : 2) / 2, (K(true) ? 1 : 2.0) / 2, (K(false) ? 1 : -7) / 2", &[0.0, 0.5, -3.0]),
+            ("1 << K(31) < 0, (1u << K(31)) >> 31, 1ull << K(40) >> 39, -8 >> K(1)", &[1.0, 1.0, 2.0, -4.0]),
+            (
+                "uint64_t x = K(1u); x <<= 40; x |= 0x100000000; x >> 32, (x & ~0xff) >> 32, (x & ~0xffu) >> 32",
+                &[257.0, 257.0, 0.0],
+            ),
+            ("double d = K(1.0L) + 1e-12; (d - 1) * 1e12, K(0.1f) == 0.1, K(0.1L) == 0.1", &[1.0, 1.0, 1.0]),
+            (
+                "uint16_t u = K(uint16_t(65535)); u++; int16_t i = K(int16_t(32767)); i += 1; u, i, uint16_t(u - 1) / 2",
+                &[0.0, -32768.0, 32767.0],
+            ),
+            ("Flags f = (Flags)K(6); f.on, f.pair.y + f.on, f.small, f.signedSmall", &[1.0, 2.0, 6.0, -2.0]),
+            (
+                "bool2 b = K(float2(0.5, 0)); b.y |= K(2); b ^= bool2(1, 0); b, b.y & K(2), b.y == K(2)",
+                &[0.0, 1.0, 0.0, 0.0],
+            ),
+            ("float x = K(1.5f); x++; float y = x--; int i = K(5); i %= 2.5 + 0.5; x, y, i", &[1.5, 2.5, 2.0]),
+            (
+                "int2 v = K(int3(1, 2, 3)) * float2(1.5, 1.5); v, (K(2).xxx * 0.5).z, all(float2(K(3), 3) / int2(2, 2) > 1)",
+                &[1.0, 3.0, 1.0, 1.0],
+            ),
+            (
+                "int r = 0; switch (K(int16_t(-1))) { case -1: r = 1; break; default: r = 2; } switch (K(~0u)) { case -1: r += 10; }; r",
+                &[11.0],
+            ),
+            (
+                "abs(K(~0u)) >> 28, max(K(1u), -1) >> 28, pow(K(2), 3) / 16, dot(K(bool2(1, 1)), int2(2, 3))",
+                &[15.0, 15.0, 0.5, 5.0],
             ),
         ],
     );

@@ -8,7 +8,7 @@ use varispv_hlsl_syntax::ast::Modifiers;
 use crate::Attributes;
 use crate::objects::{Object, ObjectKind};
 
-/// A component type. Of two, the later is their common type.
+/// A component type. Of two, the later is mostly their common type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
 #[rustfmt::skip]
@@ -96,6 +96,10 @@ impl Scalar {
         match (self.min(other), self.max(other)) {
             (Scalar::Bool, Scalar::LiteralInt) => Scalar::Int,
             (low, Scalar::LiteralFloat) if !low.is_literal() => Scalar::Float,
+            // Unlike in C, a narrower unsigned type makes the result unsigned too.
+            (Scalar::Min16Uint, Scalar::Int16) => Scalar::Uint16,
+            (Scalar::Min16Uint | Scalar::Uint16, Scalar::Int) => Scalar::Uint,
+            (low, Scalar::Int64) if low.is_integer() && !low.is_signed() => Scalar::Uint64,
             (_, high) => high,
         }
     }
