@@ -1,4 +1,6 @@
 //! The command line. All file and terminal I/O is here; each command is a thin layer over the library.
+// Without the compiler, some of the shared helpers have no user.
+#![cfg_attr(not(feature = "hlsl"), allow(dead_code))]
 
 #[cfg(feature = "hlsl")]
 mod build;
