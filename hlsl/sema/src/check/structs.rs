@@ -102,6 +102,8 @@ impl<'a> Checker<'_, 'a> {
         (structure.facts, structure.is_complete) = (facts, true);
         let origin = structure.origin;
         if self.within_limits(ty, origin) == Ty::ERROR {
+            let scope = self.scopes.of_type[&ty];
+            self.scopes[scope].uses.clear();
             let structure = self.struct_mut(ty);
             structure.facts = Facts::default();
             structure.fields.iter_mut().for_each(|field| field.ty = Ty::ERROR);
