@@ -269,3 +269,22 @@ fn an_amplification_shader_feeds_meshes_with_primitives_of_their_own() {
         if (group, half) == (2.0, 1.0) { [0.0; 4] } else { [x, y, 0.5 + group * group, half] }
     });
 }
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn the_step_of_a_loop_may_discard() {
+    let source = "
+        float next(float i, float x) { if (i == x) discard; return i + 1; }
+        float4 ps(Vertex v) : SV_Target {
+            float sum = 0, again = 0, i;
+            for (i = 0; i < v.at.y; i = next(i, floor(v.at.x))) { if (i == 0) continue; sum++; }
+            i = 0;
+            do { if (i == 1) continue; if (i == 5) break; again++; } while ((i = next(i, v.at.x)) < v.at.y);
+            return float4(sum, again, 1, 1);
+        }";
+    for env in ["", "-fspv-target-env=vulkan1.0 -fspv-extension=SPV_KHR_multiview"] {
+        assert_draws(&format!("{VERTEX}{source}"), env, 3, |x, y| {
+            if x <= y { [0.0; 4] } else { [y.floor(), y.floor().clamp(1.0, 4.0), 1.0, 1.0] }
+        });
+    }
+}

@@ -30,8 +30,16 @@ pub(super) enum Change {
 
 type Carried = BTreeMap<usize, (Ty, Change)>;
 
-/// What each loop carried when it was last lowered with as many slots taken, so that nested loops are not relearnt.
-pub(super) type Hints = FxHashMap<(usize, usize), Carried>;
+/// What is assumed of a loop while it is lowered.
+#[derive(Default)]
+pub(super) struct Guess {
+    carried: Carried,
+    /// Whether its step or closing test can end the invocation, which a continue construct may not.
+    ends_in_body: bool,
+}
+
+/// How each loop was last lowered with as many slots taken, so that nested loops are not relearnt.
+pub(super) type Hints = FxHashMap<(usize, usize), Guess>;
 
 /// After this many attempts, all that a loop writes is taken to change.
 const HOPEFUL_ATTEMPTS: usize = 2;
@@ -95,16 +103,16 @@ impl<'a> Lowerer<'_, 'a> {
             self.undo(mark);
         }
         let key = (std::ptr::from_ref(each).addr(), self.body.slots.len());
-        let mut carried = self.body.carried.remove(&key).unwrap_or_default();
-        carried.retain(|slot, (ty, _)| self.body.slots[*slot].ty == *ty);
+        let mut guess = self.body.carried.remove(&key).unwrap_or_default();
+        guess.carried.retain(|slot, (ty, _)| self.body.slots[*slot].ty == *ty);
         for attempt in 0.. {
             let mark = self.mark();
-            if self.attempt_loop(each, &mut carried, attempt >= HOPEFUL_ATTEMPTS) || self.is_exhausted() {
+            if self.attempt_loop(each, &mut guess, attempt >= HOPEFUL_ATTEMPTS) || self.is_exhausted() {
                 break;
             }
             self.undo(mark);
         }
-        self.body.carried.insert(key, carried);
+        self.body.carried.insert(key, guess);
     }
 
     fn loop_test(&mut self, each: &'a Loop<'a>) -> Value {
@@ -115,9 +123,23 @@ impl<'a> Lowerer<'_, 'a> {
         }
     }
 
+    /// The body, in which `continue` leads to what is written next.
+    fn pass_of(&mut self, each: &'a Loop<'a>) {
+        match has_continue(each.body) {
+            true => self.escapable(Purpose::Continue, |this| this.block(each.body, false)),
+            false => self.block(each.body, false),
+        }
+    }
+
+    /// The step, and the test if that comes last.
+    fn end_of_pass(&mut self, each: &'a Loop<'a>) -> Option<Value> {
+        each.step.filter(|_| self.body.is_alive).inspect(|step| _ = self.eval(step));
+        (each.tests_last && self.body.is_alive).then(|| self.loop_test(each))
+    }
+
     /// Writes out every pass, if their number is known.
     fn unroll(&mut self, each: &'a Loop<'a>) -> bool {
-        let (continues, mut is_done) = (has_continue(each.body), false);
+        let mut is_done = false;
         let start = self.steps + self.out.code.insts.len();
         self.escapable(Purpose::Break, |this| {
             let slots = this.body.slots.len();
@@ -134,18 +156,16 @@ impl<'a> Lowerer<'_, 'a> {
                 if is_done || this.steps + this.out.code.insts.len() > start + limits::STEPS / 4 {
                     return;
                 }
-                match continues {
-                    true => this.escapable(Purpose::Continue, |this| this.block(each.body, false)),
-                    false => this.block(each.body, false),
-                }
+                this.pass_of(each);
                 each.step.filter(|_| this.body.is_alive).inspect(|step| _ = this.eval(step));
             }
         });
         is_done
     }
 
-    /// Lowers a loop on the guess that it changes only `carried`. If that is wrong, it adds what it found.
-    fn attempt_loop(&mut self, each: &'a Loop<'a>, carried: &mut Carried, is_wary: bool) -> bool {
+    /// Lowers a loop on a guess. If that is wrong, it adds what it found.
+    fn attempt_loop(&mut self, each: &'a Loop<'a>, guess: &mut Guess, is_wary: bool) -> bool {
+        let Guess { carried, ends_in_body } = guess;
         let (before, site, started, slots) = (self.out.block, self.out.site, self.steps, self.body.slots.len());
         let (merge, header, first) =
             (self.push_target(Purpose::Break, true), self.out.new_block(), self.out.new_block());
@@ -182,13 +202,31 @@ impl<'a> Lowerer<'_, 'a> {
             }
         }
         let body_region = self.out.open_region();
-        self.block(each.body, false);
+        if *ends_in_body {
+            self.pass_of(each);
+            if let Some(test) = self.end_of_pass(each) {
+                self.branch(test, 0, |this, holds| {
+                    if !holds {
+                        this.jump_to(exit)
+                    }
+                });
+            }
+        } else {
+            self.block(each.body, false);
+        }
         self.out.site = site;
         self.jump_to(exit + 1);
         self.out.close_regions(body_region);
         self.arrive();
-        each.step.filter(|_| self.body.is_alive).inspect(|step| _ = self.eval(step));
-        let test = if each.tests_last && self.body.is_alive { Some(self.loop_test(each)) } else { None };
+        let (ending, was_alive) = (self.out.code.order.len() - 1, self.body.is_alive);
+        let test = if *ends_in_body { None } else { self.end_of_pass(each) };
+        let code = &self.out.code;
+        let stops = code.order[ending..].iter().any(|block| matches!(code[*block].exit, Exit::Stop(..)));
+        if stops && was_alive && !std::mem::replace(ends_in_body, true) {
+            self.out.headers.pop();
+            self.out.close_regions(region);
+            return false;
+        }
         self.out.site = site;
         let back = match test.filter(|test| self.out.code.scalar(*test) != Some(1) && self.body.is_alive) {
             // The way back has to stay, even where the test is known to fail.
