@@ -152,3 +152,18 @@ fn what_others_write_is_read_again_after_a_barrier() {
         }";
     assert_eq!(results(source, "", &[zeros(4)]), [1_124_012, 1_124_016, 1_124_004, 1_124_008]);
 }
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn the_step_and_the_closing_test_of_a_loop_may_loop() {
+    let source = "
+        RWStructuredBuffer<uint2> found;
+        uint next(uint i, uint factor) { for (uint j = i + 1; j < 20; j++) if (j % factor == 0) return j; return 99; }
+        [numthreads(2, 1, 1)] void cs(uint lane : SV_GroupIndex) {
+            uint i;
+            for (i = 0; i < 20; i = next(i, lane + 3)) { if (i == 6) continue; if (i == 16) break; found[lane].x += i; }
+            i = 0;
+            do { if (i == 4) continue; if (i == 9) break; found[lane].y += i; } while ((i = next(i, lane + 3)) < 20);
+        }";
+    assert_eq!(results(source, "", &[zeros(4)]), [57, 9, 24, 36]);
+}

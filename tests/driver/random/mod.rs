@@ -9,6 +9,7 @@ mod statement;
 
 use std::ops::Range;
 
+use varispv::spirv::{LoopControl, Op};
 use varispv_testkit::Rng;
 use varispv_testkit::vulkan::{Buffer, dispatch};
 
@@ -149,6 +150,12 @@ fn for_each_module(seeds: Range<u64>, judge: impl Fn(&Program, &[u32]) -> Result
     let mut failures = 0;
     for seed in seeds.clone() {
         let program = generate(seed);
+        // A driver that crashes takes the process with it.
+        std::fs::write(
+            format!("{}/random-latest.hlsl", env!("CARGO_TARGET_TMPDIR")),
+            format!("// {seed}\n{}", program.source),
+        )
+        .unwrap();
         let more = ["", "-fspv-target-env=vulkan1.0", "", "-fspv-debug=vulkan-with-source"][seed as usize % 4];
         for level in LEVELS.map(|level| format!("{level} {more}")) {
             let module = valid_module(&program.source, &format!("-T cs_6_0 -fvk-use-scalar-layout -w {level}"));
@@ -163,6 +170,18 @@ fn for_each_module(seeds: Range<u64>, judge: impl Fn(&Program, &[u32]) -> Result
     assert_eq!(failures, 0, "among the programs {seeds:?}");
 }
 
+/// Mesa obeys a hint up to any bound that it finds, and `if (i == 642353024) break;` is one.
+fn without_unroll_hints(module: &[u32]) -> Vec<u32> {
+    let (mut words, mut at) = (module.to_vec(), 5);
+    while at < words.len() {
+        if words[at] & 0xffff == Op::LoopMerge as u32 {
+            words[at + 3] &= !LoopControl::UNROLL.bits();
+        }
+        at += (words[at] >> 16) as usize;
+    }
+    words
+}
+
 #[test]
 fn random_programs_are_valid() {
     for_each_module(seeds(1000..1100), |_, _| Ok(()));
@@ -174,7 +193,7 @@ fn random_programs_give_the_computed_results() {
     for_each_module(seeds(0..200), |program, module| {
         let (input, output) = (Buffer::storage(0, program.input.clone()), Buffer::storage(1, program.before.clone()));
         let mut buffers = [input, output, Buffer::storage(2, [0; LANES])];
-        dispatch(module, "main", &mut buffers, [1, 1, 1]);
+        dispatch(&without_unroll_hints(module), "main", &mut buffers, [1, 1, 1]);
         let (found, wanted) = ((&buffers[2].words, &buffers[1].words), (&program.traces, &program.after));
         if found == wanted { Ok(()) } else { Err(format!("{found:?}, not {wanted:?}")) }
     });
