@@ -1,10 +1,10 @@
-//! Operators, conversions and intrinsics give their documented values, whether the compiler or the driver works them out.
+//! Operators, conversions and intrinsics give their values, whether the compiler or the driver works them out.
 
 use varispv_testkit::vulkan::Resource::Storage;
 
 use crate::common::{is_close, results, zeros};
 
-/// Evaluates expressions of up to four components. `K(x)` is `x`: once as a constant, and once hidden from the compiler.
+/// Evaluates expressions of up to four components. `K(x)` is `x`: first a constant, then hidden from the compiler.
 #[track_caller]
 fn assert_values(declarations: &str, cases: &[(&str, &[f32])]) {
     let mut body = String::new();
