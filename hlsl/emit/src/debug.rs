@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use varispv_binary::{Word, debug_info as info, op, source_language};
 use varispv_diagnostics::{FileId, Origin};
-use varispv_hlsl_ir::code::{Inst, Site};
+use varispv_hlsl_ir::code::{Inst, Op, Site};
 use varispv_hlsl_ir::module::{ScopeId, Variable};
 use varispv_hlsl_sema::hir::{FunctionId, LocalId};
 use varispv_hlsl_sema::types::Ty;
@@ -265,8 +265,13 @@ impl<'e, 'a> Emitter<'e, 'a> {
             scope = caller;
         }
         // Describing a value must not make the module need more of the device.
-        let is_exotic = body.code[inst.args[0]].ty.component().is_none_or(|scalar| scalar.bits() != 32)
-            && body.ids[inst.args[0].0 as usize] == 0;
+        let (value, is_new) = (&body.code[inst.args[0]], body.ids[inst.args[0].0 as usize] == 0);
+        let is_exotic = match value.ty.component().map(|scalar| scalar.bits()) {
+            Some(32) => false,
+            // Storage alone allows such a value to be loaded, converted and stored, and no more.
+            Some(16) => is_new || matches!(value.op, Op::Load | Op::Convert | Op::Copy),
+            _ => is_new,
+        };
         if is_exotic {
             return;
         }

@@ -12,11 +12,11 @@ use crate::{Attr, Attributes};
 pub struct FunctionId(pub u32);
 
 /// Names a [`Global`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct GlobalId(pub u32);
 
 /// Names one of a function's [`locals`](Function::locals).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct LocalId(pub u32);
 
 /// A checked translation unit.

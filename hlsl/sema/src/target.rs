@@ -53,6 +53,11 @@ impl Stage {
         STAGES[self as usize].1
     }
 
+    /// As "a pixel shader".
+    pub fn a_shader(self) -> String {
+        format!("{} {} shader", if self.name().starts_with(['a', 'i']) { "an" } else { "a" }, self.name())
+    }
+
     /// What its profiles start with, as `ps`; empty for a stage that only a library has.
     pub fn prefix(self) -> &'static str {
         STAGES[self as usize].2

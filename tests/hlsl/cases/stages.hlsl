@@ -95,3 +95,15 @@ float4 main() : SV_Position {
     GroupMemoryBarrierWithGroupSync(); //~ V1204
     return texture.Sample(how, 0); //~ V1204
 }
+//// a payload is read in place: -T ms_6_5 -fspv-target-env=vulkan1.2
+struct Payload { float4 places[64]; };
+struct Vertex { float4 position : SV_Position; };
+[numthreads(64, 1, 1)] [outputtopology("line")]
+void main(uint id : SV_GroupIndex, in payload Payload from, out vertices Vertex points[64]) {
+    SetMeshOutputCounts(64, 0);
+    points[id].position = from.places[id];
+}
+//- _ptr_Function
+//// a debugger adds no arithmetic: -T ps_6_2 -enable-16bit-types -fspv-debug=rich -fspv-target-env=vulkan1.1
+float4 main(half4 tint : TINT) : SV_Target { half4 kept = tint; return kept; }
+//- OpCapability Float16

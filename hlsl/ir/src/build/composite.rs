@@ -103,6 +103,7 @@ impl Writer {
                     Some(second) => (inst.args[1], second),
                     None => (inst.args[0], picks[usize::from(index)]),
                 },
+                Op::Construct if inst.args.len() == usize::from(count(value)) => (inst.args[usize::from(index)], 0),
                 Op::Construct => {
                     let mut parts =
                         inst.args.iter().flat_map(|part| (0..count(*part)).map(move |index| (*part, index)));
@@ -116,8 +117,11 @@ impl Writer {
 
     /// Where each component of a number comes from, row by row.
     pub fn lanes(&mut self, value: Value) -> Lanes {
-        let rows = self.rows(value);
-        rows.iter().flat_map(|row| (0..self.ty(*row).shape().count()).map(|index| self.lane(*row, index))).collect()
+        let mut lanes = Lanes::new();
+        for row in self.rows(value) {
+            (0..self.ty(row).shape().count()).for_each(|index| lanes.push(self.lane(row, index)));
+        }
+        lanes
     }
 
     pub fn scalar_of(&mut self, (value, index): Lane) -> Value {
@@ -138,11 +142,12 @@ impl Writer {
         if !self.ty(value).shape().is_grid() && picks.iter().copied().eq(0..self.ty(value).shape().count()) {
             return value;
         }
-        let lanes = self.lanes(value);
-        self.gather(
-            Shape::of(picks.len() as u8),
-            &picks.iter().map(|pick| lanes[usize::from(*pick)]).collect::<Lanes>(),
-        )
+        let (rows, mut lanes) = (self.rows(value), Lanes::new());
+        let columns = self.ty(rows[0]).shape().count();
+        for pick in picks {
+            lanes.push(self.lane(rows[usize::from(pick / columns)], pick % columns));
+        }
+        self.gather(Shape::of(picks.len() as u8), &lanes)
     }
 
     /// The first components of a vector.

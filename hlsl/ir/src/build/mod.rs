@@ -3,7 +3,10 @@
 mod composite;
 mod fold;
 
-use rustc_hash::FxHashMap;
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 use varispv_hlsl_sema::arithmetic;
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty};
@@ -12,6 +15,14 @@ use crate::code::{Args, Block, BlockId, Code, Exit, Flags, Inst, Op, Site, Value
 
 /// A stretch of blocks whose values dominate all that is written while it is open.
 type Region = u32;
+
+/// An instruction that may be shared. It is small because the table is large; the rest of the key is in the code.
+struct Known {
+    hash: u32,
+    value: Value,
+    flags: Flags,
+    epoch: u32,
+}
 
 #[derive(Default)]
 pub(crate) struct Writer {
@@ -27,7 +38,9 @@ pub(crate) struct Writer {
     pub selects_whole: bool,
     /// Counts what may have changed memory; reads are shared only within one epoch.
     epoch: u32,
-    known: FxHashMap<(Op, Ty, Args, Flags, u32), Value>,
+    known: HashTable<Known>,
+    /// A short cut to the commonest of those.
+    constants: FxHashMap<(Ty, u64), Value>,
     region_of: Vec<Region>,
     is_open: Vec<bool>,
     open: Vec<Region>,
@@ -113,7 +126,15 @@ impl Writer {
             _ => 0,
         };
         let next = Value(self.code.insts.len() as u32);
-        let known = self.known.entry((op, ty, Args::from_slice(args), flags, epoch)).or_insert(next);
+        let (hash, code) = (FxBuildHasher.hash_one((op, ty, epoch, args)) as u32, &self.code);
+        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let is_equal = |known: &Known| {
+            let inst = &code[known.value];
+            (known.hash, known.flags, known.epoch) == (hash, flags, epoch)
+                && (inst.op, inst.ty, &inst.args[..]) == (op, ty, args)
+        };
+        let entry = self.known.entry(spread(hash), is_equal, |known| spread(known.hash));
+        let known = &mut entry.or_insert(Known { hash, value: next, flags, epoch }).into_mut().value;
         let is_at_hand = |inst: &Inst| {
             flags.contains(Flags::CONSTANT) || self.is_open[self.region_of[inst.block.0 as usize] as usize]
         };
@@ -145,8 +166,13 @@ impl Writer {
 
     /// A number with the same bits in every component.
     pub fn constant(&mut self, ty: Ty, bits: u64) -> Value {
+        if let Some(known) = self.constants.get(&(ty, bits)) {
+            return *known;
+        }
         let scalar = self.emit(Op::Constant(bits), ty.component().map_or(ty, Ty::scalar), &[], Flags::CONSTANT);
-        self.splat(scalar, canonical(ty).shape())
+        let value = self.splat(scalar, canonical(ty).shape());
+        self.constants.insert((ty, bits), value);
+        value
     }
 
     /// `value` in every component of any numeric type.

@@ -192,11 +192,7 @@ impl<'a> Lowerer<'_, 'a> {
             _ if function.result == Ty::VOID || stage == Stage::Hull => None,
             Some(point) => Some(self.port(&mut signature, point, function.result, decor)),
             None => {
-                self.error_at(
-                    codes::ENTRY_POINT,
-                    decor.origin,
-                    format!("a {} shader must return `void`", stage.name()),
-                );
+                self.error_at(codes::ENTRY_POINT, decor.origin, format!("{} must return `void`", stage.a_shader()));
                 None
             }
         };

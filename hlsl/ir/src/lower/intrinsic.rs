@@ -32,8 +32,8 @@ impl Call<'_> {
 impl<'a> Lowerer<'_, 'a> {
     pub(super) fn intrinsic(&mut self, row: &'static Intrinsic, arguments: &'a [Argument<'a>], ty: Ty) -> Val {
         if let Some(stage) = self.body.stage.filter(|stage| !row.stages.has(*stage)) {
-            let mut error = self
-                .diagnostic(codes::WRONG_STAGE, format!("`{}` cannot be used in a {} shader", row.name, stage.name()));
+            let mut error =
+                self.diagnostic(codes::WRONG_STAGE, format!("`{}` cannot be used in {}", row.name, stage.a_shader()));
             if row.name.starts_with("Sample") {
                 error = error.help("it needs derivatives; give the level yourself, as with `SampleLevel`");
             }

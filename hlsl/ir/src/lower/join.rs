@@ -1,5 +1,8 @@
 //! Where control flow meets: the variables of several paths become one set.
 
+use std::rc::Rc;
+
+use smallvec::SmallVec;
 use varispv_hlsl_sema::types::Ty;
 
 use super::Lowerer;
@@ -12,6 +15,9 @@ pub(super) struct Edge {
     pub block: BlockId,
     pub env: Env,
 }
+
+/// One for each way into a join.
+type Few<T> = SmallVec<[T; 4]>;
 
 /// Makes one value of several that differ.
 type Combine<'c, L> = &'c mut dyn FnMut(&mut L, &[&Val], Ty) -> Value;
@@ -62,7 +68,7 @@ impl Lowerer<'_, '_> {
         self.spend(slots.len() * edges.len());
         let mut merged = Vec::new();
         for slot in slots {
-            let values: Vec<&Val> = edges.iter().map(|edge| edge.env.get(slot)).collect();
+            let values: Few<&Val> = edges.iter().map(|edge| edge.env.get(slot)).collect();
             let val = self.merge_from(&values, self.body.slots[slot].ty, edges);
             merged.push((slot, val));
         }
@@ -74,9 +80,9 @@ impl Lowerer<'_, '_> {
 
     fn merge_from(&mut self, values: &[&Val], ty: Ty, edges: &[Edge]) -> Val {
         // The parts of an SSA aggregate can only be taken where it is defined, so they are taken first.
-        let opened: Vec<Val> =
+        let opened: Few<Val> =
             values.iter().zip(edges).map(|(val, edge)| self.opened_in(edge.block, val, values, ty)).collect();
-        self.merge(&opened.iter().collect::<Vec<_>>(), ty, &mut |this, values, ty| {
+        self.merge(&opened.iter().collect::<Few<_>>(), ty, &mut |this, values, ty| {
             let args: Args = values.iter().zip(edges).map(|(val, edge)| this.value_in(edge.block, val, ty)).collect();
             if args.iter().all(|arg| *arg == args[0]) {
                 args[0]
@@ -95,17 +101,20 @@ impl Lowerer<'_, '_> {
             return val.clone();
         }
         let current = std::mem::replace(&mut self.out.block, block);
-        let parts = self.all_parts(val, ty);
+        let mut parts = self.shared_parts(val, ty);
         self.out.block = current;
-        Val::parts(parts.iter().enumerate().map(|(index, part)| {
-            let inner = |other: &&'_ Val| if let Val::Parts(parts) = other { parts[index].clone() } else { Val::Unset };
-            let others: Vec<Val> = if matches!(part, Val::Value(_) | Val::Parts(_)) {
-                others.iter().map(inner).collect()
-            } else {
-                Vec::new()
-            };
-            self.opened_in(block, part, &others.iter().collect::<Vec<_>>(), self.part_type(ty, index as u32))
-        }))
+        for index in 0..parts.len() {
+            let part = &parts[index];
+            if others.iter().all(|other| other.child(index).is(part)) {
+                continue;
+            }
+            let others: Few<&Val> = others.iter().map(|other| other.child(index)).collect();
+            let opened = self.opened_in(block, part, &others, self.part_type(ty, index as u32));
+            if !opened.is(part) {
+                Rc::make_mut(&mut parts)[index] = opened;
+            }
+        }
+        Val::Parts(parts)
     }
 
     /// One value for several alternatives.
@@ -146,8 +155,12 @@ impl Lowerer<'_, '_> {
         }
         if let Some(count) = self.tracked_parts(ty) {
             return Val::parts((0..count).map(|index| {
-                let parts: Vec<Val> = values.iter().map(|val| self.part(val, ty, index)).collect();
-                self.merge(&parts.iter().collect::<Vec<_>>(), self.part_type(ty, index), combine)
+                let first = values[0].child(index as usize);
+                if values.iter().all(|val| matches!(val, Val::Parts(_)) && val.child(index as usize).is(first)) {
+                    return first.clone();
+                }
+                let parts: Few<Val> = values.iter().map(|val| self.part(val, ty, index)).collect();
+                self.merge(&parts.iter().collect::<Few<_>>(), self.part_type(ty, index), combine)
             }));
         }
         if !is_handle {
@@ -155,9 +168,9 @@ impl Lowerer<'_, '_> {
         }
         let other = values.iter().find_map(|val| match (val, first) {
             (Val::Either(..), _) => Some((*val).clone()),
-            (Val::At(place), Some(first)) if !place.is_like(first) => Some(Val::Either(first.origin, place.origin)),
+            (Val::At(place), Some(first)) if !place.is_like(first) => Some(Val::either(first.origin, place.origin)),
             _ => None,
         });
-        other.unwrap_or(Val::Either(self.out.site.origin, self.out.site.origin))
+        other.unwrap_or(Val::either(self.out.site.origin, self.out.site.origin))
     }
 }

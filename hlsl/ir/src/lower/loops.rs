@@ -10,7 +10,9 @@ use varispv_hlsl_sema::types::Ty;
 
 use super::Lowerer;
 use super::flow::Purpose;
+use super::forecast::Variable;
 use super::join::Edge;
+use super::reference::{Part, Ref, Referent};
 use super::state::{Env, Place, Step, Val};
 use crate::code::{BlockId, Construct, Exit, Flags, Op, Value};
 use crate::limits;
@@ -65,6 +67,12 @@ fn has_continue(statements: &[Stmt]) -> bool {
     })
 }
 
+/// Whether a loop has `[unroll]`, or is `do { } while (0)`.
+pub(super) fn asks_to_unroll(each: &Loop) -> bool {
+    let runs_once = each.tests_last && each.test.is_some_and(|test| matches!(test.kind, ExprKind::Constant(0)));
+    each.hint == Some(Attr::Unroll) || runs_once
+}
+
 impl<'a> Lowerer<'_, 'a> {
     /// Starts an attempt, in a block and a region of its own.
     fn mark(&mut self) -> Mark {
@@ -94,8 +102,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn lower_loop(&mut self, each: &'a Loop<'a>) {
-        let runs_once = each.tests_last && each.test.is_some_and(|test| matches!(test.kind, ExprKind::Constant(0)));
-        if each.hint == Some(Attr::Unroll) || runs_once {
+        if asks_to_unroll(each) {
             let mark = self.mark();
             if self.unroll(each) {
                 return;
@@ -105,6 +112,14 @@ impl<'a> Lowerer<'_, 'a> {
         let key = (std::ptr::from_ref(each).addr(), self.body.slots.len());
         let mut guess = self.body.carried.remove(&key).unwrap_or_default();
         guess.carried.retain(|slot, (ty, _)| self.body.slots[*slot].ty == *ty);
+        for (variable, path) in self.lessons.forecast.of_loop(each).unwrap_or_default().iter() {
+            let reference = match *variable {
+                Variable::Local(local) => Some(self.local(local)),
+                Variable::This => self.frame().this.clone(),
+                Variable::Static(global) => self.body.statics.get(&global).cloned(),
+            };
+            reference.inspect(|reference| self.expect_write(reference, path, &mut guess.carried));
+        }
         for attempt in 0.. {
             let mark = self.mark();
             if self.attempt_loop(each, &mut guess, attempt >= HOPEFUL_ATTEMPTS) || self.is_exhausted() {
@@ -113,6 +128,34 @@ impl<'a> Lowerer<'_, 'a> {
             self.undo(mark);
         }
         self.body.carried.insert(key, guess);
+    }
+
+    /// Takes it that a loop changes the part of a variable that `path` leads to.
+    fn expect_write(&mut self, reference: &Ref, path: &[u32], carried: &mut Carried) {
+        match &reference.to {
+            Referent::Slot(slot) if *slot < self.body.slots.len() => {
+                let (ty, change) = carried.entry(*slot).or_insert((self.body.slots[*slot].ty, Change::Nothing));
+                self.expect_change(*ty, path, change);
+            }
+            Referent::Part(whole, Part::Known(index)) => self.expect_write(whole, &[&[*index], path].concat(), carried),
+            _ => {}
+        }
+    }
+
+    fn expect_change(&mut self, ty: Ty, path: &[u32], change: &mut Change) {
+        let Some(count) = self.tracked_parts(ty) else {
+            if matches!(change, Change::Nothing) && !self.has_handles(ty) {
+                *change = Change::Data;
+            }
+            return;
+        };
+        if matches!(change, Change::Nothing) && !self.is_handle(ty) && self.spend(count as usize) {
+            *change = Change::Parts(vec![Change::Nothing; count as usize]);
+        }
+        let Change::Parts(parts) = change else { return };
+        for (part, index) in parts.iter_mut().zip(0..).filter(|(_, index)| path.first().is_none_or(|at| at == index)) {
+            self.expect_change(self.part_type(ty, index), path.get(1..).unwrap_or_default(), part);
+        }
     }
 
     fn loop_test(&mut self, each: &'a Loop<'a>) -> Value {
@@ -287,7 +330,7 @@ impl<'a> Lowerer<'_, 'a> {
                 let first = self.value_in(before, val, ty);
                 self.out.emit(Op::Phi, self.plain(ty), &[first], Flags::empty()).into()
             }
-            (Change::Indices(like), Val::At(place)) if !place.is_like(like) => Val::Either(place.origin, like.origin),
+            (Change::Indices(like), Val::At(place)) if !place.is_like(like) => Val::either(place.origin, like.origin),
             (Change::Indices(like), Val::At(_) | Val::Unset) => {
                 let mut place = if let Val::At(place) = val { (**place).clone() } else { (**like).clone() };
                 for step in &mut place.path {
@@ -343,10 +386,10 @@ impl<'a> Lowerer<'_, 'a> {
                     vec![Change::Nothing; count as usize]
                 };
                 let current = std::mem::replace(&mut self.out.block, back);
-                let (starts, ends) = (self.all_parts(start, ty), self.all_parts(end, ty));
+                let (starts, ends) = (self.shared_parts(start, ty), self.shared_parts(end, ty));
                 self.out.block = current;
                 let mut holds = true;
-                for (index, ((start, end), change)) in starts.iter().zip(&ends).zip(&mut changes).enumerate() {
+                for (index, ((start, end), change)) in starts.iter().zip(ends.iter()).zip(&mut changes).enumerate() {
                     holds &= self.close(start, end, self.part_type(ty, index as u32), change, (back, is_wary));
                 }
                 *change = Change::Parts(changes);
@@ -363,7 +406,7 @@ impl<'a> Lowerer<'_, 'a> {
                         Change::Indices(Box::new((**place).clone()))
                     }
                     (.., Val::Either(..)) => Change::Resource(end.clone()),
-                    _ => Change::Resource(Val::Either(origin(start), origin(end))),
+                    _ => Change::Resource(Val::either(origin(start), origin(end))),
                 };
                 false
             }

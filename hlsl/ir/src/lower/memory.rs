@@ -2,6 +2,7 @@
 
 use spirv::StorageClass;
 use varispv_diagnostics::codes::hlsl as codes;
+use varispv_hlsl_sema::Stage;
 use varispv_hlsl_sema::objects::Traits;
 use varispv_hlsl_sema::types::{Decor, Shape, Ty};
 use varispv_hlsl_syntax::ast::Modifiers;
@@ -43,7 +44,10 @@ impl<'a> Lowerer<'_, 'a> {
         match (place.base, self.variable_of(place)) {
             (Base::Port(port), _) => !self.ports[port as usize].is_output,
             (_, Some(variable)) => {
-                let is_input = variable.is(StorageClass::Input) || variable.is(StorageClass::UniformConstant);
+                let is_payload =
+                    variable.is(StorageClass::TaskPayloadWorkgroupEXT) && self.body.stage == Some(Stage::Mesh);
+                let is_input =
+                    variable.is(StorageClass::Input) || variable.is(StorageClass::UniformConstant) || is_payload;
                 let is_table = variable.value.is_some() && variable.decor.modifiers.contains(Modifiers::CONST);
                 (is_input && !self.is_volatile(place))
                     || is_table
@@ -192,7 +196,8 @@ impl<'a> Lowerer<'_, 'a> {
                 codes::UNRESOLVED_RESOURCE,
                 "what a heap holds must be assigned to a resource before it is used",
             ),
-            Val::Either(first, second) => {
+            Val::Either(origins) => {
+                let [first, second] = &**origins;
                 let error =
                     self.diagnostic(codes::UNRESOLVED_RESOURCE, "which resource this is depends on a run-time value");
                 let error = error.related(*first, "it may be this one").related(*second, "or this one");

@@ -1,7 +1,8 @@
 //! The partial evaluator.
 //!
-//! It starts with hopeful guesses: every variable can live in SSA values, and no loop changes anything. A loop that
-//! proves a guess wrong is lowered again; any other wrong guess is noted in [`Lessons`], and the shader is lowered again.
+//! It starts with hopeful guesses: that a variable can live in SSA values and that no loop changes it, unless the
+//! [`forecast`] says otherwise. A loop that proves a guess wrong is lowered again; any other wrong guess is noted in
+//! [`Lessons`], and the shader is lowered again.
 
 mod buffer;
 mod call;
@@ -9,6 +10,7 @@ mod convert;
 mod entry;
 mod expr;
 mod flow;
+mod forecast;
 mod globals;
 mod image;
 mod inline_spirv;
@@ -70,6 +72,7 @@ struct Lessons {
     all: FxHashSet<Lesson>,
     /// What the pass in hand has added; it takes effect in the next.
     new: Vec<Lesson>,
+    forecast: forecast::Forecast,
 }
 
 impl Lessons {

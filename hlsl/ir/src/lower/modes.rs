@@ -77,7 +77,7 @@ impl<'a> Lowerer<'_, 'a> {
             self.error_at(
                 codes::ENTRY_POINT,
                 declared,
-                format!("a {} shader needs the attribute `[{}(...)]`", stage.name(), attr.name()),
+                format!("{} needs the attribute `[{}(...)]`", stage.a_shader(), attr.name()),
             );
         }
         for attribute in attributes {

@@ -10,7 +10,7 @@ use varispv_hlsl_syntax::ast::Modifiers;
 use super::call::Actual;
 use super::reference::{Ref, Referent};
 use super::state::{Base, Place, Step, Val};
-use super::{Body, Lowerer};
+use super::{Body, Declaration, Lesson, Lowerer};
 use crate::build::Writer;
 use crate::code::{Args, Exit, Flags, Op, Root};
 use crate::limits;
@@ -294,6 +294,9 @@ impl<'a> Lowerer<'_, 'a> {
         let scope = ScopeId(self.module.scopes.len() as u32 - 1);
         self.out = Writer::new(self.options.minor_version >= 4);
         self.body = Body { is_alive: true, stage, ..Body::default() };
+        self.lessons.forecast.of_function(self.program, id);
+        let arrays = self.lessons.forecast.in_memory.drain(..);
+        self.lessons.all.extend(arrays.map(|(function, local)| Lesson::InMemory(Declaration::Local(function, local))));
         let source = self.program.function(id);
         (self.out.site.scope, self.out.site.origin) = (scope, source.decor.origin);
         let (mut parameters, result) = (Vec::new(), if role == Role::Entry { Ty::VOID } else { source.result });

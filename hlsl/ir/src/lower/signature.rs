@@ -135,7 +135,7 @@ impl<'a> Lowerer<'_, 'a> {
         decor: &Decor<'a>,
         inherited: &Inherited<'a>,
     ) -> Result<Option<&'static Semantic>, Diagnostic> {
-        let (point, stage) = (inherited.point, self.body.stage.map_or("", |stage| stage.name()));
+        let (point, stage) = (inherited.point, self.body.stage.map_or(String::new(), |stage| stage.a_shader()));
         let role = if Point::OUTPUTS.contains(point) { "output" } else { "input" };
         let (table, name, origin) = match (decor.attributes.text(Attr::BuiltIn), inherited.semantic) {
             (Some((name, origin)), _) => (VULKAN_BUILT_INS, name, origin),
@@ -144,7 +144,7 @@ impl<'a> Lowerer<'_, 'a> {
                 let error = Diagnostic::error(
                     codes::BAD_SEMANTIC,
                     decor.origin,
-                    format!("this {role} of the {stage} shader has no semantic"),
+                    format!("this {role} of {stage} has no semantic"),
                 );
                 return Err(error.help("write one after a colon, as in `: TEXCOORD0`"));
             }
@@ -162,7 +162,7 @@ impl<'a> Lowerer<'_, 'a> {
             None => Err(Diagnostic::error(
                 codes::BAD_SEMANTIC,
                 origin,
-                format!("`{name}` cannot be this {role} of a {stage} shader"),
+                format!("`{name}` cannot be this {role} of {stage}"),
             )),
         }
     }

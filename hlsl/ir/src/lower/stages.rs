@@ -149,11 +149,7 @@ impl<'a> Lowerer<'_, 'a> {
             }
             _ => return,
         };
-        self.error_at(
-            codes::ENTRY_POINT,
-            function.decor.origin,
-            format!("a {} shader needs {fault}", entry.stage.name()),
-        );
+        self.error_at(codes::ENTRY_POINT, function.decor.origin, format!("{} needs {fault}", entry.stage.a_shader()));
     }
 
     fn mesh_binding(

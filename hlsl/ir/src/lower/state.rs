@@ -69,10 +69,14 @@ pub(super) enum Val {
     /// A resource, or what memory that cannot change holds; it is loaded where it is needed.
     At(Rc<Place>),
     /// One of two resources, and only the running shader knows which.
-    Either(Origin, Origin),
+    Either(Rc<[Origin; 2]>),
 }
 
 impl Val {
+    pub fn either(first: Origin, second: Origin) -> Val {
+        Val::Either(Rc::new([first, second]))
+    }
+
     pub fn parts(parts: impl IntoIterator<Item = Val>) -> Val {
         Val::Parts(Rc::new(parts.into_iter().collect()))
     }
@@ -88,7 +92,8 @@ impl Val {
         }
     }
 
-    fn child(&self, index: usize) -> &Val {
+    /// A part that is held as one.
+    pub fn child(&self, index: usize) -> &Val {
         if let Val::Parts(parts) = self { parts.get(index).unwrap_or(&Val::Unset) } else { &Val::Unset }
     }
 }
@@ -115,28 +120,51 @@ pub(super) struct Slot {
 
 /// The value in each slot, as a shared tree, so that a branch copies nothing and a join visits only what changed.
 #[derive(Clone, Default)]
-pub(super) struct Env(Val);
+pub(super) struct Env {
+    root: Val,
+    /// The levels above the leaves.
+    height: u32,
+}
 
-const SHIFTS: [usize; 5] = [16, 12, 8, 4, 0];
+/// The bits of a slot's number that each level of an [`Env`] takes.
+const LEVEL_BITS: u32 = 4;
 
-fn digit(slot: usize, shift: usize) -> usize {
-    if shift == SHIFTS[0] { slot >> shift } else { slot >> shift & 15 }
+fn digit(slot: usize, level: u32) -> usize {
+    slot >> (level * LEVEL_BITS) & ((1 << LEVEL_BITS) - 1)
 }
 
 impl Env {
+    fn holds(&self, slot: usize) -> bool {
+        slot >> (self.height * LEVEL_BITS) == 0
+    }
+
     pub fn get(&self, slot: usize) -> &Val {
-        SHIFTS.iter().fold(&self.0, |node, shift| node.child(digit(slot, *shift)))
+        let root = if self.holds(slot) { &self.root } else { &Val::Unset };
+        (0..self.height).rev().fold(root, |node, level| node.child(digit(slot, level)))
+    }
+
+    fn grow(&mut self) {
+        self.root = Val::parts([std::mem::take(&mut self.root)]);
+        self.height += 1;
     }
 
     pub fn set(&mut self, slot: usize, value: Val) {
-        let mut node = &mut self.0;
-        for shift in SHIFTS {
+        if matches!((self.get(slot), &value), (Val::Unset, Val::Unset)) {
+            return;
+        }
+        while !self.holds(slot) {
+            self.grow();
+        }
+        let mut node = &mut self.root;
+        for level in (0..self.height).rev() {
             if !matches!(node, Val::Parts(_)) {
                 *node = Val::parts([]);
             }
             let Val::Parts(children) = node else { return };
-            let (children, index) = (Rc::make_mut(children), digit(slot, shift));
-            children.resize(children.len().max(index + 1), Val::Unset);
+            let (children, index) = (Rc::make_mut(children), digit(slot, level));
+            if index >= children.len() {
+                children.resize(index + 1, Val::Unset);
+            }
             node = &mut children[index];
         }
         *node = value;
@@ -144,17 +172,24 @@ impl Env {
 
     /// Adds the slots below `limit` whose values may differ in the two.
     pub fn differences(&self, other: &Env, limit: usize, found: &mut Vec<usize>) {
-        fn walk(a: &Val, b: &Val, shifts: &[usize], first: usize, limit: usize, found: &mut Vec<usize>) {
+        fn walk(a: &Val, b: &Val, height: u32, first: usize, limit: usize, found: &mut Vec<usize>) {
             let length = |node: &Val| if let Val::Parts(parts) = node { parts.len() } else { 0 };
-            match shifts {
-                _ if first >= limit || a.is(b) => {}
-                [] => found.push(first),
-                [shift, rest @ ..] => (0..length(a).max(length(b))).for_each(|index| {
-                    walk(a.child(index), b.child(index), rest, first + (index << shift), limit, found)
-                }),
+            let Some(level) = height.checked_sub(1) else { return found.push(first) };
+            for index in 0..length(a).max(length(b)) {
+                let (a, b, first) = (a.child(index), b.child(index), first + (index << (level * LEVEL_BITS)));
+                if first < limit && !a.is(b) {
+                    walk(a, b, level, first, limit, found);
+                }
             }
         }
-        walk(&self.0, &other.0, &SHIFTS, 0, limit, found);
+        if self.height != other.height {
+            let (lower, higher) = if self.height < other.height { (self, other) } else { (other, self) };
+            let mut lower = lower.clone();
+            lower.grow();
+            lower.differences(higher, limit, found);
+        } else if limit > 0 && !self.root.is(&other.root) {
+            walk(&self.root, &other.root, self.height, 0, limit, found);
+        }
     }
 }
 
@@ -180,6 +215,7 @@ impl Lowerer<'_, '_> {
         self.part_count(ty).filter(|count| *count <= TRACKED_LENGTH || self.types().structure(ty).is_some())
     }
 
+    #[inline]
     pub(super) fn part_type(&self, ty: Ty, index: u32) -> Ty {
         match self.types().structure(ty) {
             // A member is never after the field of the same position.
@@ -227,13 +263,18 @@ impl Lowerer<'_, '_> {
         }
     }
 
+    /// The same, without a copy where the value is in parts already.
+    pub(super) fn shared_parts(&mut self, whole: &Val, ty: Ty) -> Rc<Vec<Val>> {
+        if let Val::Parts(parts) = whole { parts.clone() } else { Rc::new(self.all_parts(whole, ty)) }
+    }
+
     /// A value of data as one SSA value.
     pub(super) fn value(&mut self, val: &Val, ty: Ty) -> Value {
         match val {
             Val::Value(value) => *value,
             Val::At(place) if self.part_count(ty).is_none() => self.load_leaf(place),
             Val::At(_) | Val::Parts(_) => {
-                let parts = self.all_parts(val, ty);
+                let parts = self.shared_parts(val, ty);
                 let values: Vec<Value> =
                     parts.iter().zip(0..).map(|(part, index)| self.value(part, self.part_type(ty, index))).collect();
                 if values.is_empty() { self.out.zero(ty) } else { self.out.construct(ty, &values) }
