@@ -99,7 +99,7 @@ float4 main() : SV_Position {
 struct Payload { float4 places[64]; };
 struct Vertex { float4 position : SV_Position; };
 [numthreads(64, 1, 1)] [outputtopology("line")]
-void main(uint id : SV_GroupIndex, in payload Payload from, out vertices Vertex points[64]) {
+void main(uint id : SV_GroupIndex, in payload Payload from, out vertices Vertex points[64], out indices uint2 lines[1]) {
     SetMeshOutputCounts(64, 0);
     points[id].position = from.places[id];
 }
