@@ -36,6 +36,7 @@ fn every_entry_is_found_by_value_name_and_alias() {
     assert_eq!(Capability::from_name("ShaderNonUniformEXT"), Some(Capability::ShaderNonUniform));
     assert_eq!(Capability::from_value(11), Some(Capability::Int64));
     assert_eq!(ExtInstSet::GLSL.instruction(glsl::Sqrt).unwrap().name(), "Sqrt");
+    assert_eq!(ExtInstSet::GLSL.instruction_named("Sqrt"), ExtInstSet::GLSL.instruction(glsl::Sqrt));
     let buffer_block = OperandKind::Decoration.enumerant(decoration::BufferBlock).unwrap();
     assert!(buffer_block.is_core_in(Version::V1_3) && !buffer_block.is_core_in(Version::V1_4));
 }

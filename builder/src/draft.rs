@@ -21,15 +21,6 @@ impl Draft {
         &self.buffer.words
     }
 
-    /// The words as a module.
-    ///
-    /// # Panics
-    /// If an instruction defines an id that the builder neither gave out nor was told to reserve, or ids are past
-    /// the limit of [`Module::parse`].
-    pub fn module(&self) -> Module<'_> {
-        Module::parse(self.words()).expect("a builder's ids come from the builder")
-    }
-
     /// The place of the instruction at an offset.
     pub fn place(&self, offset: usize) -> Place {
         self.buffer.place(offset)

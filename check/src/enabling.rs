@@ -41,11 +41,6 @@ impl fmt::Display for Enabling {
     }
 }
 
-/// The oldest minor version of Vulkan on which a way can be taken. Every version has device extensions.
-pub(crate) fn oldest_minor(way: Way) -> u8 {
-    if way.extensions().next().is_some() { 0 } else { way.version().unwrap_or(0) }
-}
-
 impl Enabling {
     /// How to take a way on a minor version of Vulkan.
     pub(crate) fn in_vulkan(way: Way, minor: u8) -> Enabling {

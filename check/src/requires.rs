@@ -2,11 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Capability, Extension, Version};
-use varispv_features::{Api, CapabilitySet, Declared, Need, Strength, TargetEnv, Use, Way};
+use varispv_features::{Api, CapabilitySet, Declared, DeviceExtension, Need, Strength, TargetEnv, Use, Way};
 use varispv_variants::Formula;
 
 use crate::blame::Blame;
-use crate::enabling::oldest_minor;
 use crate::guards::Guards;
 use crate::{Enabling, Input};
 
@@ -14,7 +13,8 @@ use crate::{Enabling, Input};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Requirement {
-    /// `version`, `capability`, `extension`, or `feature` for what no capability stands for.
+    /// `version`, `capability`, `extension`, `feature` for what no capability stands for, or `dependency` for a device
+    /// extension that another builds on.
     pub kind: &'static str,
     /// Its name.
     pub name: String,
@@ -129,8 +129,11 @@ impl Input<'_> {
         let calls = self.needs.calls.iter().filter_map(|&(offset, callee)| {
             Some((*self.needs.conditions.get(&self.module.instruction_at(offset)?.result()?)?, callee))
         });
+        // A function has one copy for each shape of arguments.
         let mut seen = FxHashSet::default();
-        let arms = entries.chain(calls).filter(|&arm| seen.insert(arm));
+        let arms = entries
+            .chain(calls)
+            .filter(|&(condition, function)| seen.insert((condition, blame.function_name(function))));
         let variants = arms.map(|(condition, function)| {
             let when = guards.as_ref().map_or(Formula::TRUE, |guards| guards.when(Some(condition)));
             let (environment, mut own) = under(when, &mut guards);
@@ -213,7 +216,8 @@ impl Input<'_> {
     ) -> (Option<TargetEnv>, Vec<Requirement>) {
         let capability = |item: &Item| if let Item::Declared(what) = item { what.capability() } else { None };
         let ways = Vec::from_iter(all.iter().map(|(each, _)| each.item.ways()));
-        let least_minor = ways.iter().filter_map(|any| any.iter().copied().map(oldest_minor).min()).max().unwrap_or(0);
+        let least_minor =
+            ways.iter().filter_map(|any| any.iter().copied().map(Way::oldest_minor).min()).max().unwrap_or(0);
         let is_recent = |env: &TargetEnv| match (env.api(), at_least.map(TargetEnv::api)) {
             (Api::Vulkan(minor), Some(Api::Vulkan(given))) => !self.needs.is_kernel && minor >= least_minor.max(given),
             (Api::Vulkan(minor), _) => !self.needs.is_kernel && minor >= least_minor,
@@ -239,7 +243,7 @@ impl Input<'_> {
             let enabling = match (api, &each.item) {
                 (Api::Vulkan(minor), &Item::Version(version)) => Some(Enabling::of_version(version, minor)),
                 (Api::Vulkan(minor), _) => {
-                    let open = ways.iter().filter(|&&way| oldest_minor(way) <= minor);
+                    let open = ways.iter().filter(|way| way.oldest_minor() <= minor);
                     let open = open.map(|way| (!is_feature(way), Enabling::in_vulkan(*way, minor)));
                     let is_new = |it: &Enabling| it.extension.is_some_and(|name| !unavoidable.contains(&name));
                     open.min_by_key(|(is_other, it)| (*is_other, is_new(it))).map(|(_, it)| it)
@@ -268,7 +272,27 @@ impl Input<'_> {
             let cause = cause.map_or_else(|| each.fallback.clone(), |cause| blame.construct(cause));
             requirements.push(Requirement { kind, name, cause, place, enabling });
         }
+        if let Api::Vulkan(minor) = api {
+            add_dependencies(&mut requirements, minor);
+        }
         (environment, requirements)
+    }
+}
+
+/// Adds the device extensions that must be enabled for the sake of those listed.
+fn add_dependencies(all: &mut Vec<Requirement>, minor: u8) {
+    let extension = |each: &Requirement| each.enabling?.extension;
+    let mut next = 0;
+    while let Some(user) = all.get(next).map(extension) {
+        next += 1;
+        let Some(user) = user else { continue };
+        for name in DeviceExtension(user).needs_in(minor) {
+            if all.iter().all(|each| extension(each) != Some(name)) {
+                let enabling = Some(Enabling { extension: Some(name), member: None });
+                let cause = format!("the device extension {user}");
+                all.push(Requirement { kind: "dependency", name: name.to_owned(), cause, place: None, enabling });
+            }
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 //! and refuses what its environment, its allow-lists or its profiles leave out.
 
 mod choose;
+mod device_extension;
 mod environment;
 mod extensions;
 #[rustfmt::skip]
@@ -17,6 +18,7 @@ mod set;
 mod surplus;
 mod vulkan;
 
+pub use device_extension::DeviceExtension;
 pub use environment::{Api, TargetEnv};
 pub use manager::FeatureManager;
 pub use need::{Declaration, Declared, Need, Strength, Subject, Use};

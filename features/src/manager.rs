@@ -125,6 +125,7 @@ impl FeatureManager {
 
     /// The same gate without its profiles, as it binds conditional code.
     #[must_use]
+    #[doc(hidden)]
     pub fn without_profiles(&self) -> Self {
         FeatureManager { profiles: Vec::new(), ..self.clone() }
     }
@@ -164,6 +165,7 @@ impl FeatureManager {
 
     /// Whether code generation should use an extension where it has the choice: the list names it, or it is in the
     /// default set and that applies.
+    #[doc(hidden)]
     pub fn prefers_extension(&self, name: &str) -> bool {
         Extension::from_name(name).is_some_and(|known| self.prefers(known))
     }

@@ -57,11 +57,6 @@ macro_rules! set {
             pub fn difference(&self, other: &Self) -> Self {
                 Self(BitArray::new(std::array::from_fn(|at| self.0.data[at] & !other.0.data[at])))
             }
-
-            /// Whether the other holds all that this one does.
-            pub fn is_subset(&self, other: &Self) -> bool {
-                self.difference(other).is_empty()
-            }
         }
 
         impl PartialEq for $name {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use varispv_binary::{Word, execution_model as model};
 
+use crate::DeviceExtension;
 use crate::generated::{MANDATORY, PROMOTIONS, SINGLE_STRUCTS, STRUCT_ALIASES, WAYS};
 
 /// Features that Vulkan's rules for shaders ask for, though no capability stands for them. The format is that of `WAYS`.
@@ -87,6 +88,11 @@ impl Way {
         self.offered_by().find_map(minor_of)
     }
 
+    /// The oldest minor version of Vulkan on which it can be taken.
+    pub fn oldest_minor(self) -> u8 {
+        self.extensions().map(|name| DeviceExtension(name).oldest_minor()).chain(self.version()).min().unwrap_or(0)
+    }
+
     /// The structure and the member that an application uses on a minor version of Vulkan. The structures that gather
     /// a version's features came with 1.2, or later with their version.
     pub fn member_in(self, minor: u8) -> (&'static str, &'static str) {
@@ -137,7 +143,7 @@ impl fmt::Display for Way {
     }
 }
 
-fn minor_of(version: &str) -> Option<u8> {
+pub(crate) fn minor_of(version: &str) -> Option<u8> {
     version.strip_prefix("VK_VERSION_1_")?.parse().ok()
 }
 

@@ -52,6 +52,10 @@ fn it_declares_the_least_and_gives_an_rspirv_module() {
     let module = builder.finish_module(&mut Report::new()).unwrap();
     let declared = Vec::from_iter(module.capabilities.iter().map(|each| each.operands[0].unwrap_capability()));
     assert_eq!(declared, [spirv::Capability::Shader, spirv::Capability::GroupNonUniformArithmetic]);
+    let mut again = Builder::new(&features);
+    again.add_module(&module);
+    let again = again.finish_module(&mut Report::new()).unwrap();
+    assert!(again.all_inst_iter().eq(module.all_inst_iter()));
 }
 
 #[test]

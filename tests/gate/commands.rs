@@ -149,6 +149,22 @@ fn requires_speaks_of_the_lowest_version_or_the_applications() {
 }
 
 #[test]
+fn requires_follows_what_device_extensions_depend_on() {
+    let folder = Folder::new();
+    let declared = "OpCapability RayQueryKHR;OpExtension \"SPV_KHR_ray_query\"|||";
+    folder.module("m.spv", &shader("spv1.0", "GLCompute", declared));
+    let always = "acceleration_structure deferred_host_operations ray_query";
+    let before = "VK_EXT_descriptor_indexing acceleration_structure buffer_device_address deferred_host_operations \
+        ray_query shader_float_controls spirv_1_4";
+    for (flags, env, names) in [("", "vulkan1.1", before), ("-fspv-target-env=vulkan1.2", "vulkan1.2", always)] {
+        let found = folder.varispv(&format!("requires m.spv --format json {flags}")).json();
+        let listed = found["device_extensions"].as_array().unwrap().iter().map(|each| each.as_str().unwrap());
+        let listed = Vec::from_iter(listed).join(" ").replace("VK_KHR_", "");
+        assert_eq!((&found["environment"], listed.as_str()), (&json!(env), names));
+    }
+}
+
+#[test]
 fn requires_lists_built_ins_in_either_version() {
     let text = "OpCapability Addresses\nOpCapability Kernel\nOpCapability Groups\nOpMemoryModel Physical64 OpenCL
         OpEntryPoint Kernel %k \"k\"\n%void = OpTypeVoid\n%uint = OpTypeInt 32 0\n%p = OpTypePointer CrossWorkgroup %uint

@@ -1,9 +1,10 @@
 //! Variants from HLSL, through the compiler.
 
+use varispv::Property;
 use varispv_testkit::vulkan::{Buffer, dispatch};
 use varispv_testkit::{Rng, validate};
 
-use crate::common::{Folder, assert_checks, specialized};
+use crate::common::{Folder, assert_checks, device, specialized};
 use crate::program::{Body, Program, any_device, facts, name};
 
 const COMPILE: &str = "in.hlsl -T cs_6_2 -E main -enable-16bit-types -fspv-target-env=vulkan1.2 -Fo out.spv";
@@ -161,4 +162,87 @@ fn entry_points_list_what_each_choice_uses() {
     assert_eq!(Vec::from_iter(lists), [[true, true], [true, false]], "{text}");
     let found = varispv::inspect("multi.spv", &multi, None, &mut varispv::Report::new()).unwrap();
     assert_eq!(found.slots.len(), 2);
+}
+
+/// The lines of a module's disassembly that have any of some words.
+fn lines(words: &[u32], wanted: &[&str]) -> Vec<String> {
+    let text = varispv_binary::disassemble(words);
+    let found = text.lines().filter(|line| wanted.iter().any(|each| line.contains(each)));
+    let mut found = Vec::from_iter(found.map(|line| line.trim().to_owned()));
+    found.sort();
+    found
+}
+
+#[test]
+fn modes_and_the_addressing_model_follow_the_variant_that_needs_them() {
+    let said = |words: &[u32]| lines(words, &["OpCapability", "OpExtension", "OpMemoryModel", "OpExecutionMode"]);
+    let source = |functions: &str| {
+        format!(
+            "RWStructuredBuffer<uint> data; Texture2D<float> t; SamplerState s;\n{functions}
+            [numthreads(8, 8, 1)] void main(uint i : SV_GroupIndex) {{ data[i] = f(i); }}"
+        )
+    };
+    let base = "uint f(uint x) { return x; }";
+    for (value, needs) in [
+        ("vk::RawBufferLoad<uint>(uint64_t(x))", "Int64,PhysicalStorageBufferAddresses"),
+        ("(uint)t.Sample(s, (float)x)", "ComputeDerivativeGroupQuadsKHR"),
+        ("(uint)ddx((float)x)", "ComputeDerivativeGroupQuadsKHR"),
+        ("QuadReadAcrossX(x)", "GroupNonUniformQuad,ComputeDerivativeGroupQuadsKHR"),
+    ] {
+        let both = source(&format!("{base} [[fnvar::variant(f)]] uint g(uint x) {{ return {value}; }}"));
+        let multi = compile(&both, &format!("{EXTENSION} -fspv-extension=DXC"));
+        assert_checks(&multi);
+        for (has, alone) in [("Shader", base.to_owned()), (needs, format!("uint f(uint x) {{ return {value}; }}"))] {
+            let wanted = said(&compile(&source(&alone), ""));
+            let plain = specialized(&multi, &device(&[(Property::Capabilities, has)]));
+            assert_eq!(said(&plain), wanted, "{value} on {has}");
+            assert_eq!(said(&compile(&both, &format!("--fnvar-capabilities={has}"))), wanted, "{value} for {has}");
+        }
+    }
+}
+
+#[test]
+fn the_stage_is_no_condition_of_an_entry_points_variant() {
+    let folder = Folder::new();
+    let function = |name, count| {
+        format!("[maxvertexcount({count})] void {name}(point V v[1], inout PointStream<V> s) {{ s.Append(v[0]); }}")
+    };
+    let (base, variant) = (function("main", 3), function("other", 6));
+    folder.write(
+        "in.hlsl",
+        format!("struct V {{ float4 p : SV_Position; }}; {base} [[fnvar::variant(main, \"option(1)\")]] {variant}"),
+    );
+    folder.ok(&format!("in.hlsl -T gs_6_0 -E main {EXTENSION} -Fo multi.spv"));
+    let plain = specialized(&folder.words("multi.spv"), &device(&[(Property::SpecConstants, "1=true")]));
+    assert!(lines(&plain, &["OutputVertices"])[0].ends_with(" 6"));
+}
+
+const WITH_CONSTANT: &str = "RWStructuredBuffer<uint> data; [[vk::constant_id(4)]] const uint N = 4;
+    uint f() { return N; } [numthreads(1, 1, 1)] void main() { data[0] = f(); }";
+
+#[test]
+fn compiling_for_a_device_fixes_the_constants_that_it_states() {
+    for variant in ["", "[[fnvar::variant(f, \"option(1)\")]] uint g() { return N + 1; }"] {
+        let plain = compile(&format!("{WITH_CONSTANT} {variant}"), "--fnvar-target=4 --spec-const 4=77,1=true");
+        validate(&plain, "vulkan1.2").unwrap();
+        let found = lines(&plain, &["SpecId", "%N = "]);
+        assert!(matches!(&found[..], [only] if only.contains("OpConstant ") && only.ends_with(" 77")), "{found:?}");
+    }
+}
+
+#[test]
+fn an_option_with_the_spec_id_of_a_number_is_a_warning() {
+    let folder = Folder::new();
+    folder.write("in.hlsl", format!("{WITH_CONSTANT} [[fnvar::variant(f, \"option(4)\")]] uint g() {{ return 1; }}"));
+    folder.fails(&format!("{COMPILE} {EXTENSION}"), 0, "`option(4)` has the SpecId of `N`");
+}
+
+#[test]
+fn requires_names_a_variant_once_however_it_is_called() {
+    let source = "RWStructuredBuffer<uint> a, b; void f(RWStructuredBuffer<uint> to) { to[0] = 1; }
+        [[fnvar::variant(f)]] void g(RWStructuredBuffer<uint> to) { to[0] = WaveGetLaneCount(); }
+        [numthreads(1, 1, 1)] void main() { f(a); f(b); }";
+    let multi = compile(source, EXTENSION);
+    let found = varispv::Input::new("multi.spv", &multi).unwrap().requires(None);
+    assert_eq!(Vec::from_iter(found.variants.iter().map(|each| &each.name)), ["g", "f"]);
 }

@@ -365,3 +365,25 @@ fn a_module_exceeds_a_profile_only_by_what_its_condition_guarantees() {
     folder.fails("link --profile p.json a.spv b.spv --when b.spv=target(4)", 1, "Float64");
     folder.fails("link --profile p.json b.spv a.spv --when a.spv=target(4)", 1, "Float64");
 }
+
+#[test]
+fn only_the_input_with_buffer_addresses_gets_their_addressing_model() {
+    let declared = "OpCapability PhysicalStorageBufferAddresses\nOpExtension \"SPV_KHR_physical_storage_buffer\"";
+    let text = shader(2, [declared, "", "", "%address = OpTypePointer PhysicalStorageBuffer %uint"]);
+    let addresses = assemble(&text.replace("Logical", "PhysicalStorageBuffer64"), "spv1.0");
+    let (with, without) = ((&addresses, "PhysicalStorageBuffer64 GLSL450"), (&plain(1), "Logical GLSL450"));
+    for [base, variant] in [[with, without], [without, with]] {
+        let multi = link_with(&[(base.0, ""), (variant.0, "target(4)")], &LinkOptions::default());
+        assert!(on(&multi, 5, "vulkan1.0").contains(base.1));
+        assert!(on(&multi, 4, "vulkan1.0").contains(variant.1));
+    }
+}
+
+#[test]
+fn an_unknown_name_is_sought_among_all_owners_if_none_is_stated() {
+    for (property, name, meant) in [(Property::Architecture, "sm_86", "sm86"), (Property::Family, "nvidai", "nvidia")] {
+        let error = Device::new().state(property, name, Origin::NONE).unwrap_err();
+        assert!(error.message.ends_with(&format!("`{name}`")), "{}", error.message);
+        assert_eq!(error.replacement.as_deref(), Some(meant));
+    }
+}

@@ -79,6 +79,24 @@ impl From<bool> for SpecValue {
     }
 }
 
+impl From<i32> for SpecValue {
+    fn from(value: i32) -> Self {
+        SpecValue::Integer(value.into())
+    }
+}
+
+impl From<u32> for SpecValue {
+    fn from(value: u32) -> Self {
+        SpecValue::Integer(value.into())
+    }
+}
+
+impl From<f32> for SpecValue {
+    fn from(value: f32) -> Self {
+        SpecValue::Float(value.into())
+    }
+}
+
 /// A device. What is not stated about it does not match.
 #[derive(Clone, Debug, Default)]
 pub struct Device {
@@ -117,11 +135,7 @@ impl Device {
         match property {
             Property::Target => self.target = one(Names::Targets)?,
             Property::Features if all => self.features = Stated::All,
-            Property::Features => {
-                let features = list(Names::Features(known(&self.target)));
-                self.features
-                    .add(features.map_err(|error| error.help("feature names belong to a target: state that too"))?);
-            }
+            Property::Features => self.features.add(list(Names::Features(known(&self.target)))?),
             Property::Category => {
                 let category = one(Names::Categories)?;
                 if self.category != category && self.category != Stated::Nothing && !all {
@@ -130,7 +144,7 @@ impl Device {
                 self.category = category;
             }
             Property::Family => {
-                self.infer(word, (1..=3).map(|category| (category, None)))?;
+                self.infer(word, registry::categories().map(|category| (category, None)))?;
                 self.family = one(Names::Families(known(&self.category)))?;
             }
             Property::Architecture => {

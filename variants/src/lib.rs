@@ -4,6 +4,7 @@
 //! dispatcher function for each slot. The definition graph then says when each function and global is needed, and the
 //! assembly writes them through the builder under those conditions.
 
+mod addressing;
 mod annotations;
 mod assembly;
 mod choices;

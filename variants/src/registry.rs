@@ -118,6 +118,7 @@ impl Names {
         self.find(text).ok_or_else(|| {
             let (what, of) = match self {
                 Names::Targets => ("target", String::new()),
+                Names::Features(0) => ("feature", String::new()),
                 Names::Features(target) => ("feature", format!(" of {}", Names::Targets.name(target))),
                 Names::Categories => ("category", String::new()),
                 Names::Families(category) => ("family", format!(" of {}", Names::Categories.name(category))),
@@ -133,9 +134,25 @@ impl Names {
             if text.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
                 return error(format!("the {what} `{text}` is not an unsigned 32-bit decimal"));
             }
-            let names = Vec::from_iter(self.entries().iter().map(|entry| entry.0));
+            // With no owner stated, any owner's name may have been meant.
+            let (lists, of) = match self {
+                Names::Families(0) => (Vec::from_iter(categories().map(Names::Families)), String::new()),
+                Names::Architectures(category, 0) => {
+                    let owners = families_with_architectures().filter(|owner| category == 0 || owner.0 == category);
+                    (owners.map(|(category, family)| Names::Architectures(category, family)).collect(), String::new())
+                }
+                _ => (vec![self], of),
+            };
+            let names =
+                indexmap::IndexSet::<&str>::from_iter(lists.into_iter().flat_map(Names::entries).map(|entry| entry.0));
+            let names = Vec::from_iter(names);
             let error = error(format!("unknown {what} `{text}`{of}")).suggestion(suggest(text, names.iter().copied()));
-            if self == Names::Capabilities { error } else { error.note(format!("known: {}", names.join(", "))) }
+            match self {
+                Names::Capabilities => error,
+                Names::Architectures(_, 0) => error.help("`varispv list architectures` shows the names"),
+                Names::Features(0) => error.help("feature names belong to a target: state that too"),
+                _ => error.note(format!("known: {}", names.join(", "))),
+            }
         })
     }
 }
@@ -143,6 +160,11 @@ impl Names {
 /// Such as `gpu.nvidia`.
 pub(crate) fn family_name(category: u32, family: u32) -> String {
     format!("{}.{}", Names::Categories.name(category), Names::Families(category).name(family))
+}
+
+/// Each category but the unknown one.
+pub(crate) fn categories() -> impl Iterator<Item = u32> {
+    1..CATEGORIES.split(' ').count() as u32
 }
 
 /// Each target that has features.

@@ -2,8 +2,8 @@
 
 use varispv_binary::{
     Capability as C, Category, Context, Entry, ExtInstSet, Extension as X, Fit, OperandKind as K, Version, Word,
-    built_in, decoration, execution_mode as mode, execution_model as model, group_operation, memory_semantics, op,
-    scope,
+    addressing_model, built_in, decoration, execution_mode as mode, execution_model as model, group_operation,
+    memory_semantics, op, scope,
 };
 
 use super::{Oddity, Scan, kind};
@@ -112,6 +112,14 @@ impl Scan<'_, '_> {
                 if self.at.opcode == op::Decorate {
                     self.add(Need::Capability(entry.capabilities()), Strength::Possible, subject);
                 }
+                return;
+            }
+            // Specializing makes it `Logical` where the capability goes.
+            (K::AddressingModel, addressing_model::PhysicalStorageBuffer64)
+                if self.needs.declarations.iter().any(|each| {
+                    each.condition.is_some() && each.what.capability() == Some(C::PhysicalStorageBufferAddresses)
+                }) =>
+            {
                 return;
             }
             (K::GroupOperation, ..=group_operation::ExclusiveScan) => {

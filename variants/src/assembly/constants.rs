@@ -39,6 +39,15 @@ impl Constants<'_> {
         self.ids[&formula]
     }
 
+    /// The SpecIds of the options that were written.
+    pub(super) fn options(&self) -> Vec<Word> {
+        let spec_id = |&formula: &Formula| match *self.logic.shape(formula) {
+            Shape::Atom(Atom::Option { id, .. }) => Some(id),
+            _ => None,
+        };
+        self.ids.keys().filter_map(spec_id).collect()
+    }
+
     fn define(&mut self, builder: &mut Builder<'_>, formula: Formula, parts: Vec<Word>) -> Word {
         let operation = |opcode: u16| (op::SpecConstantOp, [vec![opcode.into()], parts].concat());
         let shape = self.logic.shape(formula);

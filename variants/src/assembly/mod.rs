@@ -8,16 +8,16 @@ use std::collections::BTreeMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Instruction, Module, Section, Version, Word, capability, decoration, op, push_string};
 use varispv_builder::{Builder, Draft, Place};
-use varispv_diagnostics::Report;
+use varispv_diagnostics::{Diagnostic, Report, codes};
 use varispv_features::{Declared, FeatureManager};
 
 use self::constants::Constants;
 use self::split::Wrapper;
-use crate::annotations::preamble;
+use crate::annotations::{self, NameTable, preamble};
 use crate::dispatcher::push_name;
 use crate::extension::{EXTENSION, REGISTRY_NOTE};
 use crate::graph::{Graph, LocalGuards, guard};
-use crate::{Formula, Logic, interface, registry};
+use crate::{Formula, Logic, addressing, interface, registry};
 
 /// The sets that need no extension, so that importing them does no harm on any device.
 const HARMLESS_IMPORTS: [&str; 4] = ["GLSL.std.450", "OpenCL.std", "OpenCL.DebugInfo.100", "DebugInfo"];
@@ -53,6 +53,8 @@ pub(crate) struct Assembly<'a> {
     pub guards: LocalGuards,
     /// These replace the flat module's own.
     pub entries: Vec<Entry>,
+    /// By offset, the execution modes that an entry point has only sometimes.
+    pub modes: FxHashMap<usize, Formula>,
     pub declarations: BTreeMap<Declared, Formula>,
     /// The function to call in place of each dispatcher that has nothing to choose.
     pub aliases: FxHashMap<Word, Word>,
@@ -103,6 +105,7 @@ impl Assembly<'_> {
         for &formula in &conditions {
             constants.id(&mut builder, formula);
         }
+        self.warn_of_shared_spec_ids(&constants, report);
         self.write_declarations(&constants, &mut builder);
         self.write_preamble(&wrappers, &constants, &mut builder);
         for id in globals.iter().chain(&functions).map(|each| each.id).filter(|&id| id != 0) {
@@ -114,7 +117,7 @@ impl Assembly<'_> {
             .for_each(|each| self.copy(each, &constants, &mut builder));
         builder.at_place(Place::default());
         for wrapper in &wrappers {
-            decorate(&mut builder, &constants, wrapper.id, wrapper.when);
+            decorate(&mut builder, &constants, wrapper.id, wrapper.form.when);
             self.write_wrapper(wrapper, &mut builder);
         }
         self.draft
@@ -193,6 +196,24 @@ impl Assembly<'_> {
         all
     }
 
+    /// One value for a SpecId sets every constant that has it, so an option should not share one with a number.
+    fn warn_of_shared_spec_ids(&self, constants: &Constants<'_>, report: &mut Report) {
+        let options = constants.options();
+        if options.is_empty() {
+            return;
+        }
+        let [all] = annotations::values(self.module, [decoration::SpecId]);
+        let is_number =
+            |id| self.stays(id) && self.module.definition(id).is_some_and(|each| each.opcode == op::SpecConstant);
+        for (id, spec_id) in all.into_iter().filter(|&(id, spec_id)| options.contains(&spec_id) && is_number(id)) {
+            let name = NameTable::read(self.module).quoted(id);
+            let message = format!("`option({spec_id})` has the SpecId of {name}, which is not a boolean");
+            let origin = self.draft.place(self.module.offset_of(id).unwrap_or(0)).origin;
+            let warning = Diagnostic::warning(codes::variants::BAD_SPEC_CONSTANT, origin, message);
+            report.push(warning.note("stating one sets the other too").help("give the option a number of its own"));
+        }
+    }
+
     fn write_declarations(&self, constants: &Constants<'_>, builder: &mut Builder<'_>) {
         let mut declarations = self.declarations.clone();
         if !constants.ids.is_empty() {
@@ -225,6 +246,14 @@ impl Assembly<'_> {
         }
     }
 
+    /// Whether any device's result has buffer addresses.
+    fn has_addresses(&self) -> bool {
+        let declared = self.declarations.get(&Declared::Capability(capability::PhysicalStorageBufferAddresses));
+        let kept = self.graph.definitions.iter().filter(|each| self.stays(each.id));
+        declared.is_some_and(|&when| when != Formula::FALSE)
+            || kept.filter_map(|each| self.module.definition(each.id)).any(addressing::is_address_type)
+    }
+
     fn write_preamble(&self, wrappers: &[Wrapper], constants: &Constants<'_>, builder: &mut Builder<'_>) {
         let mut entry_functions = FxHashSet::<Word>::default();
         for entry in self.entries.iter().filter(|each| each.when != Formula::FALSE) {
@@ -239,12 +268,15 @@ impl Assembly<'_> {
         for each in preamble(self.module) {
             builder.at_place(self.draft.place(each.offset));
             if Section::of(each.opcode) == Some(Section::ExecutionModes) {
-                for wrapper in wrappers.iter().filter(|wrapper| wrapper.body == each.operand(0)) {
+                let has_it = |it: &&Wrapper| it.body == each.operand(0) && !it.form.lacking.contains(&each.offset);
+                for wrapper in wrappers.iter().filter(has_it) {
                     builder.push(each.opcode, &[&[wrapper.id], each.operands_from(1)].concat());
                 }
             }
             let stays = match Section::of(each.opcode) {
-                Some(Section::ExecutionModes) => entry_functions.contains(&each.operand(0)),
+                Some(Section::ExecutionModes) => {
+                    entry_functions.contains(&each.operand(0)) && self.modes.get(&each.offset) != Some(&Formula::FALSE)
+                }
                 Some(Section::Names | Section::Annotations) => {
                     self.stays(each.operand(0)) || self.graph.owner(each.operand(0)) == 0
                 }
@@ -252,7 +284,9 @@ impl Assembly<'_> {
                 Some(Section::MemoryModel | Section::Processes) => true,
                 _ => false,
             };
-            if stays {
+            if addressing::is_for_addresses(each) && !self.has_addresses() {
+                builder.push(each.opcode, &addressing::without_addresses(each));
+            } else if stays {
                 builder.push(each.opcode, each.operands);
             }
         }

@@ -1,4 +1,4 @@
-//! Gives an entry point one form for each set of variables that it can use.
+//! Gives an entry point one form for each set of variables and execution modes that it can use.
 //!
 //! Nothing in the extension prunes or completes an interface list, so only such forms are valid after any consumer.
 //! Each has a wrapper function of its own, since a removed entry point takes its function's execution modes with it.
@@ -22,8 +22,29 @@ const MAX_FORMS: usize = 8;
 pub(super) struct Wrapper {
     pub id: Word,
     pub body: Word,
-    pub when: Formula,
+    pub form: Form,
     name: String,
+}
+
+/// An entry point as some devices get it.
+#[derive(Clone)]
+pub(super) struct Form {
+    pub when: Formula,
+    /// The variables that it adds to the list.
+    listed: Vec<Word>,
+    /// The offsets of the execution modes that it does without.
+    pub lacking: Vec<usize>,
+}
+
+/// Parts each form into where `condition` holds and where it does not, and has `change` tell the two apart.
+fn part(forms: &[Form], condition: Formula, logic: &mut Logic, change: impl Fn(&mut Form, &mut Form)) -> Vec<Form> {
+    let halves = |form: &Form| {
+        let mut with = Form { when: logic.and(form.when, condition), ..form.clone() };
+        let mut without = Form { when: logic.unless(form.when, condition), ..form.clone() };
+        change(&mut with, &mut without);
+        [with, without]
+    };
+    forms.iter().flat_map(halves).filter(|form| form.when != Formula::FALSE).collect()
 }
 
 impl Assembly<'_> {
@@ -72,7 +93,7 @@ impl Assembly<'_> {
         graph.spread(&mut self.presence, variables.into_iter().map(|id| (id, Formula::TRUE)), &self.guards, logic);
     }
 
-    /// Replaces the entry points that use `variables` only sometimes.
+    /// Replaces the entry points that use `variables` or execution modes only sometimes.
     pub(super) fn split(&mut self, variables: &[Word], builder: &mut Builder<'_>, logic: &mut Logic) -> Vec<Wrapper> {
         let (mut wrappers, whole) = (Vec::new(), std::mem::take(&mut self.entries));
         for entry in &whole {
@@ -84,34 +105,38 @@ impl Assembly<'_> {
                 .and_then(|each| self.module.definition(each.operand(3)))
                 .is_some_and(|of| of.operands.len() == 2)
                 && whole.iter().filter(|each| each.operands[1] == body).count() == 1;
-            let forms =
-                if is_simple && !variables.is_empty() { self.forms(entry, variables, logic) } else { Vec::new() };
+            let forms = if is_simple { self.forms(entry, variables, logic) } else { Vec::new() };
             if forms.len() < 2 {
                 self.entries.push(entry.clone());
                 continue;
             }
-            for (when, listed) in forms {
-                let mut operands = [&entry.operands[..], &listed].concat();
+            for form in forms {
+                let (when, mut operands) = (form.when, [&entry.operands[..], &form.listed].concat());
                 operands[1] = builder.id();
-                wrappers.push(Wrapper { id: operands[1], body, when, name: head.string(2) });
+                wrappers.push(Wrapper { id: operands[1], body, form, name: head.string(2) });
                 self.entries.push(Entry { when, operands, place: entry.place });
             }
         }
         wrappers
     }
 
-    /// The condition of each form, with the variables that it adds to the list; none if there are too many.
-    fn forms(&self, entry: &Entry, variables: &[Word], logic: &mut Logic) -> Vec<(Formula, Vec<Word>)> {
+    /// The forms of an entry point. If variables would make too many, only execution modes tell them apart.
+    fn forms(&self, entry: &Entry, variables: &[Word], logic: &mut Logic) -> Vec<Form> {
+        let mut by_modes = vec![Form { when: entry.when, listed: Vec::new(), lacking: Vec::new() }];
+        for (&offset, &when) in &self.modes {
+            if self.module.instruction_at(offset).is_some_and(|mode| mode.operand(0) == entry.operands[1]) {
+                by_modes = part(&by_modes, when, logic, |_, without| without.lacking.push(offset));
+            }
+        }
+        if variables.is_empty() {
+            return by_modes;
+        }
         let reached = self.graph.presence(entry.roots(), &self.guards, logic);
-        let mut forms = vec![(entry.when, Vec::new())];
+        let mut forms = by_modes.clone();
         for &variable in variables.iter().filter(|&&id| entry.roots().all(|(listed, _)| listed != id)) {
-            let used = reached[variable as usize];
-            let halves = |(when, listed): (Formula, Vec<Word>)| {
-                [(logic.and(when, used), [&listed[..], &[variable]].concat()), (logic.unless(when, used), listed)]
-            };
-            forms = forms.into_iter().flat_map(halves).filter(|form| form.0 != Formula::FALSE).collect();
+            forms = part(&forms, reached[variable as usize], logic, |with, _| with.listed.push(variable));
             if forms.len() > MAX_FORMS {
-                return Vec::new();
+                return by_modes;
             }
         }
         forms

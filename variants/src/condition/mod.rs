@@ -176,6 +176,7 @@ impl Condition {
     }
 }
 
+#[doc(hidden)]
 impl From<Atom> for Condition {
     fn from(atom: Atom) -> Condition {
         Condition { terms: vec![Term::Atom(atom)] }

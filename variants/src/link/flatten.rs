@@ -8,11 +8,11 @@ use super::input::Input;
 use super::merge::{LOCAL, Merger, is_condition_operand, means_symbol};
 use super::resolve::Resolution;
 use super::symbols::Symbols;
-use crate::Formula;
 use crate::annotations::preamble;
 use crate::dispatcher::{self, push_name};
 use crate::extension::{DISPATCHER_SUFFIX, is_own_declaration};
 use crate::graph::Definition;
+use crate::{Formula, addressing};
 
 pub(super) struct Flattener<'f, 'a> {
     pub inputs: &'f [Input<'a>],
@@ -188,13 +188,18 @@ impl Flattener<'_, '_> {
     /// The memory model, and each different source and process.
     fn preambles(&mut self) {
         let (mut seen, mut operands) = (FxHashSet::default(), Vec::new());
+        let models =
+            self.inputs.iter().flat_map(|input| preamble(&input.module).find(|each| each.opcode == op::MemoryModel));
+        if let Some(widest) = models.max_by_key(|each| addressing::is_for_addresses(*each)) {
+            self.builder.push(widest.opcode, widest.operands);
+        }
         for (index, input) in self.inputs.iter().enumerate() {
             let is_wanted = |each: &Instruction<'_>| {
                 let is_of_module = matches!(
                     Section::of(each.opcode),
                     Some(Section::MemoryModel | Section::Sources | Section::Processes)
                 );
-                is_of_module && each.opcode != op::String && !is_own_declaration(*each)
+                is_of_module && !matches!(each.opcode, op::String | op::MemoryModel) && !is_own_declaration(*each)
             };
             for unit in Vec::from_iter(preamble(&input.module).filter(is_wanted))
                 .chunk_by(|_, next| next.opcode == op::SourceContinued)

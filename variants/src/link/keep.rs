@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
 use varispv_binary::{Word, execution_model as model, op};
 use varispv_diagnostics::Diagnostic;
 use varispv_features::{Declaration, Declared};
@@ -61,31 +62,34 @@ pub(super) fn loose(inputs: &[Input<'_>], symbols: &Symbols<'_>, logic: &mut Log
     inputs.iter().zip(roots).enumerate().map(of_input).collect()
 }
 
+/// A definition that must not be there under a condition, and the error if it is.
+pub(super) struct Clash {
+    pub id: Word,
+    pub when: Formula,
+    pub error: Diagnostic,
+}
+
 /// A WorkgroupSize constant sets the size for the whole module, so no other input's entry point may meet it.
-pub(super) fn check_workgroup_sizes(
+pub(super) fn workgroup_clashes(
     inputs: &[Input<'_>],
     symbols: &Symbols<'_>,
     ids: impl Fn(usize, Word) -> Word,
-    presence: &[Formula],
-    logic: &mut Logic,
-) -> Result<(), Diagnostic> {
+) -> Vec<Clash> {
     let of_input = |(index, input): (usize, &Input<'_>)| {
         Vec::from_iter(input.ids().filter(|&id| input.is_workgroup_size(id)).map(|id| ids(index, id)))
     };
     let sizes = Vec::from_iter(inputs.iter().enumerate().map(of_input));
-    for (owner, &size) in sizes.iter().enumerate().flat_map(|(index, all)| all.iter().map(move |size| (index, size))) {
+    let (mut clashes, mut seen) = (Vec::new(), FxHashSet::default());
+    for (owner, &id) in sizes.iter().enumerate().flat_map(|(index, all)| all.iter().map(move |size| (index, size))) {
         let offers = symbols.all.iter().flat_map(|each| &each.offers).filter(|each| has_workgroups(each));
-        for offer in offers.filter(|each| !sizes[each.input].contains(&size)) {
-            if !logic.excludes(offer.when, presence[size as usize]) {
-                let why = format!(
-                    "the WorkgroupSize constant of the first would resize `{}` of the second",
-                    offer.declaration.string(2)
-                );
-                return Err(incompatible([inputs[owner].name, inputs[offer.input].name], why));
-            }
+        for offer in offers.filter(|each| !sizes[each.input].contains(&id) && seen.insert((id, each.when))) {
+            let entry = offer.declaration.string(2);
+            let why = format!("the WorkgroupSize constant of the first would resize `{entry}` of the second");
+            let error = incompatible([inputs[owner].name, inputs[offer.input].name], why);
+            clashes.push(Clash { id, when: offer.when, error });
         }
     }
-    Ok(())
+    clashes
 }
 
 /// What an input declares, with the id of each one's condition.

@@ -6,6 +6,7 @@
 use rustc_hash::FxHashMap;
 use varispv_binary::{Instruction, Word, op, push_instruction, storage_class};
 
+use super::familiar::Familiar;
 use super::input::Input;
 use super::symbols::{Symbol, Symbols};
 use crate::extension::{is_debug, is_variable};
@@ -51,7 +52,7 @@ pub(super) struct Merger {
     /// The conditions that ids stand for in conditional copies.
     pub guards: LocalGuards,
     stand_ins: FxHashMap<Formula, Word>,
-    keys: FxHashMap<Box<[Word]>, Word>,
+    keys: Familiar<Box<[Word]>, Word>,
     variables: FxHashMap<Box<[Word]>, Peers>,
     /// Whether inputs call each other, so that types and variables must match whatever they are called.
     ignores_names: bool,
@@ -65,7 +66,7 @@ impl Merger {
             handles: vec![Vec::new(); symbols.all.len()],
             guards: LocalGuards::default(),
             stand_ins: FxHashMap::default(),
-            keys: FxHashMap::default(),
+            keys: Familiar::new(),
             variables: FxHashMap::default(),
             ignores_names: !symbols.all.iter().all(Symbol::is_entry_point),
         };
@@ -102,12 +103,10 @@ impl Merger {
 
     /// The id for a key, and whether it is new.
     fn share(&mut self, key: &[Word]) -> (Word, bool) {
-        if let Some(&id) = self.keys.get(key) {
-            return (id, false);
-        }
-        let id = self.fresh();
-        self.keys.insert(key.into(), id);
-        (id, true)
+        let id = *self.keys.entry(key, || (key.into(), self.bound));
+        let is_new = id == self.bound;
+        self.bound += Word::from(is_new);
+        (id, is_new)
     }
 
     /// The id of a plain type, and whether no input has it.

@@ -1,8 +1,10 @@
 //! Links a base module and its variants into one multi-target module.
 
+mod familiar;
 mod flatten;
 mod input;
 mod keep;
+mod linked;
 mod merge;
 mod notes;
 mod output;
@@ -18,13 +20,13 @@ use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::{Declared, FeatureManager};
 
 use self::input::Input;
+use self::linked::Linked;
 use self::merge::Merger;
-use self::output::Linked;
 use self::resolve::Resolver;
 use self::symbols::Symbols;
 pub use self::table::{ConditionTable, find_input};
 use crate::annotations::preamble;
-use crate::{Atom, Condition, Formula, Logic};
+use crate::{Atom, Condition, Formula, Logic, addressing};
 
 /// A module to link, and when it applies.
 #[derive(Clone, Debug)]
@@ -105,7 +107,7 @@ pub fn link(
     let symbols = Symbols::new(&inputs, &conditions, &mut logic, report);
     (report.error_count() == errors).then_some(())?;
     warn_of_idle_variants(&inputs, &symbols, &logic, report);
-    let mut merger = Merger::new(&inputs, &symbols, &mut logic);
+    let merger = Merger::new(&inputs, &symbols, &mut logic);
     let resolution =
         Resolver { inputs: &inputs, merger: &merger, options, logic: &mut logic }.resolve(&symbols, report);
     (report.error_count() == errors).then_some(())?;
@@ -120,7 +122,26 @@ pub fn link(
         version,
         keeps_exports,
     };
-    linked.write(&mut merger, &features, &mut logic, report)
+    let output = linked.flatten(merger, &features, &mut logic, report)?;
+    drop((resolution, symbols));
+    drop(inputs);
+    output.write(&features, &mut logic, report)
+}
+
+/// What inputs must agree on, in words. Buffer addresses can be had by some alone.
+fn memory_model(module: &Module<'_>) -> String {
+    let name = |(kind, value): (OperandKind, Word)| {
+        kind.enumerant(value).map_or(value.to_string(), |known| known.name().to_owned())
+    };
+    let spell = |each: Instruction<'_>| match each.opcode {
+        op::MemoryModel => {
+            let kinds = [OperandKind::AddressingModel, OperandKind::MemoryModel];
+            Vec::from_iter(kinds.into_iter().zip(addressing::without_addresses(each)).map(name))
+        }
+        _ => vec![each.operand(0).to_string()],
+    };
+    let models = preamble(module).filter(|each| Section::of(each.opcode) == Some(Section::MemoryModel));
+    Vec::from_iter(models.flat_map(spell)).join(" ")
 }
 
 /// The version of the output, and each input as that version wants it.
@@ -136,26 +157,12 @@ fn agree<'a>(
         report.push(Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "there is nothing to link"));
         return None;
     };
-    let model = |module: &Module<'_>| {
-        let spell = |each: Instruction<'_>| {
-            let kinds = [OperandKind::AddressingModel, OperandKind::MemoryModel];
-            let name = |(kind, &value): (OperandKind, &Word)| {
-                kind.enumerant(value)
-                    .filter(|_| each.opcode == op::MemoryModel)
-                    .map_or(value.to_string(), |known| known.name().to_owned())
-            };
-            Vec::from_iter(kinds.into_iter().zip(each.operands).map(name))
-        };
-        Vec::from_iter(
-            preamble(module).filter(|each| Section::of(each.opcode) == Some(Section::MemoryModel)).flat_map(spell),
-        )
-        .join(" ")
-    };
-    let (errors, base) = (report.error_count(), model(&modules[0]));
+    let (errors, base) = (report.error_count(), memory_model(&modules[0]));
     for (source, module) in sources.iter().zip(&modules).skip(1) {
         let names = [sources[0].name, source.name];
-        if model(module) != base {
-            report.push(incompatible(names, format!("their memory models are {base} and {}", model(module))));
+        if memory_model(module) != base {
+            let why = format!("their memory models are {base} and {}", memory_model(module));
+            report.push(incompatible(names, why));
         } else if module.version() != modules[0].version() && !options.use_highest_version {
             let why = format!("they are SPIR-V {} and {}", modules[0].version(), module.version());
             report.push(incompatible(names, why).help("pass --use-highest-version"));

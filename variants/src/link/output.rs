@@ -1,158 +1,73 @@
-//! Takes the merged inputs to the output: what must be there when, and whether that can be right.
+//! Finds when each part of the flat module is there, sees whether that can be right, and writes it.
 
-use indexmap::{IndexMap, IndexSet};
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
-use varispv_binary::{Module, Version, Word, capability};
-use varispv_builder::{Builder, Place};
+use varispv_binary::{Module, Word};
+use varispv_builder::Draft;
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::{Declared, FeatureManager};
 
-use super::flatten::Flattener;
-use super::input::Input;
-use super::keep;
-use super::merge::Merger;
-use super::resolve::Resolution;
-use super::symbols::{Offer, Symbols};
+use super::keep::Clash;
+use super::resolve::Dispatch;
 use crate::assembly::{Assembly, Entry};
 use crate::graph::{Graph, LocalGuards};
-use crate::{Atom, Formula, Logic, gate};
+use crate::{Formula, Logic};
 
-/// What is known once the inputs are matched.
-pub(super) struct Linked<'l, 'a> {
-    pub inputs: &'l [Input<'a>],
-    /// That of each input.
-    pub conditions: &'l [Formula],
-    pub symbols: &'l Symbols<'a>,
-    pub resolution: &'l Resolution<'a>,
-    /// The input and the id of each [`Atom::Computed`].
-    pub computed: &'l [(usize, Word)],
-    pub version: Version,
-    pub keeps_exports: bool,
+/// It borrows nothing of the inputs, so that writing reuses the memory of their indexes.
+pub(super) struct Output {
+    pub draft: Draft,
+    pub guards: LocalGuards,
+    /// What must be there when, apart from debug info.
+    pub roots: Vec<(Word, Formula)>,
+    pub debug_info: Vec<(Word, Formula)>,
+    pub entries: Vec<Entry>,
+    pub declarations: BTreeMap<Declared, Formula>,
+    pub names: Vec<(Formula, String)>,
+    pub computed: Vec<Word>,
+    pub dispatches: Vec<Dispatch>,
+    pub clashes: Vec<Clash>,
 }
 
-impl Linked<'_, '_> {
-    pub(super) fn write(
-        &self,
-        merger: &mut Merger,
-        features: &FeatureManager,
-        logic: &mut Logic,
-        report: &mut Report,
-    ) -> Option<Vec<Word>> {
-        let Linked { inputs, symbols, resolution, keeps_exports, .. } = *self;
-        let builder = Builder::with_version(features, self.version);
-        let mut flat = Flattener { inputs, merger, resolution, builder, keeps_exports, has_linkage: false };
-        let demands = flat.write(symbols, &self.demands(logic));
-        let entries = Vec::from_iter(resolution.entry_points.iter().map(|offer| entry(offer, &mut flat)));
-        let computed = Vec::from_iter(self.computed.iter().map(|&(index, id)| flat.id(index, id)));
-
-        let always = demands.into_iter().chain(self.computed_conditions(logic).map(|at| computed[at]));
-        let mut roots =
-            Vec::from_iter(always.map(|id| (id, Formula::TRUE)).chain(entries.iter().flat_map(Entry::roots)));
-        roots.extend(resolution.linked.iter().map(|&(id, _, when)| (id, when)));
-        let mut debug_info = Vec::new();
-        for (index, loose) in keep::loose(inputs, symbols, logic).into_iter().enumerate() {
-            roots.extend(loose.unused.into_iter().map(|(id, when)| (flat.id(index, id), when)));
-            debug_info.extend(loose.debug_info.into_iter().map(|(id, when)| (flat.id(index, id), when)));
-        }
-        let forgotten = |input: &Input<'_>| gate::forgotten(input.name, &input.module, self.version, features, report);
-        let mut declarations =
-            keep::declarations(inputs, inputs.iter().map(forgotten).collect(), &symbols.active, logic);
-        if !flat.has_linkage && !keeps_exports {
-            declarations.remove(&Declared::Capability(capability::Linkage));
-        }
-
-        let draft = &flat.builder.into_draft().checked(report)?;
+impl Output {
+    pub(super) fn write(self, features: &FeatureManager, logic: &mut Logic, report: &mut Report) -> Option<Vec<Word>> {
+        let Output { ref draft, guards, roots, debug_info, entries, declarations, names, computed, .. } = self;
         let module = &Module::parse(draft.words()).map_err(|error| report.push(error.diagnostic("the output"))).ok()?;
-        let guards = std::mem::take(&mut merger.guards);
         let graph = &Graph::new(module, |id| guards.contains_key(&id));
         let mut presence = graph.presence(roots, &guards, logic);
         graph.spread_debug_info(module, &mut presence, debug_info, &guards, logic);
-        let ids = |input: usize, id: Word| merger.mappings[input].ids[id as usize];
-        let checked = keep::check_workgroup_sizes(inputs, symbols, ids, &presence, logic);
-        checked
-            .and_then(|()| self.check_calls(module, graph, &guards, &presence, logic))
-            .map_err(|error| report.push(error))
-            .ok()?;
-        let (names, aliases) = (self.condition_names(), FxHashMap::default());
-        Assembly { draft, module, graph, presence, guards, entries, declarations, aliases, names, computed }
+        let clash = self.clashes.into_iter().find(|each| !logic.excludes(each.when, presence[each.id as usize]));
+        let error = clash.map(|each| each.error).or_else(|| {
+            let circle = graph.circle(module, self.dispatches.iter().map(|each| each.handle.id), &guards, logic);
+            self.dispatches.iter().find_map(|each| bad_call(each, circle, &presence, logic))
+        });
+        if let Some(error) = error {
+            report.push(error);
+            return None;
+        }
+        let (aliases, modes) = (FxHashMap::default(), FxHashMap::default());
+        Assembly { draft, module, graph, presence, guards, entries, modes, declarations, aliases, names, computed }
             .write(features, logic, report)
     }
-
-    /// Each dispatcher that is called must have an arm to call, and must not come back to itself.
-    fn check_calls(
-        &self,
-        module: &Module<'_>,
-        graph: &Graph,
-        guards: &LocalGuards,
-        presence: &[Formula],
-        logic: &mut Logic,
-    ) -> Result<(), Diagnostic> {
-        let dispatches = &self.resolution.dispatches;
-        let circle = graph.circle(module, dispatches.iter().map(|each| each.handle.id), guards, logic);
-        for each in dispatches {
-            let called = presence[each.handle.id as usize];
-            let (code, fault, when) = match circle {
-                Some((id, when)) if id == each.handle.id => {
-                    (codes::variants::RECURSIVE_VARIANT, "calls itself through variants", when)
-                }
-                _ if called != Formula::FALSE && each.arms.iter().all(|arm| logic.excludes(called, arm.2)) => (
-                    codes::variants::UNRESOLVED_IMPORT,
-                    "is imported only where no input that exports it is chosen",
-                    called,
-                ),
-                _ => continue,
-            };
-            let error = Diagnostic::error(code, Origin::NONE, format!("`{}` {fault}", each.name));
-            return Err(error.note(format!("that happens when {}", logic.describe(when))));
-        }
-        Ok(())
-    }
-
-    /// What must hold on a device because the base has a condition of its own, and for what. For functions, their
-    /// dispatchers say it.
-    fn demands(&self, logic: &mut Logic) -> Vec<(Formula, String)> {
-        let mut demands = IndexMap::new();
-        for symbol in self.symbols.all.iter().filter(|each| each.is_entry_point() && is_fallback(each.last())) {
-            demands.entry(symbol.total).or_insert_with(|| symbol.name());
-        }
-        let any = self.conditions.iter().fold(Formula::FALSE, |any, &each| logic.or(any, each));
-        demands.entry(any).or_insert_with(|| self.inputs[0].name.to_owned());
-        demands.into_iter().filter(|each| each.0 != Formula::TRUE).collect()
-    }
-
-    /// The numbers of the computed constants that the inputs' own conditions rest on.
-    fn computed_conditions(&self, logic: &Logic) -> impl Iterator<Item = usize> {
-        let formulas =
-            self.inputs.iter().flat_map(|input| input.guards.used.iter().map(|&id| input.guards.formula(id)));
-        let atoms = formulas.flat_map(|formula| logic.atoms(formula));
-        atoms.filter_map(|(_, atom)| if let Atom::Computed(number) = atom { Some(*number as usize) } else { None })
-    }
-
-    /// A module's condition carries the module's name. For the base, so do the conditions that fall back to it.
-    fn condition_names(&self) -> Vec<(Formula, String)> {
-        let mut names =
-            Vec::from_iter(self.conditions.iter().zip(self.inputs).map(|(&when, input)| (when, input.name.to_owned())));
-        for input in self.inputs.iter().filter(|input| !input.guards.used.is_empty()) {
-            names.extend(
-                input.ids().filter_map(|id| Some((input.guards.conditions.formula(id)?, input.notes.name(id)?))),
-            );
-        }
-        let of_base = self.symbols.all.iter().filter_map(|each| each.offers.last()).filter(|each| is_fallback(each));
-        let fallbacks = IndexSet::<Formula>::from_iter(of_base.map(|each| each.when));
-        names.extend(fallbacks.into_iter().map(|when| (when, self.inputs[0].name.to_owned())));
-        names
-    }
 }
 
-fn is_fallback(offer: &Offer<'_>) -> bool {
-    offer.input == 0 && offer.own == Formula::TRUE
-}
-
-fn entry(offer: &Offer<'_>, flat: &mut Flattener<'_, '_>) -> Entry {
-    let mut operands = Vec::new();
-    flat.map(offer.input, offer.declaration, 0, &mut operands);
-    // From SPIR-V 1.4 on, nothing may be listed twice.
-    let listed = IndexSet::<Word>::from_iter(operands.split_off(offer.declaration.string_end(2)));
-    operands.extend(listed);
-    Entry { when: offer.when, operands, place: Place::default() }
+/// A dispatcher that is called must have an arm to call, and must not be the one in a `circle`.
+fn bad_call(
+    dispatch: &Dispatch,
+    circle: Option<(Word, Formula)>,
+    presence: &[Formula],
+    logic: &mut Logic,
+) -> Option<Diagnostic> {
+    let called = presence[dispatch.handle.id as usize];
+    let (code, fault, when) = match circle {
+        Some((id, when)) if id == dispatch.handle.id => {
+            (codes::variants::RECURSIVE_VARIANT, "calls itself through variants", when)
+        }
+        _ if called != Formula::FALSE && dispatch.arms.iter().all(|arm| logic.excludes(called, arm.2)) => {
+            (codes::variants::UNRESOLVED_IMPORT, "is imported only where no input that exports it is chosen", called)
+        }
+        _ => return None,
+    };
+    let error = Diagnostic::error(code, Origin::NONE, format!("`{}` {fault}", dispatch.name));
+    Some(error.note(format!("that happens when {}", logic.describe(when))))
 }

@@ -13,6 +13,7 @@ use crate::dispatcher::Signature;
 use crate::{Formula, Logic};
 
 /// A dispatcher that is to be written.
+#[derive(Clone)]
 pub(super) struct Dispatch {
     pub handle: Handle,
     pub name: String,

@@ -1,10 +1,9 @@
 //! Matches the inputs' entry points and exports, and says when each wins.
 
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
 use varispv_binary::{Instruction, Word, decoration, linkage_type, op};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
+use super::familiar::Familiar;
 use super::input::Input;
 use crate::{Formula, Logic};
 
@@ -56,21 +55,23 @@ impl<'a> Symbols<'a> {
     /// `conditions` are those of the inputs.
     pub(super) fn new(inputs: &'a [Input<'a>], conditions: &[Formula], logic: &mut Logic, report: &mut Report) -> Self {
         // An entry point's key has its execution model.
-        let mut all = IndexMap::<(Option<Word>, &[Word]), Symbol<'a>, FxBuildHasher>::default();
+        let mut all = Familiar::<(Option<Word>, &[Word]), Symbol<'a>>::new();
         let name = |each: Instruction<'a>| &each.operands[2..each.string_end(2)];
         for (index, input) in inputs.iter().enumerate() {
             let offer = |id, own, declaration| Offer { input: index, id, own, when: own, declaration };
             let mut is_entry_point = vec![false; input.module.bound() as usize];
             for (condition, each) in input.entry_points() {
                 is_entry_point[each.operand(1) as usize] = true;
-                let symbol = all.entry((Some(each.operand(0)), name(each))).or_default();
+                let key = (Some(each.operand(0)), name(each));
+                let symbol = all.entry(&key, || (key, Symbol::default()));
                 symbol.offers.push(offer(each.operand(1), input.guards.when(condition), each));
             }
             // Nothing may call an entry point, and the driver supplies built-ins.
             for id in input.ids().filter(|&id| !is_entry_point[id as usize]) {
                 let Some(each) = input.notes.decoration(id, decoration::LinkageAttributes) else { continue };
                 if input.notes.decoration(id, decoration::BuiltIn).is_none() {
-                    let symbol = all.entry((None, name(each))).or_default();
+                    let key = (None, name(each));
+                    let symbol = all.entry(&key, || (key, Symbol::default()));
                     let is_import = each.operands.last() == Some(&linkage_type::Import);
                     if is_import { &mut symbol.imports } else { &mut symbol.offers }.push(offer(
                         id,
@@ -80,7 +81,7 @@ impl<'a> Symbols<'a> {
                 }
             }
         }
-        let mut all = Vec::from_iter(all.into_values());
+        let mut all = all.into_values();
         let mut active = vec![None; inputs.len()];
         for symbol in &mut all {
             let is_twice = |pair: &&[Offer<'_>]| {

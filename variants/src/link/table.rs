@@ -48,6 +48,10 @@ pub fn find_input(inputs: &[LinkInput<'_>], path: &str, origin: Origin) -> Resul
             format!("`{path}` is not one of the modules being linked"),
         )
         .suggestion(suggest(path, inputs.iter().map(|each| each.name)))),
+        [first, second, ..] if inputs[first].name == inputs[second].name => {
+            Err(bad(origin, format!("two modules are called {}", inputs[first].name))
+                .help("tell them apart with --name"))
+        }
         [first, second, ..] => {
             Err(bad(origin, format!("`{path}` could mean {} or {}", inputs[first].name, inputs[second].name)))
         }

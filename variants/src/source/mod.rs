@@ -1,5 +1,6 @@
 //! Finishes a module whose front end has written variants of its functions.
 
+mod modes;
 mod needs;
 
 use std::collections::BTreeMap;
@@ -10,13 +11,14 @@ use varispv_builder::{Builder, Draft};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::{Declaration, Declared, FeatureManager, Profile};
 
+use self::modes::Served;
 use self::needs::Regions;
 use crate::annotations::{NameTable, preamble};
 use crate::assembly::{Assembly, Entry};
 use crate::dispatcher::{self, Signature};
 use crate::extension::{EXTENSION, KINDS, is_debug};
 use crate::graph::{Graph, LocalGuards};
-use crate::{Atom, Condition, Device, Formula, Logic};
+use crate::{Atom, Condition, Device, Formula, Logic, specialize};
 
 /// A function or an entry point that has variants.
 #[derive(Clone, Debug)]
@@ -63,7 +65,15 @@ impl Instance {
 /// The module: multi-target, or with a device the plain one for that device. `None` after reporting errors.
 ///
 /// Each variant of an entry point has an `OpEntryPoint` of its own, which gets the base's name.
-pub fn finish(
+pub fn finish(builder: Builder<'_>, slots: &[Slot], device: Option<&Device>, report: &mut Report) -> Option<Vec<Word>> {
+    let words = assemble(builder, slots, device, report)?;
+    match device {
+        Some(device) => specialize::fix_constants(words, device).map_err(|error| report.push(error)).ok(),
+        None => Some(words),
+    }
+}
+
+fn assemble(
     mut builder: Builder<'_>,
     slots: &[Slot],
     device: Option<&Device>,
@@ -85,7 +95,7 @@ pub fn finish(
     let mut logic = Logic::propositional();
     let flat = Flat::new(&draft, &module, &graph, slots, calls, &mut logic);
 
-    let regions = Regions::new(features, (&draft, &module, &graph), slots, &flat.entries, &flat.loose);
+    let regions = Regions::new(features, &flat);
     let choices = Vec::from_iter(slots.iter().map(|slot| choose(slot, &regions, &mut logic, report)));
     let callees = slots.iter().flat_map(|slot| &slot.instances).filter_map(|each| each.callee);
     if let Some((callee, when)) = graph.circle(&module, callees, &flat.guards(&choices), &mut logic) {
@@ -233,6 +243,7 @@ struct Flat<'a> {
     /// The definitions that stay although no entry point uses them, apart from debug info.
     loose: Vec<Word>,
     debug_info: Vec<Word>,
+    served: Served,
 }
 
 impl<'a> Flat<'a> {
@@ -269,7 +280,8 @@ impl<'a> Flat<'a> {
             !is_used[id as usize] && !calls.contains_key(&id) && !is_only_described
         };
         let loose = ids.filter(is_loose).collect();
-        Flat { draft, module, graph, slots, calls, entries, loose, debug_info }
+        let served = modes::served(module, graph, logic);
+        Flat { draft, module, graph, slots, calls, entries, loose, debug_info, served }
     }
 
     /// Each instance, with when each of its functions is chosen.
@@ -300,6 +312,19 @@ impl<'a> Flat<'a> {
         entries
     }
 
+    /// When each execution mode is needed that serves only some code.
+    fn modes(&self, entries: &[Entry], guards: &LocalGuards, logic: &mut Logic) -> FxHashMap<usize, Formula> {
+        let mut modes = FxHashMap::default();
+        for mode in preamble(self.module).filter(|each| each.opcode == op::ExecutionMode) {
+            let Some(users) = self.served.get(&mode.offset) else { continue };
+            let roots = entries.iter().filter(|each| each.operands[1] == mode.operand(0)).flat_map(Entry::roots);
+            let reached = self.graph.presence(roots, guards, logic);
+            modes
+                .insert(mode.offset, users.iter().fold(Formula::FALSE, |any, &id| logic.or(any, reached[id as usize])));
+        }
+        modes
+    }
+
     fn assembly(&self, choices: &[Vec<Formula>], logic: &mut Logic) -> Assembly<'a> {
         let Flat { draft, module, graph, .. } = *self;
         let (guards, entries) = (self.guards(choices), self.entries(choices));
@@ -314,7 +339,9 @@ impl<'a> Flat<'a> {
         aliases.keys().for_each(|&callee| presence[callee as usize] = Formula::FALSE);
         let declarations: BTreeMap<Declared, Formula> =
             preamble(module).filter_map(Declaration::of).map(|each| (each.what, Formula::TRUE)).collect();
+        let modes = self.modes(&entries, &guards, logic);
         Assembly {
+            modes,
             draft,
             module,
             graph,

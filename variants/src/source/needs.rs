@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use varispv_binary::{Capability, Module, Word, capability};
+use varispv_binary::{Capability, Module, OperandKind, Word, capability};
 use varispv_builder::Draft;
-use varispv_features::{Declarations, Declared, FeatureManager, Need, Needs, Use};
+use varispv_features::{Declarations, Declared, FeatureManager, Need, Needs, Subject, Use};
 
-use super::Slot;
-use crate::assembly::Entry;
+use super::Flat;
 use crate::graph::Graph;
 use crate::{Formula, Logic};
 
@@ -32,23 +31,25 @@ pub(super) struct Regions<'a> {
 }
 
 impl<'a> Regions<'a> {
-    /// `loose` are the definitions that stay although no entry point uses them.
-    pub(super) fn new(
-        features: &'a FeatureManager,
-        (draft, module, graph): (&'a Draft, &'a Module<'a>, &'a Graph),
-        slots: &[Slot],
-        entries: &[Entry],
-        loose: &[Word],
-    ) -> Self {
+    pub(super) fn new(features: &'a FeatureManager, flat: &Flat<'a>) -> Self {
+        let Flat { draft, module, graph, slots, ref entries, ref loose, ref served, .. } = *flat;
         let needs = Needs::of(module);
         let mut uses = FxHashMap::<Word, Vec<Use>>::default();
         for each in &needs.uses {
-            let is_kind = matches!(each.need, Need::Capability([Capability::Shader | Capability::Kernel]));
-            uses.entry(if is_kind { OUTSIDE } else { each.owner }).or_default().push(*each);
+            // All the variants of an entry point are of one stage, so that is no condition of theirs.
+            let is_kind = matches!(each.need, Need::Capability([Capability::Shader | Capability::Kernel]))
+                || matches!(each.subject, Subject::Entry(it) if it.kind() == Some(OperandKind::ExecutionModel));
+            let is_of_memory =
+                matches!(each.subject, Subject::Entry(it) if it.kind() == Some(OperandKind::MemoryModel));
+            let own = [if is_kind { OUTSIDE } else { each.owner }];
+            for &owner in served.get(&each.offset).filter(|_| !is_kind && !is_of_memory).map_or(&own[..], Vec::as_slice)
+            {
+                uses.entry(owner).or_default().push(*each);
+            }
         }
         let instances = || slots.iter().flat_map(|slot| &slot.instances);
         let mut roots = FxHashMap::from_iter(instances().flat_map(|each| each.functions()).map(|id| (id, vec![id])));
-        roots.insert(OUTSIDE, [&[OUTSIDE], loose].concat());
+        roots.insert(OUTSIDE, [&[OUTSIDE], &loose[..]].concat());
         for entry in entries {
             let region = Some(entry.operands[1]).filter(|id| roots.contains_key(id)).unwrap_or(OUTSIDE);
             roots.entry(region).or_default().extend(entry.roots().map(|(id, _)| id));

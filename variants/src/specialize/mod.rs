@@ -24,10 +24,22 @@ const MAX_RESULTS: usize = 4096;
 pub fn specialize(file: &str, words: &[Word], device: &Device, report: &mut Report) -> Option<Vec<Word>> {
     let result = MultiTarget::read(file, words, Logic::propositional()).and_then(|input| {
         warn_of_unknown_constants(&input, device, report);
-        let result = write::write(Plan::new(&input, input.values(device)?, device)?)?;
+        let result = for_device(&input, device)?;
         check_capabilities(file, &result, device).map(|()| result)
     });
     result.map_err(|error| report.push(error)).ok()
+}
+
+fn for_device(input: &MultiTarget<'_>, device: &Device) -> Result<Vec<Word>, Diagnostic> {
+    write::write(Plan::new(input, input.values(device)?, device)?)
+}
+
+/// A plain module with the specialization constants that a device states made plain too.
+pub(crate) fn fix_constants(words: Vec<Word>, device: &Device) -> Result<Vec<Word>, Diagnostic> {
+    if device.spec_constants.is_empty() {
+        return Ok(words);
+    }
+    for_device(&MultiTarget::read("the output", &words, Logic::propositional())?, device)
 }
 
 fn warn_of_unknown_constants(input: &MultiTarget<'_>, device: &Device, report: &mut Report) {

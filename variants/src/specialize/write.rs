@@ -4,14 +4,15 @@
 
 use rustc_hash::FxHashSet;
 use varispv_binary::{
-    Fit, HEADER_WORDS, Instruction, Instructions, Section, Word, decoration, op, push_instruction, push_string,
+    Fit, HEADER_WORDS, Instruction, Instructions, Section, Word, capability, decoration, op, push_instruction,
+    push_string,
 };
 use varispv_diagnostics::Diagnostic;
 
 use super::decide::{FOLDED, Plan, REMOVED, SPARE, USED};
 use crate::extension::{condition_operands, is_continuation, is_debug, is_own_declaration, is_variable, unconditional};
-use crate::interface;
 use crate::multi_target::broken;
+use crate::{addressing, interface};
 
 type Result<T = ()> = std::result::Result<T, Diagnostic>;
 
@@ -191,9 +192,12 @@ impl<'a> Plan<'a> {
 
     fn preamble(&mut self, preamble: &[Instruction<'a>], out: &mut Vec<Word>) -> Result {
         let (mut declared, mut entry_functions, mut source_stays) = (FxHashSet::default(), FxHashSet::default(), true);
+        const ADDRESSES: (u16, &[Word]) = (op::Capability, &[capability::PhysicalStorageBufferAddresses]);
+        let mut skipped_addresses = false;
         for &each in preamble {
             let (condition, each) = unconditional(each);
             if condition.is_some_and(|id| !self.holds(id)) || is_own_declaration(each) {
+                skipped_addresses |= (each.opcode, each.operands) == ADDRESSES;
                 continue;
             }
             let target = each.operand(0);
@@ -229,6 +233,10 @@ impl<'a> Plan<'a> {
                     decoration::LinkageAttributes if self.has(target, FOLDED) => true,
                     _ => stays(&target),
                 },
+                op::MemoryModel if skipped_addresses && !declared.contains(&ADDRESSES) => {
+                    changed.extend(addressing::without_addresses(each));
+                    true
+                }
                 op::MemoryModel | op::SamplerImageAddressingModeNV | op::SourceExtension | op::ModuleProcessed => true,
                 _ => stays(&target),
             };
