@@ -38,15 +38,6 @@ struct Job {
     relative: PathBuf,
 }
 
-/// The text of a source that a module names: at that path, or beside the module.
-pub fn source_beside(module: &Path, name: &str) -> Option<String> {
-    let beside = module.with_file_name(name);
-    let by_name = module.with_file_name(name.rsplit(['/', '\\']).next()?);
-    // The dot keeps a source that is called `-` from meaning standard input.
-    let path = [Path::new(".").join(name), beside, by_name].into_iter().find(|path| path.is_file())?;
-    files::read_text(&Path::new(".").join(path)).ok()
-}
-
 /// Adds the `.spv` files below a folder, in order. Links to folders are not followed, so the walk ends.
 fn search(root: &Path, folder: &Path, jobs: &mut Vec<Job>, report: &mut Report) {
     let mut entries = match fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>) {
@@ -66,21 +57,22 @@ fn search(root: &Path, folder: &Path, jobs: &mut Vec<Job>, report: &mut Report) 
 
 impl Check {
     pub fn run(&self) -> Status {
-        let features = match self.gate.features() {
-            Ok(features) => features,
-            Err(report) => return self.console.refuse(&report),
-        };
-        if self.console.is_structured() && self.output.as_deref() == Some(Path::new("-")) {
-            return self.console.fail(bad_call("the module and the report cannot both go to standard output"));
-        }
+        self.gate.run_with(self.console, |features| self.check_all(features))
+    }
+
+    fn check_all(&self, features: &FeatureManager) -> Result<Status, Diagnostic> {
+        self.output.iter().try_for_each(|output| self.console.leaves_room_for(output))?;
         let (jobs, report) = self.jobs();
+        if self.output.as_deref() == Some(Path::new("-")) && (jobs.len() > 1 || self.paths[0].is_dir()) {
+            return Err(bad_call("with several modules or a folder, -o names a folder"));
+        }
         let mut targets = Vec::from_iter(jobs.iter().filter(|_| self.trim).map(|job| &job.relative));
         targets.sort();
         if let Some([target, _]) = targets.array_windows().find(|[a, b]| a == b) {
-            return self.console.fail(bad_call(format!("two inputs would both be trimmed to {}", target.display())));
+            return Err(bad_call(format!("two inputs would both be trimmed to {}", target.display())));
         }
         let one = |job: &Job| {
-            self.check(job, &features).unwrap_or_else(|error| {
+            self.check(job, features).unwrap_or_else(|error| {
                 let mut verdict = Verdict::default();
                 verdict.report.push(error);
                 verdict
@@ -109,7 +101,7 @@ impl Check {
                 &format!("checked {modules}: {} passed, {failed} failed; {errors}, {warnings}\n", jobs.len() - failed);
         }
         if self.output.as_deref() == Some(Path::new("-")) {
-            return self.console.finish(reports);
+            return Ok(self.console.finish(reports));
         }
         let module = |(job, verdict): (&Job, &Verdict)| {
             let lacking = profiles.iter().zip(&verdict.lacking).map(|(name, lacking)| (name.clone(), json!(lacking)));
@@ -119,7 +111,7 @@ impl Check {
         let modules: Value =
             if self.console.is_structured() { jobs.iter().zip(&verdicts).map(module).collect() } else { Value::Null };
         let summary = json!({ "modules": jobs.len(), "failed": failed, "errors": errors, "warnings": warnings });
-        self.console.answer(reports, &text, json!({ "modules": modules, "summary": summary }))
+        Ok(self.console.answer(reports, &text, json!({ "modules": modules, "summary": summary })))
     }
 
     fn jobs(&self) -> (Vec<Job>, Report) {
@@ -148,7 +140,7 @@ impl Check {
         let (name, bytes) = (job.path.display().to_string(), files::read(&job.path, files::MAX_MODULE_BYTES)?);
         // Borrowed, since a copy of a large module takes a third as long as checking it.
         let words = varispv_binary::words_from_bytes(&bytes).map_err(|error| error.diagnostic(&name))?;
-        let read_source = |source: &str| source_beside(&job.path, source);
+        let read_source = |source: &str| files::source_beside(&job.path, source);
         let input = Input::new(&name, &words)?.with_sources(&read_source);
         let Some(output) = &self.output else { return Ok(input.check(features)) };
         let trimmed = input.trim();

@@ -2,7 +2,7 @@
 
 use clap_complete::Shell;
 
-use super::console::{self, Console, Status};
+use super::console::{self, Status};
 
 /// The arguments of `completions`.
 #[derive(Debug, clap::Args)]
@@ -15,6 +15,6 @@ impl Completions {
     pub fn run(&self, mut program: clap::Command) -> Status {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "varispv", &mut script);
-        console::print(script).map_or_else(|error| Console::default().fail(error), |()| Status::Fine)
+        console::conclude_with(script)
     }
 }

@@ -1,5 +1,6 @@
 //! What a command says, and the status that it ends with.
 
+use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
@@ -39,7 +40,7 @@ pub enum Style {
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct Console {
     /// How to write errors and warnings
-    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
+    #[arg(long, value_enum, default_value_t, ignore_case = true, value_name = "FORMAT")]
     pub format: Style,
 }
 
@@ -57,6 +58,28 @@ pub fn print(text: impl AsRef<[u8]>) -> Result<(), Diagnostic> {
         }
         _ => Ok(()),
     }
+}
+
+/// Ends a command that has only a text to print.
+pub fn conclude_with(text: impl AsRef<[u8]>) -> Status {
+    print(text).map_or_else(|error| Console::default().fail(error), |()| Status::Fine)
+}
+
+fn wants_colour() -> bool {
+    let is_able = || io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+    std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && (std::env::var_os("CLICOLOR_FORCE").is_some_and(|value| value == "1") || is_able())
+}
+
+/// Keeps users' text from steering a terminal.
+fn printable(text: &str) -> String {
+    text.replace(|each: char| each.is_control() && each != '\n', "?")
+}
+
+/// Writes lines that are no diagnostics to standard error.
+pub fn remark(text: &str) {
+    // There is nowhere left to report that standard error is closed.
+    _ = io::stderr().write_all(printable(text).as_bytes());
 }
 
 /// A number with its noun.
@@ -85,6 +108,19 @@ pub fn table(rows: &[Vec<String>]) -> String {
 }
 
 impl Console {
+    /// The console for a value of `--format`.
+    pub fn named(name: &str) -> Result<Console, Diagnostic> {
+        let unknown = |_| bad_call(format!("`{name}` is not one of human, short, json, sarif"));
+        Style::from_str(name, true).map(|format| Console { format }).map_err(unknown)
+    }
+
+    /// The console for a call that cannot be read as a whole.
+    pub fn asked_for(arguments: &[OsString]) -> Console {
+        let words = Vec::from_iter(arguments.iter().filter_map(|word| word.to_str()).flat_map(|word| word.split('=')));
+        let name = words.array_windows().rev().find(|[flag, _]| *flag == "--format");
+        name.and_then(|[_, name]| Console::named(name).ok()).unwrap_or_default()
+    }
+
     /// Whether diagnostics go to standard output, which then has room for nothing else.
     pub fn is_structured(self) -> bool {
         matches!(self.format, Style::Json | Style::Sarif)
@@ -93,21 +129,19 @@ impl Console {
     /// Refuses an output of `-` where the diagnostics need standard output.
     pub fn leaves_room_for(self, output: &std::path::Path) -> Result<(), Diagnostic> {
         match self.is_structured() && output.as_os_str() == "-" {
-            true => Err(bad_call("this --format writes to standard output, so the module needs a file")),
+            true => Err(bad_call("this --format writes to standard output, so the output needs a file")),
             false => Ok(()),
         }
     }
 
     /// Prints the diagnostics of a run as one document.
     pub fn finish<'a>(self, reports: impl IntoIterator<Item = &'a Report> + Clone) -> Status {
-        let coloured =
-            || io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let format = match self.format {
             Style::Json => Format::Json,
             Style::Sarif => Format::Sarif,
             _ if reports.clone().into_iter().all(|report| report.diagnostics().is_empty()) => return Status::Fine,
             Style::Short => Format::Short,
-            Style::Human if coloured() => Format::Coloured,
+            Style::Human if wants_colour() => Format::Coloured,
             Style::Human => Format::Human,
         };
         let text = format.render(reports.clone());
@@ -133,7 +167,7 @@ impl Console {
             let has_errors = reports.into_iter().any(Report::has_errors);
             (if has_errors { Status::BadInput } else { Status::Fine }, format!("{document:#}\n"))
         } else {
-            (self.finish(reports), text.replace(|each: char| each.is_control() && each != '\n', "?"))
+            (self.finish(reports), printable(text))
         };
         print(text).map_or_else(|error| Console::default().fail(error), |()| status)
     }

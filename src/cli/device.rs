@@ -1,8 +1,9 @@
 //! The flags that describe a device, which are the same on every command.
 
-use varispv::{Device, FeatureManager, Origin, Property, Report};
+use varispv::{Device, Diagnostic, FeatureManager, Origin, Property, Report};
 
-use super::gate::read_profile;
+use super::console::{Console, Status};
+use super::gate::{GateFlags, read_profile};
 
 /// The device's flags, for clap. Each takes the registry's names or numbers, or `all`.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -55,26 +56,13 @@ pub const PROPERTY_FLAGS: [(&str, Property); 7] = [
     ("spec-const", Property::SpecConstants),
 ];
 
-/// One of the device's flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DeviceFlag(Option<Property>);
-
-impl DeviceFlag {
-    /// The flag with this name, after one dash or two: `--device`, `--fnvar-arch`.
-    pub fn named(name: &str) -> Option<DeviceFlag> {
-        match name.strip_prefix("--").or(name.strip_prefix('-'))? {
-            "device" => Some(DeviceFlag(None)),
-            name => PROPERTY_FLAGS.iter().find(|row| row.0 == name).map(|row| DeviceFlag(Some(row.1))),
-        }
-    }
-}
-
 impl DeviceFlags {
-    /// Takes a flag that clap did not read.
-    pub fn set(&mut self, flag: DeviceFlag, value: &str) {
+    /// Takes a flag that clap did not read, such as `fnvar-arch`, if it is a device's.
+    pub fn take(&mut self, flag: &str, value: &str) {
         let value = value.to_owned();
-        match flag.0 {
-            None => self.file = Some(value),
+        match PROPERTY_FLAGS.iter().find(|row| row.0 == flag).map(|row| row.1) {
+            None if flag == "device" => self.file = Some(value),
+            None => {}
             Some(Property::Target) => self.target = Some(value),
             Some(Property::Features) => self.features.push(value),
             Some(Property::Category) => self.category = Some(value),
@@ -83,6 +71,19 @@ impl DeviceFlags {
             Some(Property::Capabilities) => self.capabilities.push(value),
             Some(_) => self.spec_constants.push(value),
         }
+    }
+
+    /// Runs a command with its gate and its device, unless a flag of either is wrong.
+    pub fn run_with(
+        &self,
+        gate: &GateFlags,
+        console: Console,
+        command: impl FnOnce(&FeatureManager, Option<Device>) -> Result<Status, Diagnostic>,
+    ) -> Status {
+        gate.run_with(console, |features| match self.device() {
+            Ok(device) => command(features, device),
+            Err(report) => Ok(console.refuse(&report)),
+        })
     }
 
     /// Whether anything is stated but specialization constants.

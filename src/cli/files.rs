@@ -2,8 +2,9 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use tempfile::TempPath;
 use varispv_binary::{Word, words_from_bytes, words_to_bytes};
 use varispv_diagnostics::{Diagnostic, Origin, codes};
 
@@ -11,7 +12,8 @@ use super::console;
 
 /// The size of the largest SPIR-V file that is read.
 pub const MAX_MODULE_BYTES: u64 = 1 << 30;
-const MAX_TEXT_BYTES: u64 = 1 << 26;
+/// The size of the largest source, manifest or profile.
+pub const MAX_TEXT_BYTES: u64 = 1 << 26;
 
 /// The error for a file operation, such as `read`.
 pub fn failure(verb: &str, path: &Path, error: &io::Error) -> Diagnostic {
@@ -44,29 +46,55 @@ pub fn read_text(path: &Path) -> Result<String, Diagnostic> {
     Ok(encoding_rs::UTF_8.decode(&read(path, MAX_TEXT_BYTES)?).0.into_owned())
 }
 
+/// The text of a source that a module names: at that path, or beside the module.
+pub fn source_beside(module: &Path, name: &str) -> Option<String> {
+    let beside = module.with_file_name(name);
+    let by_name = module.with_file_name(name.rsplit(['/', '\\']).next()?);
+    // The dot keeps a source that is called `-` from meaning standard input.
+    let path = [Path::new(".").join(name), beside, by_name].into_iter().find(|path| path.is_file())?;
+    read_text(&Path::new(".").join(path)).ok()
+}
+
 /// Reads a SPIR-V file of either byte order.
 pub fn read_module(path: &Path) -> Result<Vec<Word>, Diagnostic> {
     let bytes = read(path, MAX_MODULE_BYTES)?;
     Ok(words_from_bytes(&bytes).map_err(|error| error.diagnostic(&path.display().to_string()))?.into_owned())
 }
 
-/// Replaces a file in one step; `-` is standard output. Devices and pipes are written in place.
-pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
-    if path == Path::new("-") {
-        return console::print(bytes);
+/// Whether writing to a path replaces a file, rather than adding to a stream.
+pub fn is_replaced(path: &Path) -> bool {
+    match fs::symlink_metadata(path) {
+        _ if path == Path::new("-") => false,
+        // /dev/stdout is a link, and may lead to a file that its opener goes on writing to.
+        Ok(old) if old.is_symlink() => path.is_file() && !path.starts_with("/dev") && !path.starts_with("/proc"),
+        Ok(old) => old.is_file() || old.is_dir(),
+        Err(_) => true,
     }
-    let result = match fs::symlink_metadata(path) {
-        Err(_) => replace(path, bytes, None),
-        Ok(old) if old.is_file() => replace(path, bytes, Some(old.permissions())),
-        // A link stays a link. /dev/stdout is one too, and may lead to a file that its opener goes on writing to.
-        Ok(_) => match (fs::metadata(path), fs::canonicalize(path)) {
-            (Ok(old), Ok(target)) if old.is_file() && !path.starts_with("/dev") && !path.starts_with("/proc") => {
-                replace(&target, bytes, Some(old.permissions()))
-            }
-            _ => File::options().append(true).create(true).open(path).and_then(|mut file| file.write_all(bytes)),
-        },
-    };
-    result.map_err(|error| failure("write", path, &error))
+}
+
+/// Replaces files, in order, once all of them are written out. `-` is standard output; it, devices and pipes are
+/// written in place.
+pub fn write_all<B: AsRef<[u8]>>(files: impl IntoIterator<Item = (PathBuf, B)>) -> Result<(), Diagnostic> {
+    let mut staged = Vec::new();
+    for (path, bytes) in files {
+        let written = if is_replaced(&path) {
+            stage(&path, bytes.as_ref()).map(|(file, target)| staged.push((file, target, path.clone())))
+        } else if path == Path::new("-") {
+            console::print(bytes)?;
+            continue;
+        } else {
+            File::options().append(true).create(true).open(&path).and_then(|mut file| file.write_all(bytes.as_ref()))
+        };
+        written.map_err(|error| failure("write", &path, &error))?;
+    }
+    (staged.into_iter()).try_for_each(|(file, target, path)| {
+        file.persist(target).map_err(|error| failure("write", &path, &error.error))
+    })
+}
+
+/// [`write_all`], for one file.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
+    write_all([(path.to_owned(), bytes)])
 }
 
 /// Makes the folder that a file is to be written in.
@@ -75,10 +103,13 @@ pub fn create_folder_of(file: &Path) -> Result<(), Diagnostic> {
     fs::create_dir_all(folder).map_err(|error| failure("create", folder, &error))
 }
 
-/// Whether two paths lead to one existing file.
-pub fn is_same(first: &Path, second: &Path) -> bool {
-    first.file_name() == second.file_name()
-        && fs::canonicalize(first).is_ok_and(|first| fs::canonicalize(second).is_ok_and(|second| first == second))
+/// Whether a path leads to the same existing file as one of some others.
+pub fn is_among(path: &Path, others: &[impl AsRef<Path>]) -> bool {
+    // Comparing sizes first spares resolving the path of every include.
+    let size = |path: &Path| path.metadata().ok().map(|facts| facts.len());
+    let Some(own) = size(path) else { return false };
+    let mut alike = others.iter().map(AsRef::as_ref).filter(|other| size(other) == Some(own));
+    alike.any(|other| fs::canonicalize(other).is_ok_and(|other| fs::canonicalize(path).is_ok_and(|path| path == other)))
 }
 
 /// [`write`], for a module.
@@ -86,14 +117,19 @@ pub fn write_module(path: &Path, words: &[Word]) -> Result<(), Diagnostic> {
     write(path, &words_to_bytes(words))
 }
 
-fn replace(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+/// Writes a temporary file, and gives it with the path that it is to take. A link stays a link.
+fn stage(path: &Path, bytes: &[u8]) -> io::Result<(TempPath, PathBuf)> {
+    let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
+    let old = target.metadata().ok();
+    if old.as_ref().is_some_and(fs::Metadata::is_dir) {
+        return Err(io::ErrorKind::IsADirectory.into());
+    } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    let folder = path.parent().unwrap_or(Path::new(""));
+    let folder = target.parent().unwrap_or(Path::new(""));
     // Opened here, so that it gets the usual permissions rather than a temporary file's.
     let mut file = tempfile::Builder::new().prefix(".varispv").make_in(folder, |path| File::create_new(path))?;
     file.as_file_mut().write_all(bytes)?;
-    permissions.map_or(Ok(()), |permissions| file.as_file().set_permissions(permissions))?;
-    file.persist(path).map(drop).map_err(|error| error.error)
+    old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
+    Ok((file.into_temp_path(), target))
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use varispv::{Diagnostic, FeatureManager, Profile, Report, TargetEnv};
 
+use super::console::{Console, Status};
 use super::files;
 
 /// The gate's flags, for clap.
@@ -25,42 +26,34 @@ pub struct GateFlags {
     pub profiles: Vec<String>,
 }
 
-/// One of the gate's flags.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum GateFlag {
-    TargetEnv,
-    Extension,
-    Capability,
-    Profile,
-}
-
-impl GateFlag {
-    /// Applies the flag with a value. An error is a wrong call.
-    fn apply(self, value: &str, features: &mut FeatureManager) -> Result<(), Diagnostic> {
-        let mut names = value.split(',').map(str::trim);
-        match self {
-            GateFlag::TargetEnv => TargetEnv::parse(value).map(|env| features.set_target_env(env)),
-            GateFlag::Extension => names.try_for_each(|name| features.allow_extension(name)),
-            GateFlag::Capability => names.try_for_each(|name| features.allow_capability(name)),
-            GateFlag::Profile => read_profile(value).map(|profile| features.add_profile(profile)),
-        }
-    }
-}
-
 impl GateFlags {
-    /// The gate of a command that reads modules, or a report of every wrong flag, for `Console::refuse`.
-    pub fn features(&self) -> Result<FeatureManager, Report> {
-        let (mut features, mut report) = (FeatureManager::default(), Report::new());
-        for (flag, values) in [
-            (GateFlag::TargetEnv, self.target_env.as_slice()),
-            (GateFlag::Extension, &self.extensions),
-            (GateFlag::Capability, &self.capabilities),
-            (GateFlag::Profile, &self.profiles),
-        ] {
-            values.iter().filter_map(|value| flag.apply(value, &mut features).err()).for_each(|each| report.push(each));
-        }
-        if report.has_errors() { Err(report) } else { Ok(features) }
+    /// Whether any flag is given.
+    pub fn are_given(&self) -> bool {
+        self.target_env.is_some()
+            || [&self.extensions, &self.capabilities, &self.profiles].iter().any(|each| !each.is_empty())
     }
+
+    /// Runs a command that reads modules with its gate, or else reports every wrong flag.
+    pub fn run_with(
+        &self,
+        console: Console,
+        command: impl FnOnce(&FeatureManager) -> Result<Status, Diagnostic>,
+    ) -> Status {
+        let (mut features, mut report) = (FeatureManager::default(), Report::new());
+        let mut note = |outcome: Result<(), Diagnostic>| outcome.unwrap_or_else(|error| report.push(error));
+        self.target_env.iter().for_each(|name| note(TargetEnv::parse(name).map(|env| features.set_target_env(env))));
+        names(&self.extensions).for_each(|name| note(features.allow_extension(name)));
+        names(&self.capabilities).for_each(|name| note(features.allow_capability(name)));
+        self.profiles.iter().for_each(|file| note(read_profile(file).map(|profile| features.add_profile(profile))));
+        if report.has_errors() {
+            return console.refuse(&report);
+        }
+        command(&features).unwrap_or_else(|error| console.fail(error))
+    }
+}
+
+fn names(lists: &[String]) -> impl Iterator<Item = &str> {
+    lists.iter().flat_map(|list| list.split(',')).map(str::trim)
 }
 
 /// The parts of `FILE[:NAME]`. A colon may be part of the path, as after a drive letter.

@@ -25,12 +25,7 @@ pub struct Inspect {
 
 impl Inspect {
     pub fn run(&self) -> Status {
-        match (self.gate.features(), self.device.device()) {
-            (Ok(features), Ok(device)) => {
-                self.answer(&features, device).unwrap_or_else(|error| self.console.fail(error))
-            }
-            (Err(report), _) | (_, Err(report)) => self.console.refuse(&report),
-        }
+        self.device.run_with(&self.gate, self.console, |features, device| self.answer(features, device))
     }
 
     fn answer(&self, features: &FeatureManager, device: Option<Device>) -> Result<Status, Diagnostic> {
@@ -40,8 +35,7 @@ impl Inspect {
         let Some(found) = varispv::inspect(&name, &words, device.as_ref(), &mut report) else {
             return Ok(self.console.finish([&report]));
         };
-        let GateFlags { target_env, extensions, capabilities, profiles } = &self.gate;
-        if target_env.is_some() || [extensions, capabilities, profiles].iter().any(|each| !each.is_empty()) {
+        if self.gate.are_given() {
             report = varispv::Input::new(&name, &words)?.check(features).report;
         }
         Ok(self.console.answer([&report], &text(&name, &found), data(&name, &found)))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use varispv::{Condition, ConditionTable, Diagnostic, LinkInput, LinkOptions, Origin, Report};
+use varispv::{Condition, ConditionTable, Diagnostic, FeatureManager, LinkInput, LinkOptions, Origin, Report};
 use varispv_variants::find_input;
 
 use super::console::{Console, Status, bad_call};
@@ -60,23 +60,21 @@ pub struct Link {
 impl Link {
     pub fn run(mut self) -> Status {
         self.gate.target_env = self.link_env.take().or(self.gate.target_env.take());
-        let features = match self.gate.features() {
-            Ok(features) => features,
-            Err(report) => return self.console.refuse(&report),
-        };
-        if let Err(error) = self.console.leaves_room_for(&self.output) {
-            return self.console.fail(error);
-        }
+        self.gate.run_with(self.console, |features| self.link(features))
+    }
+
+    fn link(&self, features: &FeatureManager) -> Result<Status, Diagnostic> {
+        self.console.leaves_room_for(&self.output)?;
         let mut report = Report::new();
         if self.names.len() > self.modules.len() {
-            return self.console.fail(bad_call("--name is given more often than there are modules"));
+            return Err(bad_call("--name is given more often than there are modules"));
         }
         let paths = self.modules.iter().skip(self.names.len()).map(|path| path.display().to_string());
         let names = Vec::from_iter(self.names.iter().cloned().chain(paths));
         let read = |path: &PathBuf| files::read_module(path).map_err(|error| report.push(error)).unwrap_or_default();
         let modules = Vec::from_iter(self.modules.iter().map(read));
         if report.has_errors() {
-            return self.console.finish([&report]);
+            return Ok(self.console.finish([&report]));
         }
         let mut inputs = Vec::from_iter(names.iter().zip(&modules).map(|(name, words)| LinkInput::new(name, words)));
         for text in &self.when {
@@ -85,7 +83,7 @@ impl Link {
                 .unwrap_or_else(|error| report.push(error));
         }
         if report.has_errors() {
-            return self.console.refuse(&report);
+            return Ok(self.console.refuse(&report));
         }
         for (table, path) in
             [(ConditionTable::Targets, &self.fnvar_targets), (ConditionTable::Architectures, &self.fnvar_architectures)]
@@ -97,11 +95,11 @@ impl Link {
             }
         }
         if !report.has_errors()
-            && let Some(words) = varispv::link(&inputs, &self.options(), &features, &mut report)
+            && let Some(words) = varispv::link(&inputs, &self.options(), features, &mut report)
         {
             files::write_module(&self.output, &words).unwrap_or_else(|error| report.push(error));
         }
-        self.console.finish([&report])
+        Ok(self.console.finish([&report]))
     }
 
     fn options(&self) -> LinkOptions {

@@ -103,10 +103,10 @@ fn cell(value: &Value) -> String {
 
 impl List {
     pub fn run(&self) -> Status {
-        let rows = match self.gate.features() {
-            Ok(gate) => self.what.rows(&gate),
-            Err(report) => return self.console.refuse(&report),
-        };
+        self.gate.run_with(self.console, |gate| Ok(self.answer(self.what.rows(gate))))
+    }
+
+    fn answer(&self, rows: Vec<Value>) -> Status {
         let objects = || rows.iter().filter_map(Value::as_object);
         let text = if self.console.format == Style::Short {
             rows.iter().map(|row| cell(&row["name"]) + "\n").collect()

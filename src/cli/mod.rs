@@ -8,11 +8,13 @@ mod check;
 #[cfg(feature = "hlsl")]
 mod compile;
 mod completions;
-pub mod console;
-pub mod device;
+mod console;
+mod device;
+#[cfg(feature = "hlsl")]
+mod disk;
 mod explain;
-pub mod files;
-pub mod gate;
+mod files;
+mod gate;
 mod inspect;
 mod link;
 mod list;
@@ -21,13 +23,16 @@ mod lsp;
 #[cfg(feature = "hlsl")]
 mod manifest;
 mod requires;
+mod response;
 mod specialize;
 
 use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use varispv::Diagnostic;
+use varispv_diagnostics::suggest;
 
-use self::console::Status;
+use self::console::{Console, Status, Style, bad_call};
 
 #[derive(Parser)]
 #[command(name = "varispv", version, about, after_help = COMPILE_HELP)]
@@ -71,18 +76,53 @@ const ONE_DASH: &str = "-fspv-";
 
 /// Runs the program with its name and arguments.
 pub fn main(arguments: Vec<OsString>) -> Status {
-    // Compiling comes before any of clap's work, since a build starts this program thousands of times.
-    match arguments.get(1).map(|first| first.to_str().unwrap_or_default()) {
-        None | Some("help" | "--help" | "-h" | "--version" | "-V") => {}
-        Some("compile") => return compile(&arguments[2..]),
-        Some(first) if Command::has_subcommand(first) => {}
-        Some(_) => return compile(&arguments[1..]),
-    }
-    let two_dashes = |argument: OsString| match argument.to_str() {
-        Some(flag) if flag.starts_with(ONE_DASH) => format!("-{flag}").into(),
-        _ => argument,
+    let words = match response::expand(arguments.get(1..).unwrap_or_default()) {
+        Ok(words) => words,
+        Err(error) => return Console::asked_for(&arguments).fail(error),
     };
-    match Cli::parse_from(arguments.into_iter().map(two_dashes)).command {
+    // Compiling comes before any of clap's work, since a build starts this program thousands of times.
+    match words.first().map(|first| first.to_str().unwrap_or_default()) {
+        Some("help") if words.get(1).is_some_and(|topic| topic == "compile") => return compile(&["--help".into()]),
+        None | Some("help" | "--help" | "-h" | "--version" | "-V") => {}
+        Some("compile") => return compile(&words[1..]),
+        Some(first) if Command::has_subcommand(first) => {}
+        Some(first) => {
+            return misspelt_command(first)
+                .map_or_else(|| compile(&words), |error| Console::asked_for(&words).fail(error));
+        }
+    }
+    let two_dashes = |argument: &OsString| match argument.to_str() {
+        Some(flag) if flag.starts_with(ONE_DASH) => format!("-{flag}").into(),
+        _ => argument.clone(),
+    };
+    match Cli::try_parse_from(arguments.iter().take(1).chain(&words).map(two_dashes)) {
+        Ok(cli) => run(cli.command),
+        Err(error) => refuse(&error, Console::asked_for(&words)),
+    }
+}
+
+/// The error for a first word that is no file, and nearly a command.
+fn misspelt_command(word: &str) -> Option<Diagnostic> {
+    if !word.chars().all(char::is_alphabetic) || std::path::Path::new(word).is_file() {
+        return None;
+    }
+    let program = Cli::command();
+    let near = suggest(word, program.get_subcommands().map(clap::Command::get_name))?;
+    Some(bad_call(format!("`{word}` is neither a command nor a file")).help(format!("did you mean `{near}`?")))
+}
+
+/// Ends with what clap has to say, in the format that was asked for.
+fn refuse(error: &clap::Error, console: Console) -> Status {
+    if console.format == Style::Human || !error.use_stderr() {
+        error.exit();
+    }
+    let text = error.to_string();
+    let first = text.trim_start_matches("error: ").split("\n\n").next().unwrap_or_default();
+    console.fail(bad_call(Vec::from_iter(first.lines().map(str::trim)).join(" ")))
+}
+
+fn run(command: Command) -> Status {
+    match command {
         Command::Compile => compile(&[]),
         Command::Check(command) => command.run(),
         Command::Requires(command) => command.run(),
@@ -106,5 +146,5 @@ fn compile(arguments: &[OsString]) -> Status {
 
 #[cfg(not(feature = "hlsl"))]
 fn compile(_arguments: &[OsString]) -> Status {
-    console::Console::default().fail(console::bad_call("this build of varispv has no HLSL compiler"))
+    Console::default().fail(bad_call("this build of varispv has no HLSL compiler"))
 }

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use varispv::opencl::{Call, Language};
 use varispv::{Api, Diagnostic, FeatureManager, Input, Requirement, Severity, TargetEnv};
 
-use super::check::source_beside;
 use super::console::{self, Console, Status};
 use super::files;
 use super::gate::GateFlags;
@@ -28,15 +27,12 @@ pub struct Requires {
 
 impl Requires {
     pub fn run(&self) -> Status {
-        match self.gate.features() {
-            Ok(features) => self.answer(&features).unwrap_or_else(|error| self.console.fail(error)),
-            Err(report) => self.console.refuse(&report),
-        }
+        self.gate.run_with(self.console, |features| self.answer(features))
     }
 
     fn answer(&self, features: &FeatureManager) -> Result<Status, Diagnostic> {
         let (name, words) = (self.file.display().to_string(), files::read_module(&self.file)?);
-        let read_source = |source: &str| source_beside(&self.file, source);
+        let read_source = |source: &str| files::source_beside(&self.file, source);
         let input = Input::new(&name, &words)?.with_sources(&read_source);
         let env = features.target_env();
         // The list of built-ins marks what its version lacks, so there the environment only picks the language.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use varispv::{Device, Diagnostic, FeatureManager, Report, Word};
+use varispv_binary::words_to_bytes;
 use varispv_variants::gate;
 
 use super::console::{self, Console, Status, bad_call};
@@ -47,16 +48,15 @@ pub fn gated(
 
 impl Specialize {
     pub fn run(&self) -> Status {
-        match (self.gate.features(), self.device.device()) {
-            (Ok(features), Ok(device)) => {
-                self.write(&features, device.unwrap_or_default()).unwrap_or_else(|error| self.console.fail(error))
-            }
-            (Err(report), _) | (_, Err(report)) => self.console.refuse(&report),
-        }
+        self.device
+            .run_with(&self.gate, self.console, |features, device| self.write(features, device.unwrap_or_default()))
     }
 
     fn write(&self, features: &FeatureManager, device: Device) -> Result<Status, Diagnostic> {
         self.console.leaves_room_for(&self.output)?;
+        if self.all && self.output.as_os_str() == "-" {
+            return Err(bad_call("--all writes several files, so -o names a folder"));
+        }
         if self.all && self.device.describes_hardware() {
             return Err(bad_call(
                 "--all writes the result for every device, so it takes no device flag but --spec-const",
@@ -99,9 +99,9 @@ impl Specialize {
             return Ok(self.console.finish([&report]));
         }
         fs::create_dir_all(&self.output).map_err(|error| files::failure("create", &self.output, &error))?;
-        modules.iter().try_for_each(|(file, plain)| files::write_module(&self.output.join(file), plain))?;
         let document = json!({ "version": 1, "source": name, "results": index });
-        files::write(&self.output.join("index.json"), format!("{document:#}\n").as_bytes())?;
+        let modules = modules.iter().map(|(file, plain)| (self.output.join(file), words_to_bytes(plain).to_vec()));
+        files::write_all(modules.chain([(self.output.join("index.json"), format!("{document:#}\n").into())]))?;
         Ok(self.console.answer([&report], &console::table(&rows), json!({ "results": document["results"] })))
     }
 }

@@ -3,6 +3,7 @@
 mod ninja;
 mod shader;
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
@@ -26,7 +27,7 @@ pub struct Build {
     /// The output folder, in place of the manifest's
     #[arg(short, long, value_name = "FOLDER")]
     output: Option<PathBuf>,
-    /// How many threads to use [default: one for each core]
+    /// How many threads to use, up to four for each core [default: one for each core]
     #[arg(short, long, value_name = "COUNT")]
     jobs: Option<NonZeroUsize>,
     /// Build nothing, and write a Ninja file in the manifest's folder [default: build.ninja]
@@ -54,22 +55,26 @@ impl Build {
             ninja::write(&manifest, path, name, self.output.is_some())?;
             return Ok(self.console.finish([]));
         }
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, NonZeroUsize::get)).build();
+        // Thousands of threads would spend minutes looking for work.
+        let most = 4 * std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads =
+            rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, |jobs| most.min(jobs.get()))).build();
         let threads = threads.map_err(|error| {
             Diagnostic::error(codes::tool::LIMIT, Origin::NONE, format!("cannot start threads: {error}"))
         })?;
         // It draws only on a terminal.
         let bar = ProgressBar::new(manifest.shaders.len() as u64);
         let one = |each| shader::build(&manifest, each);
-        let built: Vec<Built> =
+        let mut built: Vec<Built> =
             threads.install(|| manifest.shaders.par_iter().map(one).inspect(|_| bar.inc(1)).collect());
         bar.finish_and_clear();
-        Ok(self.conclude(&manifest, &built))
+        let failed = built.iter().filter(|each| each.reports.iter().any(Report::has_errors)).count();
+        say_once(&mut built);
+        Ok(self.conclude(&manifest, &built, failed))
     }
 
-    fn conclude(&self, manifest: &Manifest, built: &[Built]) -> Status {
+    fn conclude(&self, manifest: &Manifest, built: &[Built], failed: usize) -> Status {
         let reports = built.iter().flat_map(|each| &each.reports);
-        let failed = built.iter().filter(|each| each.reports.iter().any(Report::has_errors)).count();
         let mut text = String::new();
         if self.console.format == Style::Human {
             text += &table(manifest, built);
@@ -78,6 +83,20 @@ impl Build {
         let shaders = manifest.shaders.iter().zip(built).map(|(shader, built)| data(manifest, shader, built));
         let summary = json!({ "shaders": built.len(), "failed": failed });
         self.console.answer(reports, &text, json!({ "shaders": Value::from_iter(shaders), "summary": summary }))
+    }
+}
+
+/// Drops what an earlier shader has said word for word, as of a header that both include.
+fn say_once(built: &mut [Built]) {
+    let mut said = HashSet::new();
+    for report in built.iter_mut().flat_map(|each| &mut each.reports) {
+        let sources = std::mem::take(&mut report.sources);
+        report.retain(|each| {
+            let labels = [&each.primary].into_iter().chain(&each.related);
+            let places = Vec::from_iter(labels.map(|label| shader::place(&sources, label.origin)));
+            said.insert((each.message.clone(), each.notes.clone(), places))
+        });
+        report.sources = sources;
     }
 }
 

@@ -5,10 +5,13 @@ use std::path::Path;
 use varispv::Diagnostic;
 
 use crate::cli::console::bad_call;
-use crate::cli::files;
 use crate::cli::manifest::{Manifest, NamedFile, Shader};
+use crate::cli::{files, response};
 
 const HEADING: &str = "# Written by `varispv build --emit-ninja`.";
+
+/// The most bytes of arguments that go on a command line. Windows takes 32,767 characters.
+const MAX_ARGUMENT_BYTES: usize = 30_000;
 
 /// Paths are among the arguments, since Ninja's own quoting of `$in` differs between its versions.
 const RULES: &str = "
@@ -19,6 +22,12 @@ rule compile
 
 rule link
   command = $varispv link $arguments
+  description = link $out
+
+rule link_many
+  command = $varispv link $arguments
+  rspfile = $response
+  rspfile_content = $words
   description = link $out
 
 rule specialize
@@ -36,9 +45,7 @@ fn quoted(word: &str) -> String {
     let quoted = if !word.is_empty() && word.chars().all(|each| each.is_alphanumeric() || "_-+=./:,".contains(each)) {
         word.to_owned()
     } else if cfg!(windows) {
-        // Backslashes are doubled only before a quote.
-        let doubled = |part: &str| format!("{part}{}", &part[part.trim_end_matches('\\').len()..]);
-        format!("\"{}\"", Vec::from_iter(word.split('"').map(doubled)).join("\\\""))
+        response::quoted(word)
     } else {
         format!("'{}'", word.replace('\'', r"'\''"))
     };
@@ -82,10 +89,21 @@ impl Step {
             return Err(bad_call(format!("a Ninja file has no way to say `{word}`")));
         }
         let inputs = Vec::from_iter(self.inputs.iter().map(|path| escaped(path))).join(" ");
-        let arguments = Vec::from_iter(self.arguments.iter().map(|word| quoted(word))).join(" ");
-        let depfile =
-            if self.rule == "compile" { format!("  depfile = {}\n", escaped(&self.depfile())) } else { String::new() };
-        Ok(format!("\nbuild {}: {} {inputs}\n  arguments = {arguments}\n{depfile}", escaped(&self.output), self.rule))
+        let (mut rule, mut more) = (self.rule, String::new());
+        let mut arguments = Vec::from_iter(self.arguments.iter().map(|word| quoted(word))).join(" ");
+        if rule == "compile" {
+            more = format!("  depfile = {}\n", escaped(&self.depfile()));
+        } else if rule == "link" && arguments.len() > MAX_ARGUMENT_BYTES {
+            let (file, words) =
+                (format!("{}.rsp", self.output), self.arguments.iter().map(|word| response::quoted(word)));
+            more = format!(
+                "  response = {}\n  words = {}\n",
+                escaped(&file),
+                Vec::from_iter(words).join(" ").replace('$', "$$")
+            );
+            (rule, arguments) = ("link_many", quoted(&format!("@{file}")));
+        }
+        Ok(format!("\nbuild {}: {rule} {inputs}\n  arguments = {arguments}\n{more}", escaped(&self.output)))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use varispv::{Diagnostic, FeatureManager, Input, Inspection, LinkInput, LinkOptions, Origin, Report, Word};
+use varispv::{Diagnostic, FeatureManager, Input, Inspection, LinkInput, LinkOptions, Origin, Report, Sources, Word};
 use varispv_binary::Capability;
 use varispv_diagnostics::codes;
 use varispv_variants::Atom;
@@ -46,6 +46,11 @@ pub fn build(manifest: &Manifest, shader: &Shader) -> Built {
     built
 }
 
+/// A place as every compilation names it.
+pub fn place(sources: &Sources, origin: Origin) -> Option<(String, u32, u32)> {
+    sources.locate(origin).map(|at| (at.name.to_owned(), at.line, at.column))
+}
+
 /// Drops what an earlier permutation has said, and names the permutation in the rest.
 fn say_once(shader: &Shader, reports: &mut [Report]) {
     let mut said = std::collections::HashSet::new();
@@ -56,8 +61,7 @@ fn say_once(shader: &Shader, reports: &mut [Report]) {
             if permutation.when.is_some() {
                 each.notes.push(format!("in the permutation `{}` of `{}`", permutation.name, shader.name));
             }
-            let place = sources.locate(each.primary.origin).map(|at| (at.name.to_owned(), at.line, at.column));
-            own.push((each.message.clone(), place));
+            own.push((each.message.clone(), place(&sources, each.primary.origin)));
             own.last().is_some_and(|key| !said.contains(key))
         });
         said.extend(own);

@@ -5,61 +5,85 @@ use std::path::{Path, PathBuf};
 use varispv::command_line::Call;
 use varispv::{Diagnostic, Word};
 
-use super::value;
-use crate::cli::console::{self, Console, bad_call};
+use super::{ignored, only_preprocesses, value};
+use crate::cli::console::{Console, bad_call};
 use crate::cli::files;
 
-const OUTPUTS: [&str; 6] = ["Fo", "Fh", "Fc", "Fi", "Fe", "MF"];
+/// The flags that name the module's forms.
+const MODULE_OUTPUTS: [&str; 3] = ["Fo", "Fh", "Fc"];
+
+/// Every file that a call writes.
+fn paths(call: &Call) -> Vec<PathBuf> {
+    let named = MODULE_OUTPUTS.iter().chain(&["Fi", "Fe"]).filter_map(|flag| value(call, flag));
+    named.map(PathBuf::from).chain(depfile(call)).filter(|path| files::is_replaced(path)).collect()
+}
+
+/// The error for an output that is one of the sources.
+pub fn replaces_one_of(call: &Call, sources: &[impl AsRef<Path>]) -> Option<Diagnostic> {
+    let is_source = |output: &PathBuf| files::is_among(output, sources);
+    paths(call)
+        .into_iter()
+        .find(is_source)
+        .map(|output| bad_call(format!("the output {} is the source file, or one that it includes", output.display())))
+}
 
 /// What is wrong with the outputs that a call names.
-pub fn check(call: &Call, console: Console) -> Option<Diagnostic> {
-    let named: Vec<&str> = OUTPUTS.iter().filter_map(|flag| value(call, flag)).collect();
-    let is_source = |output: &&&str| {
-        call.inputs
-            .iter()
-            .any(|input| input != "-" && (input == **output || files::is_same(Path::new(input), Path::new(output))))
-    };
-    if let Some(output) = named.iter().find(is_source) {
-        return Some(bad_call(format!("the output {output} is the source file")));
+pub fn check(call: &Call, console: Console) -> Vec<Diagnostic> {
+    let (paths, mut found) = (paths(call), Vec::from_iter(replaces_one_of(call, &call.inputs)));
+    let is_repeated =
+        |(at, path): &(usize, &PathBuf)| paths[..*at].contains(path) || files::is_among(path, &paths[..*at]);
+    let repeated = paths.iter().enumerate().find(is_repeated);
+    found
+        .extend(repeated.map(|(_, path)| bad_call(format!("two outputs would both be written to {}", path.display()))));
+    let is_printed = |flag: &&str| value(call, flag) == Some("-");
+    if MODULE_OUTPUTS.iter().chain(&["Fi", "Fe"]).any(is_printed)
+        || depfile(call).is_some_and(|path| path == Path::new("-"))
+        || (value(call, "P").is_some() && value(call, "Fi").is_none())
+    {
+        found.extend(console.leaves_room_for(Path::new("-")).err());
     }
-    let prints_text = value(call, "M").is_some() || (value(call, "P").is_some() && value(call, "Fi").is_none());
-    if console.is_structured() && (prints_text || named.contains(&"-")) {
-        return Some(bad_call("diagnostics in this format go to standard output, so the output needs a file"));
-    }
+    let unused = MODULE_OUTPUTS.iter().filter(|flag| only_preprocesses(call) && value(call, flag).is_some());
+    // With -M, the output is the rule's target.
+    let unused = unused.filter(|_| value(call, "M").is_none());
+    found.extend(unused.map(|flag| ignored(&format!("-{flag}"), "-P compiles nothing, and writes to the -Fi file")));
     let is_name = |name: &str| {
         name.split("::").all(|part| {
             part.starts_with(|first: char| !first.is_ascii_digit())
                 && part.chars().all(|each| each == '_' || each.is_ascii_alphanumeric())
         })
     };
-    value(call, "Vn")
-        .filter(|name| !is_name(name))
-        .map(|name| bad_call(format!("`{name}` cannot name a variable in C")))
+    let bad_name = value(call, "Vn").filter(|name| !is_name(name));
+    found.extend(bad_name.map(|name| bad_call(format!("`{name}` cannot name a variable in C"))));
+    found
 }
 
 /// A path as Make and Ninja read it.
 fn escaped(path: &str) -> String {
-    path.replace('$', "$$").replace('#', "\\#").replace(' ', "\\ ").replace(['\n', '\r'], "?")
+    path.replace('$', "$$").replace('#', "\\#").replace(' ', "\\ ").replace(char::is_control, "?")
 }
 
-fn dependencies(call: &Call, included: &[PathBuf]) -> String {
-    let target = ["MT", "Fo", "Fh", "Fc", "Fi"].iter().find_map(|flag| value(call, flag)).unwrap_or(&call.inputs[0]);
-    let paths = [call.inputs[0].clone()].into_iter().chain(included.iter().map(|path| path.display().to_string()));
-    format!("{}: {}\n", escaped(target), paths.map(|path| escaped(&path)).collect::<Vec<_>>().join(" \\\n  "))
+/// The file that the depfile is about.
+fn main_output(call: &Call) -> Option<&str> {
+    MODULE_OUTPUTS.iter().chain(&["Fi"]).filter_map(|flag| value(call, flag)).find(|path| *path != "-")
 }
 
-fn depfile(call: &Call, included: &[PathBuf]) -> Result<(), Diagnostic> {
-    let beside = || Path::new(value(call, "Fo").unwrap_or(&call.inputs[0])).with_extension("d");
-    match value(call, "MF").map(PathBuf::from).or_else(|| value(call, "MD").map(|_| beside())) {
-        Some(path) => files::write(&path, dependencies(call, included).as_bytes()),
-        None if value(call, "M").is_some() => console::print(dependencies(call, included)),
-        None => Ok(()),
-    }
+fn dependencies(call: &Call, included: &[PathBuf]) -> Vec<u8> {
+    let target = value(call, "MT").or(main_output(call)).unwrap_or(&call.inputs[0]);
+    let source = call.inputs.iter().filter(|source| *source != "-").cloned();
+    let paths = source.chain(included.iter().map(|path| path.display().to_string()));
+    format!("{}: {}\n", escaped(target), Vec::from_iter(paths.map(|path| escaped(&path))).join(" \\\n  ")).into()
+}
+
+/// Where the dependencies go, if they are asked for.
+fn depfile(call: &Call) -> Option<PathBuf> {
+    let beside = || Some(Path::new(main_output(call).or(call.inputs.last().map(String::as_str))?).with_extension("d"));
+    let printed = || value(call, "M").map(|_| "-".into());
+    value(call, "MF").map(PathBuf::from).or_else(|| value(call, "MD").and_then(|_| beside())).or_else(printed)
 }
 
 pub fn preprocessed(call: &Call, text: &str, included: &[PathBuf]) -> Result<(), Diagnostic> {
-    value(call, "P").map_or(Ok(()), |_| files::write(Path::new(value(call, "Fi").unwrap_or("-")), text.as_bytes()))?;
-    depfile(call, included)
+    let text = value(call, "P").map(|_| (value(call, "Fi").unwrap_or("-").into(), text.into()));
+    files::write_all(text.into_iter().chain(depfile(call).map(|path| (path, dependencies(call, included)))))
 }
 
 fn header(call: &Call, words: &[Word]) -> String {
@@ -81,8 +105,11 @@ pub fn module(call: &Call, console: Console, words: &[Word], included: &[PathBuf
     let listing =
         value(call, "Fc").or(Some("-").filter(|_| binary.or(as_header).is_none() && !console.is_structured()));
     // The module comes last: a build that sees it new may trust the rest.
-    depfile(call, included)?;
-    listing.map_or(Ok(()), |path| files::write(Path::new(path), varispv_binary::disassemble(words).as_bytes()))?;
-    as_header.map_or(Ok(()), |path| files::write(Path::new(path), header(call, words).as_bytes()))?;
-    binary.map_or(Ok(()), |path| files::write_module(Path::new(path), words))
+    let all = [
+        depfile(call).map(|path| (path, dependencies(call, included))),
+        listing.map(|path| (path.into(), varispv_binary::disassemble(words).into())),
+        as_header.map(|path| (path.into(), header(call, words).into())),
+        binary.map(|path| (path.into(), varispv_binary::words_to_bytes(words).to_vec())),
+    ];
+    files::write_all(all.into_iter().flatten())
 }

@@ -60,21 +60,28 @@ fn guarded<T>(work: impl FnOnce() -> T) -> Option<T> {
 impl Server {
     /// Runs until the editor leaves, and says whether it asked for a shutdown first.
     fn serve(mut self) -> bool {
+        let mut is_shut_down = false;
         loop {
             // Edits that have piled up are compiled once.
-            while self.connection.receiver.is_empty()
+            while !is_shut_down
+                && self.connection.receiver.is_empty()
                 && let Some(path) = self.stale.pop_first()
             {
                 self.publish(&path);
             }
             match self.connection.receiver.recv() {
-                Ok(Message::Request(request)) => match self.connection.handle_shutdown(&request) {
-                    Ok(false) => self.answer(request),
-                    ended => return ended.is_ok(),
-                },
+                Ok(Message::Request(request)) if is_shut_down => {
+                    let why = "the server is shut down".to_owned();
+                    self.send(Response::new_err(request.id, ErrorCode::InvalidRequest as i32, why));
+                }
+                Ok(Message::Request(request)) if request.method == "shutdown" => {
+                    is_shut_down = true;
+                    self.send(Response::new_ok(request.id, ()));
+                }
+                Ok(Message::Request(request)) => self.answer(request),
                 Ok(Message::Notification(note)) if note.method != "exit" => self.notice(&note.method, &note.params),
                 Ok(Message::Response(_)) => {}
-                _ => return false,
+                _ => return is_shut_down,
             }
         }
     }

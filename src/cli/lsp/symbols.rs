@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use varispv::{Compiler, FeatureManager, FileId, Origin, Report, Sources, TargetEnv, Word};
+use varispv::{Compiler, FeatureManager, FileId, Origin, Report, Sources, Word};
 use varispv_hlsl_sema::Stages;
 use varispv_hlsl_sema::hir::{FunctionId, Program, Referent};
 use varispv_hlsl_sema::intrinsics::{Intrinsic, Receiver};
@@ -49,34 +49,48 @@ fn ask<T: Send>(
 }
 
 /// A unit's compiler with lines in its output, and no gate but an environment, so that forbidden code has needs too.
-fn ungated(unit: &Unit, env: Option<TargetEnv>) -> Option<Compiler> {
+fn ungated(unit: &Unit, more: &[&str]) -> Option<Compiler> {
     let flags = unit.flags.iter().map(|flag| if flag.contains("fspv-debug=") { "" } else { flag });
-    let mut compiler = Compiler::new(flags.chain(["-fspv-debug=line", "-no-warnings"])).ok()?;
-    let mut features = FeatureManager::new(env.unwrap_or(compiler.features().target_env()));
+    let mut compiler =
+        Compiler::new(flags.chain(["-fspv-debug=line", "-no-warnings"]).chain(more.iter().copied())).ok()?;
+    let mut features = FeatureManager::new(compiler.features().target_env());
     ["DXC", "SPV_INTEL_function_variants"].into_iter().try_for_each(|name| features.allow_extension(name)).ok()?;
     *compiler.features_mut() = features;
     Some(compiler)
 }
 
 pub fn hover(workspace: &mut Workspace, path: &Path, position: &Value) -> Option<Value> {
+    // A library leaves out a `main` that states no stage, so a file without a manifest is first tried as each likely one.
+    let attempts: &[&[&str]] = match workspace.units(path).iter().any(|unit| unit.is_loose) {
+        true => &[&["-Tcs_6_8"], &["-Tps_6_8"], &["-Tvs_6_8"], &[]],
+        false => &[&[], &["-fspv-target-env=vulkan1.3"]],
+    };
     let answer = |question: Question<'_, '_>| Some((question.hover()?, question.module.is_some()));
-    match ask(workspace, path, position, |unit| ungated(unit, None), answer)? {
-        (hover, true) => Some(hover),
-        _ => Some(ask(workspace, path, position, |unit| ungated(unit, TargetEnv::parse("vulkan1.3").ok()), answer)?.0),
+    let mut last = None;
+    for more in attempts {
+        match ask(workspace, path, position, |unit| ungated(unit, more), answer) {
+            Some((hover, true)) => return Some(hover),
+            Some((hover, false)) => last = Some(hover),
+            None => {}
+        }
     }
+    last
 }
 
+/// One place, or a list for a macro that is defined in several.
 pub fn definition(workspace: &mut Workspace, path: &Path, position: &Value) -> Option<Value> {
     let answer = |question: Question<'_, '_>| {
-        let origin =
-            question.declaration().or_else(|| question.included_file()).or_else(|| question.macro_definition())?;
-        places::locate(question.sources, &question.unit.folder, origin)
+        let origins = question.declaration().or_else(|| question.included_file());
+        let origins = origins.map_or_else(|| question.macro_definitions(), |origin| vec![origin]);
+        let locate = |origin| places::locate(question.sources, &question.unit.folder, origin);
+        Some(Vec::from_iter(origins.into_iter().filter_map(locate))).filter(|found| !found.is_empty())
     };
-    let (file, range) = ask(workspace, path, position, |unit| ungated(unit, None), answer)?;
-    match workspace.documents.get(&file) {
+    let found = ask(workspace, path, position, |unit| ungated(unit, &[]), answer)?;
+    let mut all = Vec::from_iter(found.into_iter().filter_map(|(file, range)| match workspace.documents.get(&file) {
         Some(open) => Some(json!({ "uri": open.uri, "range": range })),
         None => places::location((file, range)),
-    }
+    }));
+    if all.len() > 1 { Some(all.into()) } else { all.pop() }
 }
 
 fn is_in_name(each: char) -> bool {
@@ -114,22 +128,23 @@ impl Question<'_, '_> {
         Some(self.sources.origin(file, 0..0))
     }
 
-    /// The first `#define` of the word at the place.
-    fn macro_definition(&self) -> Option<Origin> {
+    /// Every `#define` of the word at the place, since which one holds may differ between permutations.
+    fn macro_definitions(&self) -> Vec<Origin> {
         let text = self.sources.text(self.file);
-        let word =
-            text[text[..self.offset].trim_end_matches(is_in_name).len()..].split(|each| !is_in_name(each)).next()?;
-        self.sources.files().filter(|_| !word.is_empty()).find_map(|file| {
+        let rest = &text[text[..self.offset].trim_end_matches(is_in_name).len()..];
+        let word = rest.split(|each| !is_in_name(each)).next().unwrap_or_default();
+        let in_file = |file| {
             let text = self.sources.text(file);
-            let is_defined = |at: &usize| {
+            let is_defined = move |at: &usize| {
                 let before =
                     text[..*at].strip_suffix([' ', '\t']).and_then(|before| before.trim_end().strip_suffix("define"));
-                before.is_some_and(|before| before.trim_end().ends_with('#'))
-                    && !text[at + word.len()..].starts_with(is_in_name)
+                let line = before.and_then(|before| before.rsplit('\n').next());
+                line.is_some_and(|line| line.trim() == "#") && !text[at + word.len()..].starts_with(is_in_name)
             };
-            let start = text.match_indices(word).map(|(at, _)| at).find(is_defined)?;
-            Some(self.sources.origin(file, start..start + word.len()))
-        })
+            let starts = text.match_indices(word).map(|(at, _)| at).filter(is_defined);
+            starts.map(move |start| self.sources.origin(file, start..start + word.len()))
+        };
+        self.sources.files().filter(|_| !word.is_empty()).flat_map(in_file).collect()
     }
 
     fn position(&self, origin: Origin) -> Option<Position> {

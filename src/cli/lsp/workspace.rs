@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use varispv::{Compiler, Includer, Report};
 
 use super::places;
-use crate::cli::compile::Disk;
+use crate::cli::disk::Disk;
 use crate::cli::manifest::{FILE_NAME, Manifest, Shader};
 
 /// For a file that no manifest builds: a library needs no entry point, and these flags forbid the least.
@@ -38,6 +38,8 @@ pub struct Unit {
     pub source: String,
     pub flags: Vec<String>,
     pub compiler: Compiler,
+    /// Whether no manifest builds it.
+    pub is_loose: bool,
 }
 
 /// A manifest that has been read.
@@ -152,6 +154,7 @@ impl Workspace {
                 source: shader.source.clone(),
                 flags: each.flags.clone(),
                 compiler: each.compiler.clone(),
+                is_loose: false,
             }));
         }
         if units.is_empty() {
@@ -160,6 +163,7 @@ impl Workspace {
                 source: file.file_name().unwrap_or_default().to_string_lossy().into_owned(),
                 flags: LOOSE_FLAGS.map(str::to_owned).to_vec(),
                 compiler: Compiler::new(LOOSE_FLAGS).expect("our own flags"),
+                is_loose: true,
             });
         }
         units

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use varispv::{Diagnostic, FileId, Origin, Report};
 use varispv_diagnostics::{codes, suggest};
 
-use crate::cli::compile::words;
+use crate::cli::response;
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -139,7 +139,12 @@ impl Document {
     pub fn words(&mut self, table: &Table<'_>, key: &str) -> Vec<Text> {
         let texts = self.texts(table, key);
         match (&texts[..], table.get(key).is_some_and(|value| value.get_ref().is_str())) {
-            ([line], true) => words(&line.value).iter().map(|word| self.part(line, word)).collect(),
+            ([line], true) => {
+                let unclosed =
+                    |text| mistake(self.part(line, text).origin, "a quote is not closed").help(response::QUOTE_HELP);
+                let words = response::words(&line.value).map_err(unclosed).map_err(|error| self.push(error));
+                words.unwrap_or_default().iter().map(|word| self.part(line, word)).collect()
+            }
             _ => texts,
         }
     }

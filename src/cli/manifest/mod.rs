@@ -3,6 +3,7 @@
 mod devices;
 mod document;
 mod shaders;
+mod sources;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ use std::sync::Arc;
 use varispv::{Compilation, Compiler, Condition, Device, FeatureManager, Includer, Origin, Profile, Report};
 
 use self::document::{Document, Table, Text};
-use super::compile::Disk;
+use super::disk::Disk;
 use super::{files, gate};
 
 /// The manifest's usual name.

@@ -4,22 +4,17 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Component, Path};
 use std::sync::Arc;
 
-use glob::{MatchOptions, Pattern};
 use varispv::{Compiler, Condition, Diagnostic, Origin, command_line};
 use varispv_diagnostics::{codes, suggest};
 
 use super::document::{Document, Table, Text, mistake};
-use super::{Folder, Manifest, Permutation, Shader, check_name, plain_path};
+use super::{Manifest, Permutation, Shader, check_name, sources};
 
 /// The most permutations of one shader.
 const MAX_PERMUTATIONS: usize = 4096;
 
 /// What the compilation without a permutation's defines is called.
 const BASE: &str = "base";
-
-/// The same on every system, and blind to hidden files such as editors' backups.
-const MATCHING: MatchOptions =
-    MatchOptions { case_sensitive: true, require_literal_separator: true, require_literal_leading_dot: true };
 
 pub fn read(document: &mut Document, top: &Table<'_>, manifest: &Manifest) -> Vec<Shader> {
     let (common, tables) = (document.words(top, "flags"), document.tables(top, "shaders"));
@@ -32,7 +27,7 @@ pub fn read(document: &mut Document, top: &Table<'_>, manifest: &Manifest) -> Ve
         let flags = [common.clone(), own_flags(document, table)].concat();
         let (permutations, devices) =
             (permutations(document, table, &flags, manifest), devices(document, table, manifest));
-        let (sources, pattern) = (sources(document, table, &manifest.folder), document.text(table, "name"));
+        let (sources, pattern) = (sources::read(document, table, &manifest.folder), document.text(table, "name"));
         let Some(permutations) = permutations else { continue };
         for source in sources {
             let name = name(document, pattern.as_ref(), &source);
@@ -90,11 +85,12 @@ fn permutation(document: &mut Document, name: &str, flags: &[Text], place: Origi
             .help("sources, outputs, the profile and devices have keys of their own")
     });
     let mut errors = Vec::from_iter(call.report.diagnostics().iter().cloned().chain(strays));
-    if errors.is_empty() && !call.has_profile() {
+    let is_fine = errors.is_empty() && call.has_profile();
+    // An earlier mistake may have been in the flags that name it.
+    if errors.is_empty() && !call.has_profile() && !document.report.has_errors() {
         errors
             .push(mistake(Origin::NONE, "these shaders have no profile").help("add one such as -T ps_6_0 to `flags`"));
     }
-    let is_fine = errors.is_empty();
     for mut error in errors {
         error.replacement = None;
         document.push_at(culprit(&error, flags).unwrap_or(place), error);
@@ -148,54 +144,6 @@ fn devices(document: &mut Document, table: &Table<'_>, manifest: &Manifest) -> V
     }
     let is_wanted = |name| table.get("devices").is_none() || wanted.iter().any(|each| each.value == name);
     names().enumerate().filter(|(_, name)| is_wanted(*name)).map(|(at, _)| at).collect()
-}
-
-/// The files that a path or a pattern stands for. One that is named outright need not exist yet.
-fn expand(text: &Text, folder: &Folder) -> Result<Vec<String>, Diagnostic> {
-    let written = text.value.replace('\\', "/");
-    let written = written.trim_start_matches("./");
-    if !written.contains(['*', '?', '[']) || folder.0.join(written).is_file() {
-        return Ok(vec![plain_path(written)]);
-    }
-    let pattern = Path::new(&Pattern::escape(&folder.0.to_string_lossy())).join(written);
-    let paths = glob::glob_with(&pattern.to_string_lossy(), MATCHING)
-        .map_err(|error| mistake(text.origin, format!("this is not a pattern: {}", error.msg)))?;
-    let paths: Vec<_> = paths.collect::<Result<_, _>>().map_err(|error| mistake(text.origin, error.to_string()))?;
-    // The matches come without a leading `./`.
-    let root = std::path::PathBuf::from_iter(folder.0.components().filter(|part| *part != Component::CurDir));
-    let relative = |path: &Path| match Path::new(written).is_absolute() {
-        true => plain_path(&path.to_string_lossy()),
-        false => {
-            plain_path(&path.strip_prefix(&folder.0).or(path.strip_prefix(&root)).unwrap_or(path).to_string_lossy())
-        }
-    };
-    Ok(paths.iter().filter(|path| path.is_file()).map(|path| relative(path)).collect())
-}
-
-/// A table's files, each at the place of its pattern.
-fn sources(document: &mut Document, table: &Table<'_>, folder: &Folder) -> Vec<Text> {
-    document.require(table, "files");
-    let mut matches = |key: &str| {
-        let mut all = Vec::new();
-        for text in document.texts(table, key) {
-            match expand(&text, folder) {
-                Ok(paths) if paths.is_empty() || (key == "exclude" && !folder.0.join(&paths[0]).is_file()) => {
-                    let error = mistake(text.origin, format!("no file matches `{}`", text.value));
-                    document.push(error.note("paths start at the manifest's folder, and letter case counts"));
-                }
-                Ok(paths) => all.extend(paths.into_iter().map(|value| Text { value, origin: text.origin })),
-                Err(error) => document.push(error),
-            }
-        }
-        all
-    };
-    let (mut sources, excluded) = (matches("files"), matches("exclude"));
-    let mut seen = BTreeSet::from_iter(excluded.into_iter().map(|text| text.value));
-    sources.retain(|source| seen.insert(source.value.clone()));
-    if sources.is_empty() && !document.report.has_errors() {
-        document.push(mistake(table.origin, "this table is left with no files"));
-    }
-    sources
 }
 
 /// The name of a source's output.
