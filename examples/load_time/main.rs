@@ -5,6 +5,9 @@
 //!         -fspv-target-env=vulkan1.1 -fspv-extension=SPV_INTEL_function_variants
 //! cargo run --example load_time --no-default-features -- sum.spv
 //! ```
+//!
+//! It runs one workgroup of any compute shader whose one resource is a buffer of `uint` at binding 0. Numbers after the
+//! file are the buffer's first values, and it prints what has become of them.
 #![allow(unsafe_code)]
 
 mod dispatch;
@@ -41,7 +44,8 @@ fn describe(instance: &ash::Instance, physical: vk::PhysicalDevice, features: &v
 }
 
 fn main() -> Result {
-    let file = std::env::args().nth(1).ok_or("usage: load_time sum.spv")?;
+    let file = std::env::args().nth(1).ok_or("usage: load_time FILE [NUMBER]...")?;
+    let given = std::env::args().skip(2).map(|word| word.parse()).collect::<std::result::Result<Vec<u32>, _>>()?;
     let words = ash::util::read_spv(&mut std::fs::File::open(&file)?)?;
 
     // SAFETY: the loader is the system's, and each structure outlives the call that reads it.
@@ -67,9 +71,14 @@ fn main() -> Result {
             .for_each(|each| println!("{}: {}", slot.name, each.name));
     }
 
-    let mut values = Vec::from_iter(1..=64);
+    let mut values = if given.is_empty() { Vec::from_iter(1..=64) } else { given.clone() };
+    // Room for the largest usual workgroup.
+    values.resize(values.len().max(1024), 0);
     dispatch::one_group(&instance, physical, &features, &plain, &mut values)?;
-    println!("1 + 2 + ... + 64 = {}", values[0]);
+    match given.len() {
+        0 => println!("1 + 2 + ... + 64 = {}", values[0]),
+        count => println!("{:?}", &values[..count]),
+    }
     // SAFETY: the device is gone.
     unsafe { instance.destroy_instance(None) };
     Ok(())

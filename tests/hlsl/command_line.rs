@@ -96,6 +96,9 @@ fn a_failed_run_leaves_the_old_output() {
 #[test]
 fn a_wrong_call_is_named() {
     let folder = project();
+    fs::write(folder.path().join("whole.hlsl"), "#include \"a.hlsl\"").unwrap();
+    fs::write(folder.path().join("open.rsp"), r#"-T cs_6_0 -I "include\" -Zpr"#).unwrap();
+    fs::write(folder.path().join("twice.rsp"), "@twice.rsp @twice.rsp").unwrap();
     let calls = [
         ("a.hlsl", "no profile is given"),
         ("-T cs_6_0", "no source file"),
@@ -107,9 +110,74 @@ fn a_wrong_call_is_named() {
         ("-T cs_6_0 a.hlsl -fvk-b-shift 1", "must be followed by SHIFT SPACE"),
         ("-T cs_6_0 a.hlsl -enable-16bit-types", "shader model 6.2"),
         ("-T cs_6_0 a.hlsl -Fo ./a.hlsl", "is the source file"),
+        ("-T cs_6_0 -E Main -I include -D VALUE=1 whole.hlsl -Fc a.hlsl", "one that it includes"),
+        ("-T cs_6_0 a.hlsl -Fo a.spv -Fh a.spv", "two outputs"),
+        ("-T cs_6_0 a.hlsl -Fo a.d -MD", "two outputs"),
+        ("-P a.hlsl a.i", "would preprocess a.i into a.hlsl"),
+        ("buidl", "did you mean `build`"),
+        ("specialise a.spv -o b.spv", "did you mean `specialize`"),
+        ("specialize a.spv --all -o -", "names a folder"),
+        ("check a.spv b.spv --trim -o -", "names a folder"),
+        ("@open.rsp a.hlsl", "is not closed"),
+        ("@twice.rsp a.hlsl", "names itself"),
     ];
     for (line, wanted) in calls {
         let (status, _, errors) = run(folder.path(), line);
         assert!(status == 2 && errors.contains(wanted), "{line}: {status} {errors}");
     }
+    assert_eq!(fs::read_to_string(folder.path().join("a.hlsl")).unwrap(), SHADER);
+}
+
+#[test]
+fn a_wrong_call_is_reported_in_the_format_asked_for() {
+    let folder = project();
+    for line in ["check", "check a.spv --bogus", "list extension", "build -j 0", "buidl", "a.hlsl -bogus", "@none.rsp"]
+    {
+        let (status, output, errors) = run(folder.path(), &format!("{line} --format=JSON"));
+        let said: serde_json::Value = serde_json::from_str(&output).unwrap();
+        assert!(status > 0 && errors.is_empty() && said["diagnostics"][0]["severity"] == "error", "{line}: {errors}");
+    }
+}
+
+#[test]
+fn response_files_serve_every_command_and_quote_as_windows_does() {
+    let folder = project();
+    fs::write(folder.path().join("text.hlsl"), "#include \"sub dir/size.hlsli\"\nA SIZE").unwrap();
+    fs::write(folder.path().join("a.rsp"), r#"-D "A=\"x\y z\"" -I "inc"lude -MT "dir\\" -M -P text.hlsl"#).unwrap();
+    let (_, output, errors) = run(folder.path(), "@a.rsp");
+    assert!(output.contains(r#""x\y z" 8"#) && output.contains(r"dir\: text.hlsl"), "{output}{errors}");
+    fs::write(folder.path().join("b.rsp"), "# a comment\rcodes --format short").unwrap();
+    assert!(run(folder.path(), "list @b.rsp").1.starts_with("V0001\n"));
+    assert!(run(folder.path(), "help compile").1.contains("-fvk-invert-y"));
+}
+
+#[test]
+fn outputs_are_replaced_together_or_not_at_all() {
+    let folder = project();
+    fs::write(folder.path().join("a.h"), "old").unwrap();
+    for module in ["none/a.spv", "include"] {
+        assert_eq!(run(folder.path(), &format!("{FLAGS} a.hlsl -Fh a.h -MF a.d -Fo {module}")).0, 1);
+        assert_eq!(fs::read_to_string(folder.path().join("a.h")).unwrap(), "old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
+    }
+}
+
+#[test]
+fn the_depfile_is_named_after_whichever_output_is_a_file() {
+    let folder = project();
+    run(folder.path(), &format!("{FLAGS} a.hlsl -Fo - -Fh code.h -MD"));
+    assert!(fs::read_to_string(folder.path().join("code.d")).unwrap().starts_with("code.h: a.hlsl"));
+    assert!(run(folder.path(), &format!("{FLAGS} a.hlsl -P -Fo a.i")).2.contains("`-Fo` is ignored"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_does_not_hide_the_source_and_a_name_does_not_steer_the_terminal() {
+    let folder = project();
+    std::os::unix::fs::symlink("a.hlsl", folder.path().join("link.spv")).unwrap();
+    assert_eq!(run(folder.path(), &format!("{FLAGS} a.hlsl -Fo link.spv")).0, 2);
+    fs::write(folder.path().join("\x1b[2J.h"), "").unwrap();
+    fs::write(folder.path().join("b.hlsl"), "#include \"\x1b[2J.h\"").unwrap();
+    let (_, output, errors) = run(folder.path(), "b.hlsl -M -H");
+    assert!(output.ends_with("?[2J.h\n") && errors == "?[2J.h\n", "{output:?} {errors:?}");
 }

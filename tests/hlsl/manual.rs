@@ -19,12 +19,14 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
         .collect()
 }
 
-#[test]
-fn the_readme_runs() {
+/// Runs the README's commands in a new folder, and compares what they print.
+fn follow_the_readme() -> tempfile::TempDir {
     let (readme, folder) = (page("README.md"), tempfile::tempdir().unwrap());
     fs::create_dir(folder.path().join("examples")).unwrap();
     fs::write(folder.path().join("examples/reduce.hlsl"), page("examples/reduce.hlsl")).unwrap();
     fs::write(folder.path().join("blur.hlsl"), &blocks(&readme, "hlsl")[0]).unwrap();
+    fs::write(folder.path().join("sum.hlsl"), &blocks(&readme, "hlsl")[1]).unwrap();
+    fs::write(folder.path().join("varispv.toml"), &blocks(&readme, "toml")[0]).unwrap();
     let commands = blocks(&readme, "sh")
         .concat()
         .replace("\\\n", "")
@@ -38,6 +40,23 @@ fn the_readme_runs() {
     }
     let shown = blocks(&readme, "text");
     assert!(!shown.is_empty() && shown.iter().all(|text| printed.contains(text)), "{printed}");
+    folder
+}
+
+#[test]
+fn the_readme_runs() {
+    follow_the_readme();
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn the_readmes_shader_gives_the_stated_sum_on_both_devices() {
+    let folder = follow_the_readme();
+    let example = Path::new(env!("CARGO_BIN_EXE_varispv")).with_file_name("examples").join("load_time");
+    for device in ["old", "new"] {
+        let printed = varispv_testkit::run(folder.path(), &format!("{} build/{device}/sum.spv 0", example.display()));
+        assert!(printed == "[2016]\n" && page("README.md").contains(printed.trim()), "{printed}");
+    }
 }
 
 #[test]
