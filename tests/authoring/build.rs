@@ -124,3 +124,13 @@ fn permutations_share_their_identical_functions() {
     let listing = varispv_binary::disassemble(&folder.read("build/a.spv"));
     assert_eq!((listing.matches("OpFMul").count(), listing.matches("OpConditionalEntryPoint").count()), (1, 4));
 }
+
+#[test]
+fn a_headers_error_is_shown_once_and_fails_all_its_users() {
+    let folder = project("");
+    folder.write("shaders/values.hlsli", text(&folder, "shaders/values.hlsli") + "static int a = missing;");
+    // More threads than can help are not started.
+    let run = folder.varispv("build -j 300");
+    assert_eq!((run.status, run.err.matches("error[").count()), (1, 1), "{}", run.err);
+    assert!(run.out.ends_with("built 1 of 3 shaders\n"), "{}", run.out);
+}

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use varispv_testkit::{run, validate};
 
-use crate::package::cargo;
+use crate::package::cargo_with_packages;
 use crate::support::Folder;
 use crate::{PROGRAM, ROOT, output, project, text, tree};
 
@@ -47,6 +47,20 @@ fn ninja_gives_the_same_bytes_and_rebuilds_only_what_changed() {
 }
 
 #[test]
+#[ignore = "needs Ninja"]
+fn ninja_links_more_than_a_command_line_holds() {
+    let folder = project("");
+    let space = " ".repeat(50_000);
+    let more = [1, 2, 3]
+        .map(|id| format!("[[shaders.permutations]]\nname = 'p{id}'\ndefines = 'P'\nwhen = 'option({space}{id})'\n"));
+    let manifest = text(&folder, "varispv.toml").replace("\"build\"", "'o u$t'") + &more.concat();
+    assert_eq!(folder.write("varispv.toml", manifest).varispv("build -o direct").err, "");
+    folder.varispv("build --emit-ninja");
+    run(folder.path(), "ninja");
+    assert_eq!(folder.read("o u$t/scale.spv"), folder.read("direct/scale.spv"));
+}
+
+#[test]
 fn another_ninja_file_is_left_alone() {
     let folder = project("");
     assert_eq!(folder.write("build.ninja", "mine").varispv("build --emit-ninja").status, 2);
@@ -69,14 +83,15 @@ fn the_cmake_example_follows_includes() {
 }
 
 #[test]
-#[ignore = "builds the library once more"]
+#[ignore = "builds the packaged crates"]
 fn the_cargo_example_embeds_its_shader() {
     let folder = project("project/");
     let example = |name: &str| std::fs::read_to_string(Path::new(ROOT).join("examples/cargo").join(name)).unwrap();
-    folder.write("cargo/Cargo.toml", example("Cargo.toml").replace("\"../..\"", &format!("'{ROOT}'")));
+    // The packaged library, which the test of installing builds too.
+    let version = format!("version = '{}'", env!("CARGO_PKG_VERSION"));
+    folder.write("cargo/Cargo.toml", example("Cargo.toml").replace("path = \"../..\"", &version));
     folder.write("cargo/build.rs", example("build.rs")).write("cargo/src/main.rs", example("src/main.rs"));
-    folder.write("cargo/Cargo.lock", include_str!("../../Cargo.lock"));
-    let cargo_run = || cargo(&folder.path().join("cargo"), &["run", "--offline"]);
+    let cargo_run = || cargo_with_packages(&folder.path().join("cargo"), &["run"]);
     let compiled = || {
         folder.varispv("project/shaders/scale.hlsl -T cs_6_0 -Fo scale.spv");
         std::fs::read(folder.path().join("scale.spv")).unwrap()

@@ -106,6 +106,7 @@ fn every_code_and_every_command_gives_valid_sarif() {
         "inspect build/count.spv",
         "inspect none.spv",
         "list codes",
+        "list nothing",
         "explain V0102",
     ] {
         assert!(folder.varispv(&format!("{command} --format json")).json()["diagnostics"].is_array(), "{command}");
@@ -126,7 +127,11 @@ fn every_code_and_every_command_gives_valid_sarif() {
 }
 
 #[test]
-fn colour_stays_out_of_a_pipe() {
-    let said = Command::new(PROGRAM).args(["check", "none.spv"]).env_remove("NO_COLOR").output().unwrap().stderr;
-    assert!(said.starts_with(b"error[V0002]") && !said.contains(&0x1b));
+fn colour_stays_out_of_a_pipe_unless_it_is_forced() {
+    let is_coloured = |force: &str, forbid: &str| {
+        let mut command = Command::new(PROGRAM);
+        command.args(["check", "none.spv"]).env("CLICOLOR_FORCE", force).env("NO_COLOR", forbid);
+        command.output().unwrap().stderr.contains(&0x1b)
+    };
+    assert_eq!([is_coloured("0", ""), is_coloured("1", ""), is_coloured("1", "1")], [false, true, false]);
 }

@@ -165,3 +165,19 @@ fn a_file_without_a_manifest_is_a_library_and_odd_messages_do_no_harm() {
     assert_eq!(editor.edit(&path, "float f() { return g(); }")[0]["code"], "V1101");
     assert!(editor.quit());
 }
+
+#[test]
+fn a_file_without_a_manifest_has_needs_and_every_definition_of_a_macro() {
+    let (folder, editor) = (Folder::new(), Editor::start(PROGRAM));
+    let text = "// #define N 0\n#if 0\n#define N 1\n#else\n#define N 2\n#endif
+        float4 main(float4 c : COLOR) : SV_Target { return WaveActiveSum(c) * N; }";
+    let mut session = Session { path: folder.path().join("new.hlsl"), folder, editor, text: text.to_owned() };
+    session.editor.open(&session.path, text);
+    assert!(session.hover("WaveActiveSum").contains("Needs GroupNonUniformArithmetic"));
+    let found = session.ask("definition", "N; }");
+    let starts = Vec::from_iter(found.as_array().unwrap().iter().map(|each| each["range"]["start"].clone()));
+    assert_eq!(starts, [session.at("N 1"), session.at("N 2")]);
+    session.editor.request("shutdown", Value::Null);
+    assert_eq!(session.editor.request("textDocument/hover", json!({}))["error"]["code"], -32600);
+    assert!(session.editor.quit());
+}

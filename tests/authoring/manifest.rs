@@ -24,6 +24,9 @@ fn mistakes_point_into_the_manifest() {
         ("modules = true", "modules = 'yes'"),
         ("*.hlsl", "*.HLSL"),
         ("*.hlsl", "[.hlsl"),
+        ("shaders/*.hlsl", "shaders"),
+        ("*.hlsl", "{clear,count}.hlsl"),
+        ("-T cs_6_0", "-T cs_6_0 -I \\\"my includes -Zpr"),
         ("exclude = \"shaders/scale.hlsl\"", ""),
         ("exclude = \"shaders/scale", "exclude = \"scale"),
         ("exclude", "devices = 'phoen'\nexclude"),
@@ -62,6 +65,9 @@ fn other_spellings_build_the_same() {
         format!("\u{feff}{}", good.replace('\n', "\r\n")),
         good.replace("shaders/", ".\\\\shaders\\\\"),
         good.replace("\"shaders/*.hlsl\"", "['**/*.hlsl', 'shaders/clear.hlsl']"),
+        good.replace("exclude = \"shaders/", "exclude = \"shaders/../shaders//./"),
+        good.replace("\"shaders/*.hlsl\"", "'shaders/**'")
+            .replace("exclude = \"shaders/scale.hlsl\"", "exclude = ['*/s*', '**/*i']"),
         good.replace("\"-T cs_6_0\"", "['-T', 'cs_6_0']"),
         good.replace("\"-T cs_6_0\"", "'''\n  # compute\n  /T cs_6_0\n  -spirv\n'''"),
     ] {
