@@ -226,3 +226,21 @@ fn structs_by_value_and_lists_cross_modules() {
     link(&folder, "base fast", "--allow-pointer-mismatch --when fast.spv=target(4)");
     assert_eq!(on_targets_4_and_5(&folder), [13, 11]);
 }
+
+#[test]
+#[ignore = "needs peers and PoCL"]
+fn each_input_keeps_its_own_constant_table() {
+    let folder = Folder::new();
+    let kernel = "kernel void k(global int *p) { *p = f(*p) + table[*p]; }";
+    folder.write(
+        "base.cl",
+        format!("constant int table[] = {{1, 2, 3, 4}}; int f(int x) {{ return table[x - 1]; }} {kernel}"),
+    );
+    for table in ["10, 20, 30, 40", "10, 20, 30, 40, 50"] {
+        folder.write("fast.cl", format!("constant int table[] = {{{table}}}; int f(int x) {{ return table[x]; }}"));
+        link(&folder, "base fast", "--when fast.spv=target(4)");
+        assert_eq!(on_targets_4_and_5(&folder), [44, 7]);
+        let library = "link --use-highest-version --create-library base.spv fast.spv --when fast.spv=target(4)";
+        folder.fails(library, 1, "`table`");
+    }
+}

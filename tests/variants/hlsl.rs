@@ -246,3 +246,28 @@ fn requires_names_a_variant_once_however_it_is_called() {
     let found = varispv::Input::new("multi.spv", &multi).unwrap().requires(None);
     assert_eq!(Vec::from_iter(found.variants.iter().map(|each| &each.name)), ["g", "f"]);
 }
+
+#[test]
+fn a_variant_exceeds_a_profile_only_by_its_capabilities() {
+    let folder = Folder::new();
+    folder.write(
+        "p.json",
+        r#"{"capabilities": {}, "profiles": {"least": {"api-version": "1.1.0", "capabilities": []}}}"#,
+    );
+    let flags =
+        format!("in.hlsl -T vs_6_0 -E main -fspv-target-env=vulkan1.1 {EXTENSION} --profile p.json -Fo out.spv");
+    let write = |body: &str| {
+        let source = format!(
+            "RWStructuredBuffer<float> data; float f(float x) {{ return x; }}
+            [[fnvar::variant(f, \"option(1)\")]] float g(float x) {{ {body} }}
+            float4 main(float x : X) : SV_Position {{ return f(x); }}"
+        );
+        folder.write("in.hlsl", source);
+    };
+    write("return (float)((double)x * 0.1L);");
+    folder.ok(&flags);
+    folder.ok("check out.spv --profile p.json");
+    write("data[0] = x; return x;");
+    folder.fails(&flags, 1, "vertexPipelineStoresAndAtomics");
+    folder.fails(&flags, 1, "nor does the condition of `g`");
+}

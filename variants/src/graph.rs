@@ -23,6 +23,33 @@ impl Definition {
     }
 }
 
+/// A module's definitions in their order and, by id, the one that is it or holds it, or 0.
+pub(crate) fn split(module: &Module<'_>) -> (Vec<Definition>, Vec<Word>) {
+    let (mut definitions, mut owners) = (Vec::<Definition>::new(), vec![0; module.bound().max(1) as usize]);
+    let (mut function, mut lines) = (0, None);
+    for each in module.instructions() {
+        let is_described = matches!(each.opcode, op::ExtInstImport | op::String);
+        let result = each.result().unwrap_or(0);
+        if function != 0 || is_continuation(each.opcode) {
+            definitions.last_mut().into_iter().for_each(|last| last.range.end = each.end());
+            owners[result as usize] = if result == 0 { 0 } else { function };
+            function = if each.opcode == op::FunctionEnd { 0 } else { function };
+        } else if matches!(each.opcode, op::Line | op::NoLine) {
+            lines.get_or_insert(each.offset);
+        } else if is_described
+            || Section::of(each.opcode).is_none_or(|at| at >= Section::Globals) && !is_own_declaration(each)
+        {
+            let announced = Some(each.operand(0))
+                .filter(|&id| each.opcode == op::TypeForwardPointer && module.offset_of(id).is_some());
+            let range = lines.take().unwrap_or(each.offset)..each.end();
+            definitions.push(Definition { id: announced.unwrap_or(result), range });
+            owners[result as usize] = result;
+            function = if each.opcode == op::Function { result } else { 0 };
+        }
+    }
+    (definitions, owners)
+}
+
 #[derive(Clone, Copy)]
 struct Edge {
     to: Word,
@@ -50,16 +77,10 @@ pub(crate) struct Graph {
 impl Graph {
     /// `is_guarded` tells the conditional instructions within functions.
     pub(crate) fn new(module: &Module<'_>, is_guarded: impl Fn(Word) -> bool) -> Graph {
-        let ids = module.bound().max(1) as usize;
+        let (definitions, owners) = split(module);
+        let ids = owners.len();
         let none = Edge { to: 0, through: 0, next: 0 };
-        let mut graph = Graph {
-            definitions: Vec::new(),
-            owners: vec![0; ids],
-            last_edges: vec![0; ids],
-            edges: vec![none],
-            order: Vec::new(),
-        };
-        graph.split(module);
+        let mut graph = Graph { definitions, owners, last_edges: vec![0; ids], edges: vec![none], order: Vec::new() };
         let mut last_user = vec![0; ids];
         for index in 0..graph.definitions.len() {
             let definition = graph.definitions[index].clone();
@@ -83,30 +104,6 @@ impl Graph {
         }
         graph.sort();
         graph
-    }
-
-    fn split(&mut self, module: &Module<'_>) {
-        let (mut function, mut lines) = (0, None);
-        for each in module.instructions() {
-            let is_described = matches!(each.opcode, op::ExtInstImport | op::String);
-            let result = each.result().unwrap_or(0);
-            if function != 0 || is_continuation(each.opcode) {
-                self.definitions.last_mut().into_iter().for_each(|last| last.range.end = each.end());
-                self.owners[result as usize] = if result == 0 { 0 } else { function };
-                function = if each.opcode == op::FunctionEnd { 0 } else { function };
-            } else if matches!(each.opcode, op::Line | op::NoLine) {
-                lines.get_or_insert(each.offset);
-            } else if is_described
-                || Section::of(each.opcode).is_none_or(|at| at >= Section::Globals) && !is_own_declaration(each)
-            {
-                let announced = Some(each.operand(0))
-                    .filter(|&id| each.opcode == op::TypeForwardPointer && module.offset_of(id).is_some());
-                let range = lines.take().unwrap_or(each.offset)..each.end();
-                self.definitions.push(Definition { id: announced.unwrap_or(result), range });
-                self.owners[result as usize] = result;
-                function = if each.opcode == op::Function { result } else { 0 };
-            }
-        }
     }
 
     fn add_edge(&mut self, from: Word, to: Word, through: Word) {

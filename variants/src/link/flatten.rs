@@ -135,7 +135,7 @@ impl Flattener<'_, '_> {
         let (mut is_written, mut announced) = (vec![false; self.merger.bound as usize], FxHashSet::default());
         self.merger.handles.iter().flatten().for_each(|handle| is_written[handle.id as usize] = true);
         for (index, input) in self.inputs.iter().enumerate() {
-            for definition in input.graph.definitions.iter().filter(|each| each.id != 0) {
+            for definition in input.definitions.iter().filter(|each| each.id != 0) {
                 let id = self.merger.mappings[index].ids[definition.id as usize];
                 if is_written[id as usize] {
                     continue;

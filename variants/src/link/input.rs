@@ -6,14 +6,14 @@ use varispv_diagnostics::{Diagnostic, Origin, codes};
 use super::notes::Notes;
 use crate::annotations::preamble;
 use crate::extension::unconditional;
-use crate::graph::{Graph, LocalGuards};
+use crate::graph::{self, Definition, Graph, LocalGuards};
 use crate::multi_target::Guards;
 use crate::{Atom, Conditions, Logic};
 
 pub(super) struct Input<'a> {
     pub name: &'a str,
     pub module: Module<'a>,
-    pub graph: Graph,
+    pub definitions: Vec<Definition>,
     pub notes: Notes,
     /// Its own conditions, if it is multi-target already.
     pub guards: Guards,
@@ -31,8 +31,8 @@ impl<'a> Input<'a> {
         let module = Module::parse(words).map_err(|error| error.diagnostic(name))?;
         check(name, &module)?;
         let guards = Guards::new(name, &module, Conditions::read_with(&module, logic, computed))?;
-        let graph = Graph::new(&module, |id| !guards.of.is_empty() && guards.of.contains_key(&id));
-        let locals = guards.of.keys().copied().filter(|&id| graph.owner(id) != id);
+        let (definitions, owners) = graph::split(&module);
+        let locals = guards.of.keys().copied().filter(|&id| owners.get(id as usize) != Some(&id));
         let local_guards = LocalGuards::from_iter(locals.map(|id| (id, guards.own(id))));
         let is_call = |each: Instruction<'_>| {
             matches!(each.opcode, op::FunctionCall | op::FunctionPointerCallINTEL | op::ExtInst)
@@ -44,12 +44,17 @@ impl<'a> Input<'a> {
             ));
         }
         let notes = Notes::read(&module);
-        Ok(Input { name, module, graph, notes, guards, local_guards })
+        Ok(Input { name, module, definitions, notes, guards, local_guards })
+    }
+
+    /// Its graph is large and briefly needed, so it is not kept.
+    pub(super) fn graph(&self) -> Graph {
+        Graph::new(&self.module, |id| !self.guards.of.is_empty() && self.guards.of.contains_key(&id))
     }
 
     /// The ids of its imports, strings, globals and functions.
     pub(super) fn ids(&self) -> impl Iterator<Item = Word> + Clone {
-        self.graph.definitions.iter().map(|each| each.id).filter(|&id| id != 0)
+        self.definitions.iter().map(|each| each.id).filter(|&id| id != 0)
     }
 
     pub(super) fn is_kernel(&self) -> bool {

@@ -12,6 +12,7 @@ use super::input::Input;
 use super::symbols::{Offer, Symbols};
 use crate::annotations::preamble;
 use crate::extension::{is_debug, is_own_declaration};
+use crate::graph::Graph;
 use crate::{Atom, Formula, Logic};
 
 /// The definitions of one input that no symbol leads to, by the input's ids, and when they are needed.
@@ -27,39 +28,48 @@ fn has_workgroups(offer: &Offer<'_>) -> bool {
     offer.declaration.opcode == op::EntryPoint && models.contains(&offer.declaration.operand(0))
 }
 
-pub(super) fn loose(inputs: &[Input<'_>], symbols: &Symbols<'_>, logic: &mut Logic) -> Vec<Loose> {
-    let mut roots = vec![Vec::new(); inputs.len()];
-    let mut computes = vec![None; inputs.len()];
+/// What the symbols ask of one input.
+#[derive(Clone, Default)]
+pub(super) struct Asked {
+    roots: Vec<(Word, Formula)>,
+    /// When any of its entry points with workgroups counts, if it has one.
+    computes: Option<Formula>,
+}
+
+/// By input.
+pub(super) fn asked(symbols: &Symbols<'_>, logic: &mut Logic) -> Vec<Asked> {
+    let mut all = vec![Asked::default(); symbols.active.len()];
     for offer in symbols.all.iter().flat_map(|each| each.offers.iter().chain(&each.imports)) {
-        let each = offer.declaration;
+        let (each, asked) = (offer.declaration, &mut all[offer.input]);
         let listed = if each.opcode == op::EntryPoint { each.operands_from(each.string_end(2)) } else { &[] };
-        roots[offer.input].extend([&offer.id].into_iter().chain(listed).map(|&id| (id, offer.own)));
+        asked.roots.extend([&offer.id].into_iter().chain(listed).map(|&id| (id, offer.own)));
         if has_workgroups(offer) {
-            computes[offer.input] = Some(logic.or(computes[offer.input].unwrap_or(Formula::FALSE), offer.when));
+            asked.computes = Some(logic.or(asked.computes.unwrap_or(Formula::FALSE), offer.when));
         }
     }
-    let of_input = |(index, (input, mut roots)): (usize, (&Input<'_>, Vec<_>))| {
-        // Its conditions are written anew.
-        let asks_device = input.ids().filter(|&id| input.module.definition(id).and_then(Atom::of).is_some());
-        roots.extend(input.guards.used.iter().copied().chain(asks_device).map(|id| (id, Formula::TRUE)));
-        let reached = input.graph.presence(roots, &input.local_guards, logic);
-        let mut loose = Loose::default();
-        for id in input.ids() {
-            if input.is_workgroup_size(id) {
-                loose
-                    .unused
-                    .push((id, logic.and(computes[index].unwrap_or(symbols.active[index]), input.guards.own(id))));
-            } else if reached[id as usize] != Formula::TRUE {
-                let own = logic.and(symbols.active[index], input.guards.own(id));
-                match input.module.definition(id).is_some_and(|each| is_debug(each, &input.module)) {
-                    true => loose.debug_info.push((id, own)),
-                    false => loose.unused.push((id, logic.unless(own, reached[id as usize]))),
-                }
+    all
+}
+
+/// The rest of an input, which counts when `active` holds.
+pub(super) fn loose(input: &Input<'_>, graph: &Graph, asked: Asked, active: Formula, logic: &mut Logic) -> Loose {
+    let Asked { mut roots, computes } = asked;
+    // Its conditions are written anew.
+    let asks_device = input.ids().filter(|&id| input.module.definition(id).and_then(Atom::of).is_some());
+    roots.extend(input.guards.used.iter().copied().chain(asks_device).map(|id| (id, Formula::TRUE)));
+    let reached = graph.presence(roots, &input.local_guards, logic);
+    let mut loose = Loose::default();
+    for id in input.ids() {
+        if input.is_workgroup_size(id) {
+            loose.unused.push((id, logic.and(computes.unwrap_or(active), input.guards.own(id))));
+        } else if reached[id as usize] != Formula::TRUE {
+            let own = logic.and(active, input.guards.own(id));
+            match input.module.definition(id).is_some_and(|each| is_debug(each, &input.module)) {
+                true => loose.debug_info.push((id, own)),
+                false => loose.unused.push((id, logic.unless(own, reached[id as usize]))),
             }
         }
-        loose
-    };
-    inputs.iter().zip(roots).enumerate().map(of_input).collect()
+    }
+    loose
 }
 
 /// A definition that must not be there under a condition, and the error if it is.

@@ -8,7 +8,7 @@ use varispv_features::{Declared, FeatureManager};
 
 use super::flatten::Flattener;
 use super::input::Input;
-use super::keep;
+use super::keep::{self, Loose};
 use super::merge::Merger;
 use super::output::Output;
 use super::resolve::Resolution;
@@ -21,6 +21,8 @@ pub(super) struct Linked<'l, 'a> {
     pub inputs: &'l [Input<'a>],
     /// That of each input.
     pub conditions: &'l [Formula],
+    /// That of each input.
+    pub loose: &'l [Loose],
     pub symbols: &'l Symbols<'a>,
     pub resolution: &'l Resolution<'a>,
     /// The input and the id of each [`Atom::Computed`].
@@ -50,9 +52,9 @@ impl Linked<'_, '_> {
             Vec::from_iter(always.map(|id| (id, Formula::TRUE)).chain(entries.iter().flat_map(Entry::roots)));
         roots.extend(resolution.linked.iter().map(|&(id, _, when)| (id, when)));
         let mut debug_info = Vec::new();
-        for (index, loose) in keep::loose(inputs, symbols, logic).into_iter().enumerate() {
-            roots.extend(loose.unused.into_iter().map(|(id, when)| (flat.id(index, id), when)));
-            debug_info.extend(loose.debug_info.into_iter().map(|(id, when)| (flat.id(index, id), when)));
+        for (index, loose) in self.loose.iter().enumerate() {
+            roots.extend(loose.unused.iter().map(|&(id, when)| (flat.id(index, id), when)));
+            debug_info.extend(loose.debug_info.iter().map(|&(id, when)| (flat.id(index, id), when)));
         }
         let forgotten = |input: &Input<'_>| gate::forgotten(input.name, &input.module, self.version, features, report);
         let mut declarations =

@@ -10,7 +10,7 @@ use super::familiar::Familiar;
 use super::input::Input;
 use super::symbols::{Symbol, Symbols};
 use crate::extension::{is_debug, is_variable};
-use crate::graph::{Definition, LocalGuards};
+use crate::graph::{Definition, Graph, LocalGuards};
 use crate::{Formula, Logic};
 
 /// Marks a number within one definition, where an id would be.
@@ -51,6 +51,8 @@ pub(super) struct Merger {
     pub handles: Vec<Vec<Handle>>,
     /// The conditions that ids stand for in conditional copies.
     pub guards: LocalGuards,
+    /// For each input: the id, the symbol and whether it is an import, of each linked function or variable.
+    linked: Vec<Vec<(Word, usize, bool)>>,
     stand_ins: FxHashMap<Formula, Word>,
     keys: Familiar<Box<[Word]>, Word>,
     variables: FxHashMap<Box<[Word]>, Peers>,
@@ -59,8 +61,9 @@ pub(super) struct Merger {
 }
 
 impl Merger {
-    pub(super) fn new(inputs: &[Input<'_>], symbols: &Symbols<'_>, logic: &mut Logic) -> Merger {
+    pub(super) fn new(inputs: &[Input<'_>], symbols: &Symbols<'_>) -> Merger {
         let mut merger = Merger {
+            linked: vec![Vec::new(); inputs.len()],
             bound: 1,
             mappings: Vec::new(),
             handles: vec![Vec::new(); symbols.all.len()],
@@ -70,8 +73,6 @@ impl Merger {
             variables: FxHashMap::default(),
             ignores_names: !symbols.all.iter().all(Symbol::is_entry_point),
         };
-        // For each input: the id, the symbol and whether it is an import, of each linked function or variable.
-        let mut linked = vec![Vec::new(); inputs.len()];
         for (index, symbol) in symbols.all.iter().enumerate().filter(|(_, each)| !each.is_entry_point()) {
             // An import that nothing exports stays one: the first stands for the others.
             let (own, others) = if symbol.offers.is_empty() {
@@ -79,21 +80,23 @@ impl Merger {
             } else {
                 (&symbol.offers[..], &symbol.imports[..])
             };
-            own.iter().for_each(|each| linked[each.input].push((each.id, index, false)));
-            others.iter().for_each(|each| linked[each.input].push((each.id, index, true)));
-        }
-        for (index, input) in inputs.iter().enumerate() {
-            let ids = vec![0; input.module.bound() as usize];
-            let mut entry_points = FxHashMap::<Word, Vec<_>>::default();
-            input.entry_points().for_each(|(_, each)| entry_points.entry(each.operand(1)).or_default().push(each));
-            let mapping = Mapping { handles: ids.clone(), ids };
-            let active = symbols.active[index];
-            let mut pass = Pass { merger: &mut merger, input, index, active, mapping, entry_points, key: Vec::new() };
-            pass.run(&linked[index], logic);
-            let mapping = pass.mapping;
-            merger.mappings.push(mapping);
+            own.iter().for_each(|each| merger.linked[each.input].push((each.id, index, false)));
+            others.iter().for_each(|each| merger.linked[each.input].push((each.id, index, true)));
         }
         merger
+    }
+
+    /// Merges the next input, which counts when `active` holds.
+    pub(super) fn add(&mut self, input: &Input<'_>, graph: &Graph, active: Formula, logic: &mut Logic) {
+        let (index, ids) = (self.mappings.len(), vec![0; input.module.bound() as usize]);
+        let linked = std::mem::take(&mut self.linked[index]);
+        let mut entry_points = FxHashMap::<Word, Vec<_>>::default();
+        input.entry_points().for_each(|(_, each)| entry_points.entry(each.operand(1)).or_default().push(each));
+        let mapping = Mapping { handles: ids.clone(), ids };
+        let mut pass = Pass { merger: self, input, index, active, mapping, entry_points, key: Vec::new() };
+        pass.run(graph, &linked, logic);
+        let mapping = pass.mapping;
+        self.mappings.push(mapping);
     }
 
     pub(super) fn fresh(&mut self) -> Word {
@@ -161,7 +164,7 @@ struct Pass<'p, 'a> {
 }
 
 impl Pass<'_, '_> {
-    fn run(&mut self, linked: &[(Word, usize, bool)], logic: &mut Logic) {
+    fn run(&mut self, graph: &Graph, linked: &[(Word, usize, bool)], logic: &mut Logic) {
         let input = self.input;
         let (functions, variables): (Vec<_>, Vec<_>) =
             linked.iter().copied().partition(|each| input.opcode(each.0) == op::Function);
@@ -169,7 +172,7 @@ impl Pass<'_, '_> {
             self.mapping.ids[id as usize] = self.merger.handle(symbol, 0, (self.index, id));
         }
         let mut definitions = vec![None; input.module.bound() as usize];
-        for definition in input.graph.definitions.iter().filter(|each| each.id != 0) {
+        for definition in input.definitions.iter().filter(|each| each.id != 0) {
             let id = definition.id;
             definitions[id as usize] = Some(definition);
             if self.mapping.ids[id as usize] != 0 || input.opcode(id) == op::Function {
@@ -177,7 +180,7 @@ impl Pass<'_, '_> {
             }
             if definition.instructions(&input.module).any(|each| each.opcode == op::TypeForwardPointer) {
                 self.forward_pointer(id);
-            } else if input.graph.uses(id).all(|used| self.mapping.ids[used as usize] != 0) {
+            } else if graph.uses(id).all(|used| self.mapping.ids[used as usize] != 0) {
                 self.define(definition, logic);
             }
         }
@@ -188,7 +191,7 @@ impl Pass<'_, '_> {
                 self.mapping.ids[id as usize] = self.mapping.handles[id as usize];
             }
         }
-        for definition in input.graph.order().iter().filter_map(|&id| definitions[id as usize]) {
+        for definition in graph.order().iter().filter_map(|&id| definitions[id as usize]) {
             if input.opcode(definition.id) == op::Function {
                 let locals = definition.instructions(&input.module).filter_map(Instruction::result).skip(1);
                 locals.zip(1..).for_each(|(id, number)| self.mapping.ids[id as usize] = LOCAL | number);

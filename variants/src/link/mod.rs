@@ -107,15 +107,22 @@ pub fn link(
     let symbols = Symbols::new(&inputs, &conditions, &mut logic, report);
     (report.error_count() == errors).then_some(())?;
     warn_of_idle_variants(&inputs, &symbols, &logic, report);
-    let merger = Merger::new(&inputs, &symbols, &mut logic);
-    let resolution =
-        Resolver { inputs: &inputs, merger: &merger, options, logic: &mut logic }.resolve(&symbols, report);
+    let (mut merger, mut loose) = (Merger::new(&inputs, &symbols), Vec::new());
+    for ((input, asked), &active) in inputs.iter().zip(keep::asked(&symbols, &mut logic)).zip(&symbols.active) {
+        let graph = input.graph();
+        merger.add(input, &graph, active, &mut logic);
+        loose.push(keep::loose(input, &graph, asked, active, &mut logic));
+    }
+    let mut offers = symbols.all.iter().filter(|each| each.is_entry_point()).flat_map(|each| &each.offers);
+    let keeps_exports = options.create_library || offers.all(|each| each.when == Formula::FALSE);
+    let resolution = Resolver { inputs: &inputs, merger: &merger, options, keeps_exports, logic: &mut logic }
+        .resolve(&symbols, report);
     (report.error_count() == errors).then_some(())?;
 
-    let keeps_exports = options.create_library || resolution.entry_points.is_empty();
     let linked = Linked {
         inputs: &inputs,
         conditions: &conditions,
+        loose: &loose,
         symbols: &symbols,
         resolution: &resolution,
         computed: &computed,

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
-use varispv_binary::{Word, op};
+use varispv_binary::{Word, op, storage_class};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
 use super::input::Input;
@@ -10,6 +10,7 @@ use super::merge::{Handle, Merger};
 use super::symbols::{Offer, Symbol, Symbols};
 use super::{LinkOptions, incompatible};
 use crate::dispatcher::Signature;
+use crate::extension::is_variable;
 use crate::{Formula, Logic};
 
 /// A dispatcher that is to be written.
@@ -37,6 +38,7 @@ pub(super) struct Resolver<'r, 'a> {
     pub inputs: &'r [Input<'a>],
     pub merger: &'r Merger,
     pub options: &'r LinkOptions,
+    pub keeps_exports: bool,
     pub logic: &'r mut Logic,
 }
 
@@ -50,6 +52,7 @@ impl<'a> Resolver<'_, 'a> {
                     Ok(())
                 }
                 _ if symbol.offers.is_empty() && !self.options.allow_partial_linkage => Err(self.unresolved(symbol)),
+                _ if self.is_private_table(symbol) => Ok(()),
                 arms => self.check_types(symbol).and_then(|()| match self.is_function(symbol.last()) {
                     true => self.function(symbol, handles, arms, &mut resolution),
                     false => self.variable(symbol, handles, arms, &symbols.active, &mut resolution),
@@ -66,6 +69,19 @@ impl<'a> Resolver<'_, 'a> {
 
     fn is_function(&self, offer: &Offer<'_>) -> bool {
         self.inputs[offer.input].opcode(offer.id) == op::Function
+    }
+
+    /// Whether it is constant data that nothing imports and the output does not export, so each input can keep its own.
+    /// OpenCL C exports every `constant` table that is not `static`.
+    fn is_private_table(&self, symbol: &Symbol<'_>) -> bool {
+        let is_constant = |offer: &Offer<'_>| {
+            let definition = self.inputs[offer.input].module.definition(offer.id);
+            definition.is_some_and(|each| is_variable(each.opcode) && each.operand(2) == storage_class::UniformConstant)
+        };
+        !self.keeps_exports
+            && symbol.imports.is_empty()
+            && symbol.offers.len() > 1
+            && symbol.offers.iter().all(is_constant)
     }
 
     /// The different definitions that can count, by the output's id.

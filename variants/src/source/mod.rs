@@ -121,6 +121,9 @@ fn assemble(
     // The bases are conditional too, but nothing in their conditions lets them exceed a profile.
     if !features.profiles().is_empty() {
         resolve(&Device::new(), features, &mut logic, report)?;
+        let errors = report.error_count();
+        slots.iter().zip(&choices).for_each(|(slot, arms)| judge_arms(slot, arms, &regions, &mut logic, report));
+        (report.error_count() == errors).then_some(())?;
     }
     let mut assembly = flat.assembly(&choices, &mut logic);
     let mut declarations = regions.declarations(&assembly.presence, &mut logic);
@@ -201,6 +204,22 @@ fn choose(slot: &Slot, regions: &Regions<'_>, logic: &mut Logic, report: &mut Re
     }
     choices.push(logic.not(any_earlier));
     choices
+}
+
+/// A variant may exceed a profile by the capabilities that its condition asks for, and by nothing else.
+fn judge_arms(slot: &Slot, choices: &[Formula], regions: &Regions<'_>, logic: &mut Logic, report: &mut Report) {
+    for (index, (arm, &when)) in slot.arms.iter().zip(choices).enumerate().filter(|(_, each)| *each.1 != Formula::FALSE)
+    {
+        let asked = logic.atoms(when).into_iter().filter_map(|(formula, atom)| match atom {
+            Atom::Capabilities(all) => Some((formula, all.clone())),
+            _ => None,
+        });
+        let asked = Vec::from_iter(asked).into_iter().filter(|each| logic.implies(when, each.0));
+        let guaranteed = Vec::from_iter(asked.flat_map(|each| each.1));
+        for error in slot.instances.iter().flat_map(|each| regions.beyond_profiles(each.arms[index], &guaranteed)) {
+            report.push(error.related(arm.origin, format!("nor does the condition of `{}`", arm.name)));
+        }
+    }
 }
 
 fn never_chosen(

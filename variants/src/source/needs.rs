@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Capability, Module, OperandKind, Word, capability};
-use varispv_builder::Draft;
-use varispv_features::{Declarations, Declared, FeatureManager, Need, Needs, Subject, Use};
+use varispv_builder::{Draft, Place};
+use varispv_diagnostics::Diagnostic;
+use varispv_features::{Declarations, Declared, FeatureManager, Need, Needs, Situation, Strength, Subject, Use};
 
 use super::Flat;
 use crate::graph::Graph;
@@ -127,6 +128,29 @@ impl<'a> Regions<'a> {
             _ => None,
         });
         known.iter().map(Capability::value).chain(unknown).filter(|&each| each != capability::Shader).collect()
+    }
+
+    /// The errors for what an arm needs beyond the profiles, on devices that are known to have some capabilities too.
+    pub(super) fn beyond_profiles(&self, arm: Word, guaranteed: &[Word]) -> Vec<Diagnostic> {
+        let (members, (given, own)) = (self.members(arm, true), &self.declared[&arm]);
+        let known = guaranteed.iter().filter_map(|&each| Capability::from_value(each)).chain(given.capabilities.iter());
+        let gate = known.fold(self.features.clone(), |gate, each| gate.assuming(each));
+        let situation = Situation::new(self.module.version(), given.union(own).with_implied(), false);
+        let uses = members.iter().filter_map(|id| self.uses.get(id)).flatten();
+        let uses = uses.filter(|each| each.strength > Strength::Possible).filter_map(|each| {
+            Some((gate.judge(each.need, &situation)?, self.draft.place(each.offset), each.subject.to_string()))
+        });
+        let requests = self.draft.requests().iter().filter(|each| members.contains(&each.owner));
+        let requests = requests.filter_map(|each| {
+            Some((gate.judge_declared(&each.what, &situation)?, each.place, "inline SPIR-V".to_owned()))
+        });
+        let mut missing = FxHashSet::default();
+        let refused =
+            uses.chain(requests).filter(|(refusal, ..)| refusal.is_of_profile() && missing.insert(refusal.missing()));
+        let explain = |(refusal, place, subject): (_, Place, String)| {
+            gate.explain(&refusal, if place.construct.is_empty() { &subject } else { place.construct }, place.origin)
+        };
+        refused.map(explain).collect()
     }
 
     /// When each capability and extension is needed.
