@@ -182,6 +182,7 @@ impl Compiler {
             let (mut names, text) = (Interner::new(&arena), varispv_hlsl_syntax::decode(source));
             let options = PreprocessOptions {
                 defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(),
+                is_attribute: Some(|name| varispv_hlsl_sema::Attr::named(name).is_some()),
                 ..self.preprocessing.clone()
             };
             let source = varispv_hlsl_syntax::preprocess(name, text, &options, includer, &mut names, &mut report);

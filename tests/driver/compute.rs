@@ -167,3 +167,25 @@ fn the_step_and_the_closing_test_of_a_loop_may_loop() {
         }";
     assert_eq!(results(source, "", &[zeros(4)]), [57, 9, 24, 36]);
 }
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn shared_memory_is_passed_without_a_copy() {
+    let source = "
+        struct Pair { uint a, b; };
+        RWStructuredBuffer<Pair> found;
+        groupshared Pair pair;
+        void half_of(inout Pair both, uint lane) { if (lane == 0) both.a = 100; else both.b = 101; }
+        void first(out Pair both) { both.a = 7; }
+        void bump(inout uint x) { x += 10; }
+        [numthreads(2, 1, 1)] void cs(uint lane : SV_GroupIndex) {
+            half_of(pair, lane);
+            GroupMemoryBarrierWithGroupSync();
+            if (lane != 0) return;
+            found[0] = found[1] = pair;
+            first(found[1]);
+            (found[2].a = 5) += 2;
+            bump(++found[2].b);
+        }";
+    assert_eq!(results(source, "", &[zeros(6)]), [100, 101, 7, 101, 7, 11]);
+}

@@ -107,6 +107,11 @@ attributes! {
 }
 
 impl Attr {
+    /// The attribute of a name, in any letter case.
+    pub fn named(name: &str) -> Option<Attr> {
+        RULES.iter().find(|rule| rule.name.eq_ignore_ascii_case(name)).map(|rule| rule.attr)
+    }
+
     /// Its name as written.
     pub fn name(self) -> &'static str {
         RULES[self as usize].name

@@ -282,6 +282,10 @@ pub enum Type<'a> {
     },
     /// `vk::ext_type<N>`, which a function with `vk::ext_type_def` defines.
     Numbered(u32),
+    /// A template's argument with `const` or `volatile`. No value has such a type.
+    Qualified(Ty, Modifiers),
+    /// A template as another's argument, with the number and the name that tell it from others.
+    Template(u32, &'a str),
 }
 
 /// A member of a struct as written.
@@ -501,6 +505,11 @@ impl<'a> Types<'a> {
             Type::Literal(_, value) => format!("vk::Literal<{value}>"),
             Type::Spirv { opcode, .. } => format!("vk::SpirvType<{opcode}, ...>"),
             Type::Numbered(number) => format!("vk::ext_type<{number}>"),
+            Type::Qualified(ty, qualifiers) => {
+                let words = qualifiers.iter_names().map(|(name, _)| name.to_lowercase() + " ");
+                words.collect::<String>() + &self.name(ty)
+            }
+            Type::Template(_, name) => name.to_owned(),
         }
     }
 }

@@ -53,8 +53,19 @@ pub enum TemplateArgument<'a> {
     Value(&'a Expr<'a>),
 }
 
+impl<'a> TemplateArgument<'a> {
+    /// The name that it is, or is an array of.
+    pub fn path(&self) -> Option<&'a Path<'a>> {
+        match *self {
+            TemplateArgument::Type(TypeName { base: TypeBase::Named(path), .. }) => Some(path),
+            TemplateArgument::Value(&Expr { kind: ExprKind::Path(path), .. }) => Some(path),
+            _ => None,
+        }
+    }
+}
+
 /// The keywords before a type.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Modifiers(u32);
 
 bitflags::bitflags! {
@@ -91,6 +102,8 @@ bitflags::bitflags! {
         const PACK_ROWS = 1 << 28;
         /// `#pragma pack_matrix(column_major)` is in force.
         const PACK_COLUMNS = 1 << 29;
+        /// It only tells template arguments apart.
+        const VOLATILE = 1 << 30;
     }
 }
 
@@ -126,7 +139,7 @@ pub enum TypeBase<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Struct<'a> {
     /// Its name, with arguments if it specializes a template.
-    pub name: Option<Segment<'a>>,
+    pub name: Option<Path<'a>>,
     /// The attributes after the keyword.
     pub attributes: &'a [Attribute<'a>],
     /// What it derives from.
@@ -146,8 +159,8 @@ pub struct Enum<'a> {
     pub scoped: bool,
     /// The type after the colon.
     pub underlying: Option<&'a TypeName<'a>>,
-    /// Its names, each with any explicit value.
-    pub values: &'a [(Ident, Option<&'a Expr<'a>>)],
+    /// Its names, each with any explicit value, unless it is only declared.
+    pub values: Option<&'a [(Ident, Option<&'a Expr<'a>>)]>,
 }
 
 /// `[name(arguments)]` or `[[scope::name(arguments)]]`.
@@ -248,6 +261,8 @@ pub struct TemplateParameter<'a> {
     pub ident: Ident,
     /// The type of a value parameter.
     pub ty: Option<&'a TypeName<'a>>,
+    /// Whether it stands for a template.
+    pub is_template: bool,
     /// Its default.
     pub default: Option<TemplateArgument<'a>>,
 }
@@ -265,6 +280,8 @@ pub enum Decl<'a> {
     Namespace(Ident, &'a [Decl<'a>]),
     /// `using a::b;`.
     Using(&'a Path<'a>),
+    /// `namespace a = b::c;`.
+    NamespaceAlias(Ident, &'a Path<'a>),
     /// `using namespace a;`.
     UsingNamespace(&'a Path<'a>),
     /// `template<...>` and what it applies to.

@@ -56,7 +56,7 @@ symbols! {
     INCLUDE "include" PRAGMA "pragma" UNDEF "undef" WARNING "warning" VA_ARGS "__VA_ARGS__" VA_OPT "__VA_OPT__"
     FILE "__FILE__" LINE_NUMBER "__LINE__" COUNTER "__COUNTER__" HAS_INCLUDE "__has_include"
     HAS_FEATURE "__has_feature" HAS_EXTENSION "__has_extension" HAS_BUILTIN "__has_builtin"
-    HAS_ATTRIBUTE "__has_attribute" PRAGMA_OPERATOR "_Pragma"
+    HAS_ATTRIBUTE "__has_attribute" HAS_CPP_ATTRIBUTE "__has_cpp_attribute" PRAGMA_OPERATOR "_Pragma"
 }
 
 /// The strings of one compilation.

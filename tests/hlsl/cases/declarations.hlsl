@@ -60,3 +60,19 @@ float elsewhere(float x);
 export float here(float x, out int y) { y = 1; return elsewhere(x) * scale++; }
 //+ LinkageAttributes "here" Export
 //+ LinkageAttributes "elsewhere" Import
+//// a method sees its struct whole, and nothing after it
+int kind(float) { return 1; }
+struct S { int get() { return kind(later()) + max(1, 2); } int later() { return 0; } int max(float, float) { return 10; } };
+int kind(int) { return 2; }
+MAIN { S s; HOLDS(s.get() == 11); }
+//// rarer forms
+enum class Mode : uint;
+enum class Mode : uint { A = 3 };
+namespace a { namespace b { int const static k = 4; } }
+namespace c = a::b;
+MAIN { int x = 0; switch (c::k) case 3: case 4: x = (int)Mode::A; HOLDS(x == 3); }
+//// the object of a static member is evaluated
+static int calls = 0;
+struct S { static const int k = 2; };
+S make() { calls++; return (S)0; }
+MAIN { HOLDS(make().k == 2 && calls == 1); }

@@ -48,3 +48,8 @@ MAIN {
 #pragma dxc diagnostic pop
     float b = v; //~ V1301
 }
+//// attributes can be asked for
+#if !__has_cpp_attribute(fnvar::variant) || __has_cpp_attribute(vk::nothing)
+#error
+#endif
+MAIN {}

@@ -59,3 +59,33 @@ MAIN {
     Fixed<float> f; //~ V1114
     Fixed<id> g; //~ V1109
 }
+//// qualifiers tell arguments apart
+template <typename T> struct bare { using type = T; static const int kind = 0; };
+template <typename T> struct bare<const T> { using type = T; static const int kind = 1; };
+template <typename T> struct bare<volatile T> { using type = T; static const int kind = 2; };
+template <typename T> struct bare<const volatile T> { using type = T; static const int kind = 3; };
+template <typename T> struct through : bare<T> {};
+typedef const float2 Fixed;
+static_assert(bare<int>::kind == 0 && bare<const int>::kind == 1 && bare<volatile int>::kind == 2);
+static_assert(through<const volatile int>::kind == 3 && through<Fixed>::kind == 1 && bare<bare<Fixed>::type>::kind == 0);
+MAIN {}
+//// deduction through an alias
+template <typename T> using three = vector<T, 3>;
+template <typename T> using again = three<T>;
+template <typename T> int size(again<T>) { return sizeof(T); }
+template <typename T> struct is_three { static const bool value = false; };
+template <typename T> struct is_three<three<T> > { static const bool value = true; };
+MAIN { HOLDS(size(double3(1, 2, 3)) == 8 && is_three<int3>::value && !is_three<int2>::value); }
+//// a template as an argument
+template <typename T> struct plus { T apply(T a, T b) { return a + b; } };
+template <template <typename> class Op, typename T> T twice(T x) { Op<T> op; return op.apply(x, x); }
+template <template <typename, int> class V = vector> struct pair { V<int, 2> both; };
+template <typename T> struct rebound {};
+template <template <typename> class C, typename T> struct rebound<C<T> > { using type = C<double>; };
+MAIN { rebound<plus<int> >::type op; HOLDS(twice<plus>(4) == 8 && sizeof(pair<>) == 8 && op.apply(0.5, 1) == 1.5); }
+//// a struct is defined by its qualified name
+namespace n { template <typename T> struct X { static const int k = 0; }; }
+template <> struct n::X<int> { static const int k = 1; };
+struct Outer { struct Inner; static const int k = 5; };
+struct Outer::Inner { int get() { return k; } };
+MAIN { Outer::Inner inner; HOLDS(n::X<int>::k == 1 && n::X<float>::k == 0 && inner.get() == 5); }

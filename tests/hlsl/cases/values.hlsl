@@ -119,3 +119,14 @@ MAIN { double sum = 0; for (uint i = 0; i < id; i++) sum += i; b[0] = 1; }
 //// an endless loop stays
 MAIN { for (;;) {} }
 //+ OpLoopMerge
+//// picked components keep their order in a matrix
+MAIN {
+    float4 v = {1, 2, 3, 4}; float3x3 m = {1, 2, 3, 4, 5, 6, 7, 8, 9}; float1x3 row = m[1];
+    HOLDS(float2x2(v.wzyx)._m01 == 3 && ((float1x2)v.zw)._m00 == 3 && ((float2x2)v.xyxy)._m11 == 2);
+    HOLDS(row._m02 == 6 && ((float1x3)(float3)(float3x1)m)._m01 == 4);
+}
+//// a literal keeps its value
+struct Mixed { float f; double d; int i; };
+RWBuffer<uint> found;
+MAIN { found[0] = firstbithigh(0x80000000); HOLDS(((Mixed)0.1).d == 0.1l && ((Mixed)16777217.0).i == 16777217); }
+//+ FindUMsb

@@ -139,7 +139,13 @@ impl Writer {
 
     /// Some components of a number.
     pub fn swizzle(&mut self, value: Value, picks: &[u8]) -> Value {
-        if !self.ty(value).shape().is_grid() && picks.iter().copied().eq(0..self.ty(value).shape().count()) {
+        self.pick(value, picks, Shape::of(picks.len() as u8))
+    }
+
+    /// The same in any shape; both are counted row by row.
+    pub fn pick(&mut self, value: Value, picks: &[u8], shape: Shape) -> Value {
+        let ty = canonical(Ty::new(self.component(value), shape));
+        if ty == self.ty(value) && picks.iter().copied().eq(0..shape.count()) {
             return value;
         }
         let (rows, mut lanes) = (self.rows(value), Lanes::new());
@@ -147,7 +153,7 @@ impl Writer {
         for pick in picks {
             lanes.push(self.lane(rows[usize::from(pick / columns)], pick % columns));
         }
-        self.gather(Shape::of(picks.len() as u8), &lanes)
+        self.gather(shape, &lanes)
     }
 
     /// The first components of a vector.

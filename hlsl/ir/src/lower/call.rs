@@ -147,11 +147,11 @@ impl<'a> Lowerer<'_, 'a> {
                             match self.variable_of(place) {
                                 _ if is_atomic => true,
                                 Some(variable) if variable.is(spirv::StorageClass::Private) => false,
-                                // A copy of an array would undo what other invocations write to it meanwhile.
+                                // A copy would undo what other invocations write meanwhile, and DXC makes none.
                                 Some(variable)
                                     if variable.contents.is_some() || variable.is(spirv::StorageClass::Workgroup) =>
                                 {
-                                    self.has_array(place.ty)
+                                    true
                                 }
                                 _ if matches!(place.base, Base::Memory(Root::Local(_))) => !overlaps
                                     && !self.body.statics.values().any(
@@ -165,7 +165,7 @@ impl<'a> Lowerer<'_, 'a> {
             actuals.push(match passing {
                 _ if is_alias => Actual::Alias(Ref { ty: parameter.ty, ..reference }),
                 // What an `out` parameter is not given keeps its old value, as it does with DXC.
-                Passing::Out if reference.ty != parameter.ty || !matches!(reference.root(), Referent::Slot(_)) => {
+                Passing::Out if reference.ty != parameter.ty || !self.is_private(&reference) => {
                     Actual::Copy(Val::Unset, Some(reference))
                 }
                 _ => {
@@ -184,11 +184,6 @@ impl<'a> Lowerer<'_, 'a> {
         };
         self.program.function(function).locals[local.0 as usize].passing() != Passing::In
             && self.lessons.learn(Lesson::ByReference(declaration))
-    }
-
-    fn has_array(&self, ty: varispv_hlsl_sema::types::Ty) -> bool {
-        self.types().array(ty).is_some()
-            || self.types().structure(ty).is_some_and(|each| each.fields.iter().any(|field| self.has_array(field.ty)))
     }
 
     /// Lowers a function's body in place, and gives its result.

@@ -209,10 +209,11 @@ impl<'a> Lowerer<'_, 'a> {
             self.make_precise(&val);
         }
         self.write(&reference, val.clone());
-        // Memory that others share is not read back.
-        let is_private =
-            matches!(reference.root(), Referent::Slot(_)) || matches!(reference.to, Referent::Part(_, Part::Bits(..)));
-        if is_private { reference } else { Ref::temporary(val, reference.ty) }
+        match &reference.to {
+            Referent::Part(_, Part::Bits(..)) => reference,
+            _ if self.is_private(&reference) => reference,
+            _ => Ref { ty: reference.ty, to: Referent::Assigned(val, Rc::new(reference)) },
+        }
     }
 
     fn is_precise(&self, target: &Expr<'a>) -> bool {

@@ -9,7 +9,7 @@ use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers};
 
 use super::state::{Base, Place, Step, Val};
 use super::{Declaration, Lesson, Lowerer};
-use crate::code::{Args, Flags, Op, Value};
+use crate::code::{Args, Flags, Op, Root, Value};
 use crate::module::Variable;
 
 /// A part of a value that is not reached through a pointer.
@@ -34,6 +34,8 @@ pub(super) enum Referent {
     /// An image, the coordinates, and any level or sample.
     Texel(Rc<(Val, Ty)>, Value, Option<Value>),
     Part(Rc<Ref>, Part),
+    /// The result of an assignment to what others may share: it gives the value without reading it back.
+    Assigned(Val, Rc<Ref>),
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +68,17 @@ impl<'a> Lowerer<'_, 'a> {
     /// The source variable that a reference leads into, if that lives in SSA values.
     pub(super) fn declaration_of(&self, reference: &Ref) -> Option<Declaration> {
         if let Referent::Slot(slot) = reference.root() { self.body.slots[*slot].declaration } else { None }
+    }
+
+    /// Whether a reference leads into a variable that only this invocation has.
+    pub(super) fn is_private(&self, reference: &Ref) -> bool {
+        match reference.root() {
+            Referent::Memory(place) => {
+                matches!(place.base, Base::Memory(Root::Local(_) | Root::Parameter(_)))
+                    || self.variable_of(place).is_some_and(|variable| variable.is(StorageClass::Private))
+            }
+            other => matches!(other, Referent::Slot(_)),
+        }
     }
 
     /// Asks for a reference's variable to live in memory, and says whether this pass will be thrown away for it.
@@ -122,7 +135,7 @@ impl<'a> Lowerer<'_, 'a> {
         all[..picks.len()].copy_from_slice(picks);
         match &whole.to {
             Referent::Part(inner, Part::Swizzle(outer)) => {
-                Ref { to: Referent::Part(inner.clone(), Part::Swizzle(all.map(|pick| outer[usize::from(pick)]))), ty }
+                self.swizzled((**inner).clone(), &all.map(|pick| outer[usize::from(pick)]), ty)
             }
             Referent::Memory(place)
                 if self.plain(ty) == self.plain(whole.ty) && picks.iter().copied().eq(0..picks.len() as u8) =>
@@ -143,7 +156,7 @@ impl<'a> Lowerer<'_, 'a> {
 
     pub(super) fn read(&mut self, reference: &Ref) -> Val {
         let val = match &reference.to {
-            Referent::Temporary(val) => val.clone(),
+            Referent::Temporary(val) | Referent::Assigned(val, _) => val.clone(),
             Referent::Slot(slot) => self.body.env.get(*slot).clone(),
             Referent::Memory(place) => return self.load(place),
             Referent::Texel(image, at, level) => self.read_texel(&image.0, image.1, *at, *level),
@@ -167,10 +180,7 @@ impl<'a> Lowerer<'_, 'a> {
             }
             Part::Swizzle(picks) => {
                 let value = self.value(&val, whole.ty);
-                if let Shape::Matrix(..) = ty.shape() {
-                    return self.out.reshape(value, whole.ty.shape(), ty).into();
-                }
-                self.out.swizzle(value, &picks[..ty.shape().count().into()]).into()
+                self.out.pick(value, &picks[..ty.shape().count().into()], ty.shape()).into()
             }
             Part::Bits(first, width) => {
                 let unit = self.value(&val, whole.ty);
@@ -252,6 +262,7 @@ impl<'a> Lowerer<'_, 'a> {
                 self.out.code[*value].flags |= Flags::WRITES
             }
             Referent::Temporary(_) => {}
+            Referent::Assigned(_, target) => self.write(target, val),
             Referent::Slot(slot) => {
                 self.track(*slot, &val);
                 self.count_alias(&val);

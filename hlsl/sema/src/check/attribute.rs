@@ -48,7 +48,7 @@ impl<'a> Checker<'_, 'a> {
     fn attribute(&mut self, written: &'a ast::Attribute<'a>, on: On) -> Option<Attribute<'a>> {
         let (last, origin) = (self.text(written.ident), written.ident.origin);
         let name = written.scope.map_or(last.to_owned(), |scope| format!("{}::{last}", self.names.text(scope)));
-        let Some(rule) = RULES.iter().find(|rule| rule.name.eq_ignore_ascii_case(&name)) else {
+        let Some(rule) = Attr::named(&name).map(|attr| &RULES[attr as usize]) else {
             if name.to_ascii_lowercase().starts_with("node") {
                 self.error(
                     codes::UNSUPPORTED,

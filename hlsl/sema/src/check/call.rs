@@ -61,11 +61,12 @@ impl<'a> Checker<'_, 'a> {
                 };
                 match entity {
                     Some(Entity::Overloads(found)) => {
-                        // A function of an intrinsic's name adds to its overloads.
+                        // A function of an intrinsic's name adds to its overloads, and a method hides them.
                         if path.is_simple()
                             && !matches!(found.first(), Some(Callee::Intrinsic(_)))
                             && let Some((Entity::Overloads(rows), _)) =
                                 self.member_of(ScopeId::BUILT_IN, path.last.ident.name, false)
+                            && !found.iter().any(|each| self.is_member(*each) && self.try_callee(*each, &call).is_ok())
                         {
                             related.extend(rows);
                         }
@@ -350,12 +351,8 @@ impl<'a> Checker<'_, 'a> {
             self.program.function(id).result,
             call.origin,
         );
-        match call.object.filter(|_| self.program.function(id).this.is_none()) {
-            Some(object) if matches!(object.root().kind, ExprKind::Call(..)) => {
-                self.node(ExprKind::Comma(object, value), value.ty, call.origin)
-            }
-            _ => value,
-        }
+        let unused = call.object.filter(|_| self.program.function(id).this.is_none());
+        unused.map_or(value, |object| self.after_object(object, value))
     }
 
     fn argument_types(&self, call: &Call<'_, 'a>) -> String {

@@ -244,7 +244,10 @@ impl<'a> Checker<'_, 'a> {
                 origin,
             );
         } else if let Some(from) = value.ty.component().filter(|from| from.is_literal() && Some(*from) != target) {
-            let scalar = self.working_type(value, target.filter(|target| target.is_float() == from.is_float()));
+            // Each member of a struct takes its own rounding of a constant.
+            let exact = (target.is_none() && matches!(value.kind, ExprKind::Constant(_))).then_some(Scalar::Double);
+            let wanted = target.or(exact).filter(|target| target.is_float() == from.is_float());
+            let scalar = self.working_type(value, wanted);
             value = self.retype(value, scalar);
         } else if target.is_none() && self.program.types.object(to).is_none() {
             value = self.unwrapped(value);

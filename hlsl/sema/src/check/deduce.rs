@@ -5,8 +5,8 @@ use varispv_hlsl_syntax::Symbol;
 use varispv_hlsl_syntax::ast::{self, Decl, TemplateArgument, TypeBase};
 
 use super::Checker;
-use super::scope::{Entity, ScopeId};
-use super::template::{Generic, TemplateId};
+use super::scope::{Entity, ScopeId, Typed};
+use super::template::{Generic, QUALIFIERS, TemplateId};
 use crate::types::{Scalar, Shape, Ty, Type};
 
 /// What has been deduced so far.
@@ -44,27 +44,22 @@ enum Node {
 }
 
 fn outline(generic: Generic, argument: &TemplateArgument, nodes: &mut Vec<Node>) {
-    let path = match argument {
-        TemplateArgument::Type(name) => {
-            nodes.extend(name.lengths.iter().map(|_| Node::Other));
-            if let TypeBase::Named(path) = &name.base { Some(path) } else { None }
-        }
-        TemplateArgument::Value(value) => {
-            if let ast::ExprKind::Path(path) = value.kind {
-                Some(path)
-            } else {
-                None
-            }
-        }
-    };
-    let Some(path) = path else { return nodes.push(Node::Other) };
+    if let TemplateArgument::Type(name) = argument {
+        nodes.extend(name.lengths.iter().map(|_| Node::Other));
+    }
+    let Some(path) = argument.path() else { return nodes.push(Node::Other) };
     nodes.push(parameter_position(generic, path).map_or(Node::Name(path.last.ident.name), Node::Parameter));
     path.last.arguments.unwrap_or_default().iter().for_each(|inner| outline(generic, inner, nodes));
 }
 
 fn outline_of(generic: Generic) -> Vec<Node> {
     let mut nodes = Vec::new();
-    generic.pattern.iter().for_each(|argument| outline(generic, argument, &mut nodes));
+    for argument in generic.pattern {
+        if let TemplateArgument::Type(name) = argument {
+            nodes.extend((name.modifiers & QUALIFIERS).iter().map(|_| Node::Other));
+        }
+        outline(generic, argument, &mut nodes);
+    }
     if let Decl::Function(function) = generic.decl {
         for parameter in function.parameters {
             nodes.extend(parameter.declarators[0].lengths.iter().map(|_| Node::Other));
@@ -175,19 +170,59 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn deduce_type(&mut self, deduction: &mut Deduction<'_, 'a>, pattern: &ast::TypeName<'a>, ty: Ty) {
+        let Typed { ty, modifiers } = self.unqualified(ty);
         let (TypeBase::Named(path), Some(ty)) = (pattern.base, self.deduce_lengths(deduction, pattern.lengths, ty))
         else {
             return;
         };
         if let Some(index) = deduction.position(&path) {
-            return deduction.set(index, ty);
+            return deduction.set(index, self.qualified(Typed { ty, modifiers: modifiers - pattern.modifiers }));
         }
         let Some(patterns) = path.last.arguments else { return };
-        let scope = deduction.generic.scope;
-        let Ok(template) = self.attempt(|this| this.in_scope(scope, |this| this.resolve(&path, true))) else { return };
-        for (pattern, argument) in patterns.iter().zip(self.arguments_of(template, ty).unwrap_or_default()) {
-            self.deduce_argument(deduction, pattern, argument);
+        let bare = ast::Path { last: ast::Segment { arguments: None, ..path.last }, ..path };
+        let template = match deduction.position(&bare) {
+            Some(index) => self.template_of(ty).inspect(|template| {
+                self.passed_template(*template).into_iter().for_each(|passed| deduction.set(index, passed))
+            }),
+            None => {
+                let scope = deduction.generic.scope;
+                self.attempt(|this| this.in_scope(scope, |this| this.resolve(&path, true))).ok()
+            }
+        };
+        let Some(template) = template else { return };
+        let arguments = match self.alias_arguments(template, ty) {
+            Some(found) => found,
+            None => self.arguments_of(template, ty).into_iter().flatten().map(Some).collect(),
+        };
+        for (pattern, argument) in patterns.iter().zip(arguments) {
+            argument.inspect(|argument| self.deduce_argument(deduction, pattern, *argument));
         }
+    }
+
+    fn template_of(&self, ty: Ty) -> Option<Entity<'a>> {
+        Some(match self.program.types.get(ty) {
+            Type::Numeric(_, Shape::Vector(_)) => Entity::BuiltInTemplate("vector"),
+            Type::Numeric(_, Shape::Matrix(..)) => Entity::BuiltInTemplate("matrix"),
+            Type::Object(object) => Entity::BuiltInTemplate(object.class().name),
+            _ => Entity::Template(self.templates.source.get(&ty)?.0),
+        })
+    }
+
+    /// If `template` is an alias, those of its arguments that `ty` gives away.
+    fn alias_arguments(&mut self, template: Entity<'a>, ty: Ty) -> Option<Vec<Option<Ty>>> {
+        let Entity::Template(id) = template else { return None };
+        let generic = self.templates[id].primary;
+        let Decl::Variables(alias) = generic.decl else { return None };
+        // An alias can name itself.
+        if !alias.ty.modifiers.contains(ast::Modifiers::TYPEDEF) || self.nesting > crate::limits::TEMPLATE_DEPTH {
+            return None;
+        }
+        let mut found = vec![None; generic.parameters.len()];
+        let mut deduction = Deduction { generic, fixed: vec![false; found.len()], found: &mut found, conflict: None };
+        self.nesting += 16;
+        self.deduce_type(&mut deduction, &alias.ty, ty);
+        self.nesting -= 16;
+        Some(found)
     }
 
     /// The arguments that make `ty`, or a base of it, from `template`.

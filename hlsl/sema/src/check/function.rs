@@ -27,10 +27,19 @@ fn same_parameters(a: &Function, b: &Function) -> bool {
 }
 
 impl<'a> Checker<'_, 'a> {
-    /// The struct whose member is being declared.
-    fn enclosing_struct(&self) -> Option<Ty> {
-        let mut scopes = self.scopes.chain(self.site.scope).map(|id| &self.scopes[id]);
+    /// The struct whose members a scope declares.
+    fn struct_around(&self, scope: ScopeId) -> Option<Ty> {
+        let mut scopes = self.scopes.chain(scope).map(|id| &self.scopes[id]);
         scopes.find_map(|scope| scope.owner.or_else(|| self.scopes[*scope.uses.first()?].owner))
+    }
+
+    pub(super) fn is_member(&self, callee: Callee) -> bool {
+        let scope = match callee {
+            Callee::Function(id) => self.definitions[id.0 as usize].site.scope,
+            Callee::Template(id) => self.templates[id].primary.scope,
+            Callee::Intrinsic(_) => return false,
+        };
+        self.struct_around(scope).is_some()
     }
 
     pub(super) fn signature(&mut self, written: &'a ast::Function<'a>) -> Function<'a> {
@@ -45,7 +54,7 @@ impl<'a> Checker<'_, 'a> {
             name: self.text(ident),
             is_top_level: self.site.scope == ScopeId::GLOBAL,
             result: self.array_of(result.ty, written.declarator.lengths, ident.origin),
-            this: self.enclosing_struct().filter(|_| !result.modifiers.contains(Modifiers::STATIC)),
+            this: self.struct_around(self.site.scope).filter(|_| !result.modifiers.contains(Modifiers::STATIC)),
             parameter_count: locals.len(),
             locals,
             body: None,
@@ -137,7 +146,7 @@ impl<'a> Checker<'_, 'a> {
         match self.scopes[self.site.scope].owner {
             _ if self.definitions[id.0 as usize].site.depth > 0 => {}
             // A method sees the members after it.
-            Some(_) => self.want(id),
+            Some(_) => self.methods.push(id),
             None => self.function_body(id),
         }
     }

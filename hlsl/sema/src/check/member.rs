@@ -74,6 +74,15 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
+    /// A static member or a static method's result, after the effects of what stands before the dot.
+    pub(super) fn after_object(&self, object: Value<'a>, value: Value<'a>) -> Value<'a> {
+        fn has_effect(expr: Value) -> bool {
+            matches!(expr.kind, ExprKind::Call(..) | ExprKind::Assign(..) | ExprKind::Update(..))
+                || expr.any_operand(has_effect)
+        }
+        if has_effect(object) { self.node(ExprKind::Comma(object, value), value.ty, value.origin) } else { value }
+    }
+
     /// What follows a dot after a struct. A failure has been reported.
     pub(super) fn struct_member(&mut self, ty: Ty, path: &ast::Path<'a>) -> Option<(Entity<'a>, Origin)> {
         self.complete(ty, path.last.ident.origin);
@@ -101,10 +110,10 @@ impl<'a> Checker<'_, 'a> {
                 let Some((entity, declared)) = self.struct_member(base.ty, path) else { return self.poison(origin) };
                 let value = match entity {
                     Entity::Field(owner, position) => self.field_of(base, owner, position, origin),
-                    _ => self
-                        .entity(entity, &path.last, origin)
-                        .err()
-                        .unwrap_or_else(|| self.fail(codes::BAD_OPERAND, origin, "this is a type")),
+                    _ => match self.entity(entity, &path.last, origin) {
+                        Ok(_) => self.fail(codes::BAD_OPERAND, origin, "this is a type"),
+                        Err(value) => self.after_object(base, value),
+                    },
                 };
                 self.record(ident.origin, Referent::Declaration(value.ty, declared));
                 value

@@ -70,6 +70,8 @@ struct Checker<'c, 'a> {
     definitions: Vec<Definition<'a>>,
     /// The functions whose bodies are still to be checked.
     pending: Vec<FunctionId>,
+    /// The methods that wait for the end of the outermost struct around them.
+    methods: Vec<FunctionId>,
     /// The `cbuffer` that is open.
     block: Option<u32>,
     loose_uniforms: Option<u32>,
@@ -100,6 +102,7 @@ pub fn check<'a>(
         body: Body::default(),
         definitions: Vec::new(),
         pending: Vec::new(),
+        methods: Vec::new(),
         block: None,
         loose_uniforms: None,
         trial: None,
@@ -139,11 +142,13 @@ impl<'a> Checker<'_, 'a> {
                 self.in_scope(scope, |this| this.declarations(members));
             }
             ast::Decl::Using(path) => self.using(path),
-            ast::Decl::UsingNamespace(path) => match self.resolve(path, true) {
-                Some(Entity::Namespace(namespace)) => self.scopes[self.site.scope].uses.push(namespace),
-                Some(_) => self.error(codes::UNKNOWN_NAME, path.last.ident.origin, "this is not a namespace"),
-                None => {}
-            },
+            ast::Decl::UsingNamespace(path) => {
+                let namespace = self.namespace(path);
+                self.scopes[self.site.scope].uses.extend(namespace);
+            }
+            ast::Decl::NamespaceAlias(ident, path) => {
+                self.namespace(path).inspect(|namespace| self.define(ident, true, Entity::Namespace(*namespace)));
+            }
             ast::Decl::Template(parameters, inner) => self.declare_template(parameters, inner),
             ast::Decl::StaticAssert(test, message) => {
                 let value = self.expr(test);

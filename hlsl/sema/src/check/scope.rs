@@ -132,6 +132,10 @@ impl<'a> Scopes<'a> {
         self.entities.insert((scope, name, is_type), (entity, origin));
     }
 
+    pub fn is_empty(&self, scope: ScopeId) -> bool {
+        self[scope].filter == 0
+    }
+
     /// What this very scope declares.
     pub fn own(&self, scope: ScopeId, name: Symbol, is_type: bool) -> Option<(Entity<'a>, Origin)> {
         (self[scope].filter >> (name.index() % 64) & 1 == 1)
@@ -206,6 +210,15 @@ impl<'a> Checker<'_, 'a> {
         let scope = self.scopes.open(outer);
         self.define(ident, true, Entity::Namespace(scope));
         scope
+    }
+
+    /// The namespace that a path names. A failure has been reported.
+    pub(super) fn namespace(&mut self, path: &Path<'a>) -> Option<ScopeId> {
+        let Entity::Namespace(scope) = self.resolve(path, true)? else {
+            self.error(codes::UNKNOWN_NAME, path.last.ident.origin, "this is not a namespace");
+            return None;
+        };
+        Some(scope)
     }
 
     pub(super) fn using(&mut self, path: &Path<'a>) {

@@ -26,12 +26,17 @@ impl<'a> Checker<'_, 'a> {
 
     /// Declares, defines or merely names a struct.
     pub(super) fn structure(&mut self, written: &'a ast::Struct<'a>) -> Ty {
-        let Some(segment) = written.name else {
+        let Some(path) = written.name else {
             let ty = self.new_struct("anon", written.origin, self.site.scope);
             self.struct_body(ty, written);
             return ty;
         };
+        let segment = path.last;
         let known = match written.members {
+            _ if !path.is_simple() => match self.resolve_with_origin(&path, true) {
+                None => return Ty::ERROR,
+                found => found,
+            },
             None => self.look_up(segment.ident.name, true),
             Some(_) => self.scopes.own(self.site.scope, segment.ident.name, true),
         };
@@ -41,6 +46,10 @@ impl<'a> Checker<'_, 'a> {
                 if self.program.types.structure(old.ty).is_some_and(|old| !old.is_complete) =>
             {
                 old.ty
+            }
+            Some((_, first)) if !path.is_simple() => {
+                self.redefinition(segment.ident, first);
+                return Ty::ERROR;
             }
             _ => {
                 let ty = self.new_struct(self.text(segment.ident), written.origin, self.site.scope);
@@ -57,11 +66,11 @@ impl<'a> Checker<'_, 'a> {
         let scope = self.scopes.of_type[&ty];
         self.struct_mut(ty).origin = written.origin;
         self.attributes(written.attributes, On::TYPE);
-        let trial = self.trial.clone();
+        let (trial, earlier_methods) = (self.trial.clone(), self.methods.len());
         self.apart(super::Site { scope, ..self.site }, |this| {
             this.trial = trial;
-            if let Some(segment) = written.name {
-                this.scopes.set(scope, segment.ident.name, true, Entity::Type(ty.into()), written.origin);
+            if let Some(path) = written.name {
+                this.scopes.set(scope, path.last.ident.name, true, Entity::Type(ty.into()), written.origin);
             }
             for base in written.bases {
                 let base_ty = this.type_name(base).ty;
@@ -86,6 +95,9 @@ impl<'a> Checker<'_, 'a> {
             this.declarations(members);
         });
         self.finish_struct(ty);
+        if self.scopes[self.site.scope].owner.is_none() {
+            self.methods.split_off(earlier_methods).into_iter().for_each(|method| self.function_body(method));
+        }
     }
 
     pub(super) fn finish_struct(&mut self, ty: Ty) {
@@ -127,6 +139,7 @@ impl<'a> Checker<'_, 'a> {
             let fault = match bits {
                 _ if self.language.version < 2021 => "bit-fields need -HV 2021".to_owned(),
                 _ if capacity == 0 => "a bit-field must have an integer or enumeration type".to_owned(),
+                _ if unit == Ty::BOOL => "a bit-field of `bool` is not supported; use `uint`".to_owned(),
                 0 if ident.name != sym::EMPTY => "a named bit-field cannot have a width of 0".to_owned(),
                 _ if bits > capacity.into() => format!("a bit-field of this type has at most {capacity} bits"),
                 _ => return Some(bits as u8),
@@ -166,15 +179,25 @@ impl<'a> Checker<'_, 'a> {
             }
         });
         let name = written.name.map_or("enum", |ident| self.text(ident));
-        let id = self.scopes.of_type.len() as u32;
-        let ty = self.program.types.intern(Type::Enum { id, name, underlying, scoped: written.scoped });
-        let scope = self.scopes.open_type(self.site.scope, ty);
-        if let Some(ident) = written.name {
-            self.define(ident, true, Entity::Type(ty.into()));
-        }
+        let kind = |id| Type::Enum { id, name, underlying, scoped: written.scoped };
+        let ty = match written.name.and_then(|ident| self.scopes.own(self.site.scope, ident.name, true)) {
+            Some((Entity::Type(old), _))
+                if matches!(self.program.types.get(old.ty), found @ Type::Enum { id, .. } if found == kind(id))
+                    && (written.values.is_none() || self.scopes.is_empty(self.scopes.of_type[&old.ty])) =>
+            {
+                old.ty
+            }
+            _ => {
+                let ty = self.program.types.intern(kind(self.scopes.of_type.len() as u32));
+                self.scopes.open_type(self.site.scope, ty);
+                written.name.inspect(|ident| self.define(*ident, true, Entity::Type(ty.into())));
+                ty
+            }
+        };
+        let scope = self.scopes.of_type[&ty];
         let (mut next, mut values) = (0, Vec::new());
         self.in_scope(scope, |this| {
-            for (ident, value) in written.values {
+            for (ident, value) in written.values.unwrap_or_default() {
                 let given =
                     value.map(|value| this.expr(value)).and_then(|value| this.integer(value, "an enumerator's value"));
                 let value = arithmetic::wrap(underlying, given.unwrap_or(next));

@@ -10,6 +10,8 @@ use crate::hir::FunctionId;
 use crate::types::{Ty, Type};
 use crate::{arithmetic, limits};
 
+pub(super) const QUALIFIERS: Modifiers = Modifiers::CONST.union(Modifiers::VOLATILE);
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct TemplateId(u32);
 
@@ -48,6 +50,8 @@ pub(super) struct Templates<'a> {
     pub source: FxHashMap<Ty, (TemplateId, &'a [Ty])>,
     /// The instances that have been named and not built, each with the scope of its parameters.
     unbuilt: FxHashMap<Ty, ScopeId>,
+    /// What each [`Type::Template`] stands for.
+    passed: FxHashMap<Ty, Entity<'a>>,
     count: usize,
 }
 
@@ -64,7 +68,7 @@ fn declared_path<'a>(decl: &Decl<'a>) -> Option<ast::Path<'a>> {
         Decl::Function(function) => Some(function.declarator.path),
         Decl::Variables(variables) => match (variables.declarators, variables.ty.base) {
             ([only], _) => Some(only.path),
-            ([], TypeBase::Struct(written)) => Some(ast::Path { global: false, scopes: &[], last: written.name? }),
+            ([], TypeBase::Struct(written)) => written.name,
             _ => None,
         },
         Decl::Template(_, inner) => declared_path(inner),
@@ -285,6 +289,59 @@ impl<'a> Checker<'_, 'a> {
         self.program.types.intern(Type::Constant(Ty::VOID, value))
     }
 
+    /// One type for an argument with its qualifiers.
+    pub(super) fn qualified(&mut self, Typed { ty, modifiers }: Typed) -> Ty {
+        let qualifiers = modifiers & QUALIFIERS;
+        if qualifiers.is_empty() { ty } else { self.program.types.intern(Type::Qualified(ty, qualifiers)) }
+    }
+
+    pub(super) fn unqualified(&self, argument: Ty) -> Typed {
+        match self.program.types.get(argument) {
+            Type::Qualified(ty, modifiers) => Typed { ty, modifiers },
+            _ => argument.into(),
+        }
+    }
+
+    /// The argument that stands for a template, or for the template of an instance.
+    pub(super) fn passed_template(&mut self, entity: Entity<'a>) -> Option<Ty> {
+        let (id, name) = match entity {
+            Entity::Template(id) => (id.0, self.text(self.templates[id].ident)),
+            Entity::BuiltInTemplate(name) => (u32::MAX, name),
+            Entity::Type(typed) => {
+                return self.passed_template(Entity::Template(self.templates.source.get(&typed.ty)?.0));
+            }
+            _ => return None,
+        };
+        let ty = self.program.types.intern(Type::Template(id, name));
+        self.templates.passed.insert(ty, entity);
+        Some(ty)
+    }
+
+    /// The argument for one parameter. A failure has been reported.
+    fn argument_for(
+        &mut self,
+        parameter: &TemplateParameter<'a>,
+        written: &ast::TemplateArgument<'a>,
+        template: Ident,
+    ) -> Option<Ty> {
+        let (found, kind) = match (parameter.is_template, written.path()) {
+            (true, Some(path)) if path.last.arguments.is_none() => {
+                (self.resolve(path, true).map(|entity| self.passed_template(entity))?, "a template")
+            }
+            (true, _) => (None, "a template"),
+            (false, _) => {
+                let argument = self.template_argument(written)?;
+                let found = (argument.is_value == parameter.ty.is_some()).then(|| self.qualified(argument.typed));
+                (found, if argument.is_value { "a type" } else { "a value" })
+            }
+        };
+        if found.is_none() {
+            let (name, owner) = (self.text(parameter.ident), self.text(template));
+            self.error(hlsl::BAD_TEMPLATE, template.origin, format!("`{name}` of template `{owner}` must be {kind}"));
+        }
+        found
+    }
+
     /// Checks written arguments against a template's parameters.
     pub(super) fn given_arguments(
         &mut self,
@@ -299,17 +356,7 @@ impl<'a> Checker<'_, 'a> {
         }
         let mut given = vec![None; parameters.len()];
         for (index, (argument, parameter)) in written.iter().zip(parameters).enumerate() {
-            let argument = self.template_argument(argument)?;
-            if argument.is_value != parameter.ty.is_some() {
-                let kind = if argument.is_value { "a type" } else { "a value" };
-                self.error(
-                    hlsl::BAD_TEMPLATE,
-                    origin,
-                    format!("template argument {} of `{}` must be {kind}", index + 1, self.text(ident)),
-                );
-                return None;
-            }
-            given[index] = Some(argument.typed.ty);
+            given[index] = Some(self.argument_for(parameter, argument, Ident { origin, ..ident })?);
         }
         Some(given)
     }
@@ -328,7 +375,7 @@ impl<'a> Checker<'_, 'a> {
             for (parameter, given) in generic.parameters.iter().zip(given) {
                 let mut argument = match (given, &parameter.default) {
                     (Some(given), _) => *given,
-                    (None, Some(default)) => this.template_argument(default)?.typed.ty,
+                    (None, Some(default)) => this.argument_for(parameter, default, name)?,
                     (None, None) => {
                         let message = format!(
                             "`{}` of template `{}` is neither given nor deduced",
@@ -339,7 +386,8 @@ impl<'a> Checker<'_, 'a> {
                         return None;
                     }
                 };
-                let mut entity = Entity::Type(argument.into());
+                let passed = parameter.is_template.then(|| this.templates.passed.get(&argument).copied()).flatten();
+                let mut entity = passed.unwrap_or(Entity::Type(this.unqualified(argument)));
                 if let Some(name) = parameter.ty {
                     let ty = this.type_name(name).ty;
                     let scalar = this.program.types.arithmetic(ty).component().filter(|scalar| !scalar.is_float());

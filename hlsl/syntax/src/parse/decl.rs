@@ -60,7 +60,10 @@ impl<'a> Parser<'_, 'a> {
                 self.semicolon().map(|()| Decl::StaticAssert(test, message))
             }
             _ => {
-                if is_template && matches!(self.token().text, sym::STRUCT | sym::CLASS) {
+                if is_template
+                    && matches!(self.token().text, sym::STRUCT | sym::CLASS)
+                    && self.ahead(2).kind != Kind::Scope
+                {
                     self.declare(self.ahead(1).text, Role::TYPE | Role::TEMPLATE);
                 }
                 let mut attributes = attributes;
@@ -73,6 +76,10 @@ impl<'a> Parser<'_, 'a> {
     fn namespace(&mut self) -> Parsed<Decl<'a>> {
         self.advance();
         let ident = self.optional_ident();
+        if self.eat(Kind::Eq) {
+            let path = self.arena.alloc(self.path(Angles::Always)?);
+            return self.semicolon().map(|()| Decl::NamespaceAlias(ident, path));
+        }
         let members = match self.kind() {
             Kind::Scope => std::slice::from_ref(self.arena.alloc(self.nested(Self::namespace)?)),
             _ => self.scoped(Self::braced_declarations)?,
@@ -105,23 +112,30 @@ impl<'a> Parser<'_, 'a> {
         if self.kind() != Kind::Less {
             return self.refuse(origin, "explicit instantiation is not supported; a use instantiates the template");
         }
-        let parameters = self.angle_list(|this| {
-            let is_type = matches!(this.token().text, sym::TYPENAME | sym::CLASS)
-                && !matches!(this.ahead(2).kind, Kind::Scope | Kind::Less);
-            if this.token().text == sym::TEMPLATE {
-                return this.refuse(this.token().origin, "a template cannot be a template's parameter");
-            }
-            let ty = if is_type { this.eat(Kind::Word).then_some(None).flatten() } else { Some(this.abstract_type()?) };
-            if this.kind() == Kind::Ellipsis {
-                return this.refuse(this.token().origin, "variadic templates are not part of HLSL");
-            }
-            let ident = this.optional_ident();
-            this.declare(ident.name, if is_type { Role::TYPE } else { Role::HIDDEN });
-            let default = if this.eat(Kind::Eq) { Some(this.template_argument()?) } else { None };
-            Ok(TemplateParameter { ident, ty, default })
-        })?;
+        let parameters = self.angle_list(Self::template_parameter)?;
         self.more_attributes(&mut attributes)?;
         Ok(Decl::Template(parameters, self.arena.alloc(self.declaration(attributes, true)?)))
+    }
+
+    fn template_parameter(&mut self) -> Parsed<TemplateParameter<'a>> {
+        let is_template = self.eat_word(sym::TEMPLATE);
+        if is_template {
+            self.nested(|this| this.scoped(|this| this.angle_list(Self::template_parameter)))?;
+        }
+        let is_type = matches!(self.token().text, sym::TYPENAME | sym::CLASS)
+            && !matches!(self.ahead(2).kind, Kind::Scope | Kind::Less);
+        let ty = match is_type {
+            true => self.eat(Kind::Word).then_some(None).flatten(),
+            false if is_template => return self.expected("`class`"),
+            false => Some(self.abstract_type()?),
+        };
+        if self.kind() == Kind::Ellipsis {
+            return self.refuse(self.token().origin, "variadic templates are not part of HLSL");
+        }
+        let (ident, template) = (self.optional_ident(), if is_template { Role::TEMPLATE } else { Role::empty() });
+        self.declare(ident.name, if is_type { Role::TYPE | template } else { Role::HIDDEN });
+        let default = if self.eat(Kind::Eq) { Some(self.template_argument()?) } else { None };
+        Ok(TemplateParameter { ident, ty, is_template, default })
     }
 
     /// The rest of a function or variable declaration.

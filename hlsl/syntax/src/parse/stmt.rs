@@ -98,7 +98,14 @@ impl<'a> Parser<'_, 'a> {
         self.expect(Kind::CloseParen)?;
         Ok(match keyword {
             sym::WHILE => StmtKind::For(None, Some(test), None, self.inner_statement()?),
-            sym::SWITCH => StmtKind::Switch(test, self.block()?),
+            sym::SWITCH if self.kind() == Kind::OpenBrace => StmtKind::Switch(test, self.block()?),
+            sym::SWITCH => {
+                let mut body = vec![*self.inner_statement()?];
+                while let Some(Stmt { kind: StmtKind::Case(_), .. }) = body.last() {
+                    body.push(*self.inner_statement()?);
+                }
+                StmtKind::Switch(test, self.arena.alloc_slice_copy(&body))
+            }
             _ => {
                 let body = self.inner_statement()?;
                 StmtKind::If(test, body, if self.eat_word(sym::ELSE) { Some(self.inner_statement()?) } else { None })

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Failed, Parsed, Parser, Role};
 use crate::ast::*;
-use crate::token::Kind;
+use crate::token::{Flags, Kind};
 use crate::{Symbol, sym};
 
 /// Those that are not reserved words count only before another word. Hints with no effect map to nothing.
@@ -41,7 +41,7 @@ const MODIFIERS: [(Symbol, Modifiers); 37] = [
     (sym::PRIMITIVES, Modifiers::PRIMITIVES),
     (sym::PAYLOAD, Modifiers::PAYLOAD),
     (sym::INLINE, Modifiers::empty()),
-    (sym::VOLATILE, Modifiers::empty()),
+    (sym::VOLATILE, Modifiers::VOLATILE),
     (sym::SHARED, Modifiers::empty()),
     (sym::CENTER, Modifiers::empty()),
     (sym::SNORM, Modifiers::empty()),
@@ -131,7 +131,8 @@ impl<'a> Parser<'_, 'a> {
         let origin = self.since(start.origin);
         while self.token().text.is_reserved()
             && let Some(modifier) = self.modifier()
-            && matches!(self.token().text, sym::CONST | sym::VOLATILE | sym::IN | sym::OUT | sym::INOUT)
+            && matches!(self.token().text, sym::CONST | sym::VOLATILE | sym::STATIC | sym::IN | sym::OUT | sym::INOUT)
+            && !(self.token().text == sym::STATIC && self.token().flags.contains(Flags::STARTS_LINE))
         {
             modifiers |= modifier;
             self.advance();
@@ -276,10 +277,9 @@ impl<'a> Parser<'_, 'a> {
         let attributes = self.attributes()?;
         let mut name = None;
         if self.at_name() {
-            let ident = self.ident()?;
-            self.declare(ident.name, Role::TYPE);
-            let arguments = if self.kind() == Kind::Less { Some(self.template_arguments()?) } else { None };
-            (name, origin) = (Some(Segment { ident, arguments }), ident.origin);
+            let path = self.path(Angles::Always)?;
+            self.declare(path.last.ident.name, Role::TYPE);
+            (name, origin) = (Some(path), path.last.ident.origin);
         }
         let mut bases = Vec::new();
         while self.eat(if bases.is_empty() { Kind::Colon } else { Kind::Comma }) {
@@ -295,7 +295,7 @@ impl<'a> Parser<'_, 'a> {
     fn enumeration(&mut self) -> Parsed<TypeBase<'a>> {
         self.advance();
         let scoped = self.eat_word(sym::CLASS) || self.eat_word(sym::STRUCT);
-        if self.at_name() && !matches!(self.ahead(1).kind, Kind::Colon | Kind::OpenBrace) {
+        if self.at_name() && !matches!(self.ahead(1).kind, Kind::Colon | Kind::OpenBrace | Kind::Semicolon) {
             return self.path(Angles::Always).map(TypeBase::Named);
         }
         let name = if self.at_name() { Some(self.ident()?) } else { None };
@@ -303,6 +303,9 @@ impl<'a> Parser<'_, 'a> {
             self.declare(ident.name, Role::TYPE);
         }
         let underlying = if self.eat(Kind::Colon) { Some(self.nested(Self::abstract_type)?) } else { None };
+        if self.kind() == Kind::Semicolon {
+            return Ok(TypeBase::Enum(self.arena.alloc(Enum { name, scoped, underlying, values: None })));
+        }
         self.expect(Kind::OpenBrace)?;
         let values = self.list(Kind::CloseBrace, |this| {
             let ident = this.ident()?;
@@ -311,6 +314,6 @@ impl<'a> Parser<'_, 'a> {
             }
             Ok((ident, if this.eat(Kind::Eq) { Some(this.conditional(None)?) } else { None }))
         })?;
-        Ok(TypeBase::Enum(self.arena.alloc(Enum { name, scoped, underlying, values })))
+        Ok(TypeBase::Enum(self.arena.alloc(Enum { name, scoped, underlying, values: Some(values) })))
     }
 }

@@ -10,7 +10,7 @@ use crate::token::{Flags, Kind, Token};
 use crate::{Symbol, limits, literal, sym};
 
 /// The macros that the preprocessor computes, and whether each takes an argument.
-const BUILT_IN: [(Symbol, bool); 9] = [
+const BUILT_IN: [(Symbol, bool); 10] = [
     (sym::FILE, false),
     (sym::LINE_NUMBER, false),
     (sym::COUNTER, false),
@@ -19,6 +19,7 @@ const BUILT_IN: [(Symbol, bool); 9] = [
     (sym::HAS_EXTENSION, true),
     (sym::HAS_BUILTIN, true),
     (sym::HAS_ATTRIBUTE, true),
+    (sym::HAS_CPP_ATTRIBUTE, true),
     (sym::PRAGMA_OPERATOR, true),
 ];
 
@@ -234,6 +235,10 @@ impl Preprocessor<'_, '_> {
                     self.error(codes::BAD_MACRO_USE, name.origin, "expected \"FILE\" or <FILE> in `__has_include`");
                 }
                 u8::from(header.is_some_and(|header| self.find(&header, name.origin).is_some())).to_string()
+            }
+            sym::HAS_CPP_ATTRIBUTE => {
+                let name = self.spell(argument).replace(' ', "");
+                u8::from(self.options.is_attribute.is_some_and(|is_attribute| is_attribute(&name))).to_string()
             }
             sym::PRAGMA_OPERATOR => {
                 match self.expand_all(argument.to_vec())[..] {

@@ -30,6 +30,8 @@ pub struct PreprocessOptions {
     pub include_folders: Vec<PathBuf>,
     /// Expands the operands of `##` first, as FXC does.
     pub legacy_pasting: bool,
+    /// Answers `__has_cpp_attribute`.
+    pub is_attribute: Option<fn(&str) -> bool>,
 }
 
 /// A warning that `#pragma dxc diagnostic ignored` turned off.
