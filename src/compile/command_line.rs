@@ -91,7 +91,7 @@ pub fn parse(arguments: &[String], is_file: &dyn Fn(&str) -> bool) -> Call {
     }
     let compiler = &mut call.compiler;
     // Asking for the memory model is leave to use its extension.
-    if compiler.emission.vulkan_memory_model && !compiler.features.permits_extension(MEMORY_MODEL) {
+    if compiler.lowering.vulkan_memory_model && !compiler.features.permits_extension(MEMORY_MODEL) {
         compiler.features.allow_extension(MEMORY_MODEL).unwrap_or_else(|error| call.report.push(error));
     }
     let debug = &mut compiler.emission.debug;

@@ -216,7 +216,7 @@ impl Compiler {
         let (features, minor_version) = (&self.features, self.features.target_env().version().numbers().1);
         // A vendor's twin is used if the list holds it without the common one, or if only it fits the version.
         let takes_twin = |twin, common| features.permits_extension(twin) && !features.permits_extension(common);
-        let lowering = varispv_hlsl_ir::Options {
+        let mut lowering = varispv_hlsl_ir::Options {
             minor_version,
             demote: minor_version >= 6 || features.prefers_extension("SPV_EXT_demote_to_helper_invocation"),
             nv_mesh: takes_twin("SPV_NV_mesh_shader", "SPV_EXT_mesh_shader")
@@ -227,9 +227,17 @@ impl Compiler {
             track_variables: self.emission.debug.rich.is_some(),
             ..self.lowering.clone()
         };
-        let module = varispv_hlsl_ir::lower(program, &lowering, report)?;
-        let mut emission =
-            varispv_hlsl_emit::Options { shader_model: self.language.shader_model, ..self.emission.clone() };
+        let mut module = varispv_hlsl_ir::lower(program, &lowering, report)?;
+        // Inline SPIR-V that asks for the Vulkan memory model changes how all shared memory is reached.
+        if !lowering.vulkan_memory_model && module.asks_for(varispv_binary::capability::VulkanMemoryModel) {
+            lowering.vulkan_memory_model = true;
+            module = varispv_hlsl_ir::lower(program, &lowering, report)?;
+        }
+        let mut emission = varispv_hlsl_emit::Options {
+            shader_model: self.language.shader_model,
+            vulkan_memory_model: lowering.vulkan_memory_model,
+            ..self.emission.clone()
+        };
         let is_source = |file: &varispv_diagnostics::FileId| {
             *file == source.main || source.included.iter().any(|path| path.to_str() == Some(report.sources.name(*file)))
         };

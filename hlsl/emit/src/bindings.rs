@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use varispv_binary::{Word, decoration};
 use varispv_diagnostics::{Diagnostic, Report, codes::hlsl as codes};
-use varispv_hlsl_ir::module::{Descriptor, Module, Variable};
+use varispv_hlsl_ir::module::{Descriptor, Module, Variable, VariableId};
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::Program;
 
@@ -87,6 +87,11 @@ impl Bindings {
                 "with -fvk-bind-register, the loose uniform variables need -fvk-bind-globals",
             )),
             (Descriptor::Globals, _) => Ok(self.globals),
+            (Descriptor::Counter(buffer), _)
+                if !self.registers.is_empty() && !module[buffer].decor.attributes.has(Attr::CounterBinding) =>
+            {
+                missing("with -fvk-bind-register, a buffer's counter needs `[[vk::counter_binding(N)]]`")
+            }
             (Descriptor::Counter(buffer), _) => Ok(module[buffer]
                 .decor
                 .attributes
@@ -138,9 +143,14 @@ pub(crate) fn assign(
     let (mut groups, mut known): (Vec<Group>, FxHashMap<_, usize>) = Default::default();
     for (index, variable, descriptor) in described() {
         let (key, is_shared) = match descriptor {
-            Descriptor::Declared { declaration, .. } => (Ok(declaration), false),
+            Descriptor::Declared { declaration, .. } => (Ok((declaration, false)), false),
+            Descriptor::Counter(buffer)
+                if let Some(Descriptor::Declared { declaration, .. }) = module[buffer].descriptor =>
+            {
+                (Ok((declaration, true)), false)
+            }
             Descriptor::Heap(heap) => (Err(heap), true),
-            _ => (Ok(index as u32), false),
+            _ => (Ok((index as u32, false)), false),
         };
         let position = *known.entry(key).or_insert(groups.len());
         groups.extend((position == groups.len()).then(|| Group {
@@ -156,12 +166,21 @@ pub(crate) fn assign(
         group.members.push((index, if is_shared { 0 } else { group.count }));
         group.count = if is_shared { 1 } else { group.count.saturating_add(elements) };
     }
-    groups.sort_by_key(|group| if let Descriptor::Heap(heap) = group.descriptor { heap + 1 } else { 0 });
+    groups.sort_by_key(|group| match group.descriptor {
+        Descriptor::Heap(heap) => (heap + 1, None),
+        _ => (0, module.late_counters.get_index_of(&VariableId(group.members[0].0 as u32))),
+    });
     let mut taken = Taken::default();
     options.heaps.iter().flatten().for_each(|heap| taken.take(*heap, 1));
+    // DXC lets another resource take the binding that -fvk-bind-globals names.
+    let reserve = |taken: &mut Taken, group: &Group, binding| {
+        if group.descriptor != Descriptor::Globals || options.globals.is_none() {
+            taken.take(binding, group.count);
+        }
+    };
     let explicit = |group: &Group| {
         let binding = options.explicit(group, module).map_err(|error| report.push(error)).ok().flatten();
-        binding.inspect(|binding| taken.take(*binding, group.count))
+        binding.inspect(|binding| reserve(&mut taken, group, *binding))
     };
     let explicit: Vec<Option<Binding>> = groups.iter().map(explicit).collect();
     for (group, explicit) in groups.iter().zip(explicit) {
@@ -173,7 +192,7 @@ pub(crate) fn assign(
         };
         let least = letter.filter(|_| options.shift_implicit).map_or(0, |letter| options.shift(letter, set));
         let binding = explicit.unwrap_or_else(|| taken.free(set, least, group.count));
-        taken.take(binding, group.count);
+        reserve(&mut taken, group, binding);
         for (index, distance) in &group.members {
             placements[*index] = vec![
                 (decoration::DescriptorSet, binding.set),

@@ -19,6 +19,11 @@ impl Emitter<'_, '_> {
         for (variable, index) in self.module.variables.iter().zip(0..) {
             self.at(Origin::NONE, "");
             self.named_format(variable);
+            // An unused block's offsets are checked too.
+            let (types, rule) = (&self.program.types, self.form_of(variable).rule);
+            if let Some(error) = rule.and_then(|rule| rule.check(types, types.innermost(variable.ty))) {
+                self.report.push(error);
+            }
             if self.options.preserve_bindings && self.is_preservable(variable) {
                 preserved.push(self.variable(VariableId(index)));
             }
@@ -100,7 +105,11 @@ impl Emitter<'_, '_> {
             self.builder.push(if mode.by_id { op::ExecutionModeId } else { op::ExecutionMode }, &words);
         }
         self.derivative_group(entry, id);
-        if self.options.maximal_reconvergence {
+        if let Some(origin) = entry.repacking.filter(|_| self.options.maximal_reconvergence) {
+            let message = "-fspv-enable-maximal-reconvergence is ignored for this entry point";
+            let warning = Diagnostic::warning(codes::IGNORED_FEATURE, origin, message);
+            self.report.push(warning.label("Vulkan does not allow it together with this"));
+        } else if self.options.maximal_reconvergence {
             self.at(source.decor.origin, "-fspv-enable-maximal-reconvergence");
             self.builder.push(op::ExecutionMode, &[id, ExecutionMode::MaximallyReconvergesKHR as Word]);
         }

@@ -8,6 +8,7 @@ use varispv_hlsl_sema::objects::{Object, ObjectKind, Traits};
 use varispv_hlsl_sema::types::{Scalar, Ty};
 
 use crate::Emitter;
+use crate::memory::Pointer;
 
 /// The formats' names are SPIR-V's in lower case, but for this one.
 const PACKED_FLOATS: (&str, &str) = ("r11g11b10f", "R11fG11fB10f");
@@ -60,13 +61,28 @@ impl Emitter<'_, '_> {
         None
     }
 
+    fn format_of(&mut self, object: Object, variable: Option<&Variable>) -> Word {
+        variable.and_then(|variable| self.named_format(variable)).unwrap_or_else(|| self.inferred_format(object))
+    }
+
+    pub(crate) fn require_atomic_format(&mut self, image: Pointer) {
+        use image_format::{R32f, R32i, R32ui, R64i, R64ui};
+        let Some(object) = self.program.types.object(image.ty) else { return };
+        if ![R32f, R32i, R32ui, R64i, R64ui]
+            .contains(&self.format_of(object, image.variable.map(|id| &self.module[id])))
+        {
+            let message = "an atomic operation needs an image whose format is one channel of 32 or 64 bits";
+            let error = Diagnostic::error(codes::BAD_ATOMIC, self.origin, message);
+            self.report.push(error.help("name the format, as with `[[vk::image_format(\"r32ui\")]]`"));
+        }
+    }
+
     pub(crate) fn image_type(&mut self, object: Object, variable: Option<&Variable>) -> Word {
         let (class, scalar) = (object.class(), sampled_scalar(&self.program.types, object));
         if scalar == Scalar::Double {
             self.error(codes::UNSUPPORTED, self.origin, "Vulkan has no images of `double`");
         }
-        let format =
-            variable.and_then(|variable| self.named_format(variable)).unwrap_or_else(|| self.inferred_format(object));
+        let format = self.format_of(object, variable);
         let is_storage = class.has(Traits::WRITABLE) || class.dim == Dim::DimSubpassData;
         let (component, depth_unknown) = (self.ty(Ty::scalar(scalar)), 2);
         let [arrayed, multisampled] = [Traits::ARRAYED, Traits::MULTISAMPLED].map(|each| class.has(each).into());

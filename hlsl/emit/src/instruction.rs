@@ -80,6 +80,9 @@ impl<'e, 'a> Emitter<'e, 'a> {
             | Op::Text(_)
             | Op::SpecConstant(_)
             | Op::Parameter(_) => return,
+            Op::MatrixLength(matrix) => {
+                (op::CooperativeMatrixLengthKHR, Words::from_slice(&[self.ty(matrix)]), Words::new())
+            }
             Op::Stride | Op::Second => {
                 let (opcode, operands) = if inst.op == Op::Stride {
                     (op::CopyObject, vec![self.stride(body.pointers[&inst.args[0]])])
@@ -152,9 +155,11 @@ impl<'e, 'a> Emitter<'e, 'a> {
                     }
                     Op::Image => {
                         ty = Some(body.images[&inst.args[0]]);
+                        body.images.extend(ty.map(|ty| (value, ty)));
                         op::Image
                     }
                     Op::Texel => {
+                        self.require_atomic_format(body.pointers[&inst.args[0]]);
                         let texel = self.ty(inst.ty);
                         ty = Some(self.pointer_type(storage_class::Image, texel));
                         op::ImageTexelPointer

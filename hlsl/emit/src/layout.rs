@@ -3,6 +3,7 @@
 use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 use varispv_hlsl_ir::module::Packing;
 use varispv_hlsl_sema::Attr;
+use varispv_hlsl_sema::hir::Buffer;
 use varispv_hlsl_sema::types::{Field, Scalar, Shape, Ty, Type, Types};
 use varispv_hlsl_syntax::ast::Modifiers;
 
@@ -114,16 +115,18 @@ impl Rule {
         let measure =
             |member: &Field| self.extent(types, member.ty, member.decor.modifiers.contains(Modifiers::ROW_MAJOR));
         let mut placed: Vec<(u64, Extent)> = members().map(|member| (0, measure(member))).collect();
-        // Members without a register come after all that have one.
+        // Among the loose variables, those without a register come after all that have one.
+        let is_loose = types.structure(ty).is_some_and(|structure| structure.name == Buffer::GLOBALS);
         let fixed = members()
             .zip(&placed)
+            .filter(|_| is_loose)
             .filter_map(|(member, (_, extent))| Some(u64::from(member.decor.offset?) + extent.size));
         let (mut end, mut size, mut alignment) = (fixed.max().unwrap_or(0), 0, 1);
         for (member, (offset, extent)) in members().zip(&mut placed) {
             let explicit = member.decor.attributes.integer(Attr::Offset);
             *offset =
                 explicit.or(member.decor.offset).map_or_else(|| self.place(types, member.ty, *extent, end), u64::from);
-            if explicit.is_some() || member.decor.offset.is_none() {
+            if !is_loose || explicit.is_some() || member.decor.offset.is_none() {
                 end = *offset + extent.size;
             }
             (size, alignment) = (size.max(*offset + extent.size), alignment.max(extent.alignment));

@@ -23,7 +23,7 @@ use varispv_binary::{Word, addressing_model, memory_model, op, push_string};
 use varispv_builder::Builder;
 use varispv_diagnostics::{Code, Diagnostic, Origin, Report};
 use varispv_features::FeatureManager;
-use varispv_hlsl_ir::module::Module;
+use varispv_hlsl_ir::module::{Descriptor, Module, VariableId};
 use varispv_hlsl_sema::hir::{GlobalId, Program};
 use varispv_variants::Device;
 
@@ -42,6 +42,8 @@ struct Emitter<'e, 'a> {
     placements: Vec<Vec<(Word, Word)>>,
     /// The id of each variable, once it is used.
     variables: Vec<Word>,
+    /// With `-fspv-reflect`, the counter of each buffer that has not been written yet.
+    reflected_counters: FxHashMap<VariableId, VariableId>,
     spec_constants: FxHashMap<GlobalId, Word>,
     strings: FxHashMap<String, Word>,
     functions: Vec<Word>,
@@ -68,6 +70,10 @@ pub fn emit(
     let functions = module.functions.iter().map(|function| if function.is_used { builder.id() } else { 0 }).collect();
     let choices =
         module.choices.iter().map(|choice| if choice.is_used && !choice.is_entry { builder.id() } else { 0 }).collect();
+    let counters = module.variables.iter().zip(0..).filter_map(|(variable, index)| match variable.descriptor {
+        Some(Descriptor::Counter(buffer)) if options.reflect => Some((buffer, VariableId(index))),
+        _ => None,
+    });
     let mut emitter = Emitter {
         program,
         module,
@@ -78,6 +84,7 @@ pub fn emit(
         types: types::Cache::default(),
         placements,
         variables: vec![0; module.variables.len()],
+        reflected_counters: counters.collect(),
         spec_constants: FxHashMap::default(),
         strings: FxHashMap::default(),
         functions,
@@ -96,10 +103,6 @@ pub fn emit(
     let memory = if emitter.has_vulkan_memory_model { memory_model::Vulkan } else { memory_model::GLSL450 };
     emitter.at(emitter.types.first_address, if options.vulkan_memory_model { "the Vulkan memory model" } else { "" });
     emitter.builder.push(op::MemoryModel, &[addressing, memory]);
-    if module.entry_points.is_empty() {
-        emitter.at(Origin::NONE, "a library with no entry point");
-        emitter.builder.require_capability(varispv_binary::capability::Linkage, 0);
-    }
     let slots = emitter.slots();
     let Emitter { builder, report, .. } = emitter;
     if report.has_errors() { None } else { varispv_variants::finish(builder, &slots, device, report) }

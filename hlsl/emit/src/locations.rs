@@ -127,7 +127,12 @@ fn pack(program: &Program, all: &[Located], placements: Placements) {
             shape if inner.numeric().is_some() => Word::from(shape.count()) * if scalar.bits() == 64 { 2 } else { 1 },
             _ => 4,
         };
-        let (width, kind, count) = (columns.min(4), (scalar, &each.varying.decorations), each.count as usize);
+        // Both stages must find the same, so the decorations for interpolation cannot decide.
+        let has = |decoration| each.varying.decorations.iter().find(|own| own.0 == decoration);
+        let rate =
+            [Decoration::Patch, Decoration::PerPrimitiveEXT, Decoration::PerVertexKHR, Decoration::Stream].map(has);
+        let interpolation = Some(each.varying.interpolation).filter(|_| scalar.is_float() && scalar.bits() < 64);
+        let (width, kind, count) = (columns.min(4), (scalar, interpolation, rate), each.count as usize);
         let start_at = |used: &[(Word, _)], first: usize| {
             let run = used.iter().skip(first).take(count);
             let start = run.clone().map(|slot: &(Word, _)| slot.0).max().unwrap_or(0);

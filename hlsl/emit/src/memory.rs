@@ -100,12 +100,7 @@ impl Emitter<'_, '_> {
             words.push(self.program.types.natural_layout(pointer.ty).map_or(4, |(_, alignment)| alignment));
         }
         if self.options.vulkan_memory_model {
-            let is_shared = matches!(
-                pointer.class,
-                storage_class::Workgroup
-                    | storage_class::PhysicalStorageBuffer
-                    | storage_class::TaskPayloadWorkgroupEXT
-            );
+            let is_shared = matches!(pointer.class, storage_class::Workgroup | storage_class::PhysicalStorageBuffer);
             if is_shared
                 || variable.is_some_and(|variable| variable.contents.is_some_and(|contents| !contents.is_read_only))
             {

@@ -6,7 +6,7 @@ use varispv_diagnostics::codes::hlsl as codes;
 use varispv_hlsl_ir::module::{Constant, Descriptor, Variable, VariableId};
 use varispv_hlsl_sema::hir::{ExprKind, Storage};
 use varispv_hlsl_sema::objects::ObjectKind;
-use varispv_hlsl_sema::types::{Ty, Type};
+use varispv_hlsl_sema::types::{Scalar, Ty, Type};
 use varispv_hlsl_sema::{Attr, AttributeValue, Attributes, Stage};
 use varispv_hlsl_syntax::ast::Modifiers;
 
@@ -51,6 +51,10 @@ impl<'a> Emitter<'_, 'a> {
 
     /// The id of one of the module's variables, which is written when it is first asked for.
     pub(crate) fn variable(&mut self, index: VariableId) -> Word {
+        // A decoration may only name an id that is defined before its target.
+        if let Some(counter) = self.reflected_counters.remove(&index) {
+            self.variable(counter);
+        }
         let (known, variable) = (self.variables[index.0 as usize], &self.module[index]);
         if known != 0 {
             return known;
@@ -90,6 +94,10 @@ impl<'a> Emitter<'_, 'a> {
             if applies && !self.options.vulkan_memory_model {
                 self.decorate(id, decoration, &[]);
             }
+        }
+        let image = variable.object.filter(|object| object.kind() == ObjectKind::Image);
+        if image.and_then(|image| image.element.component()).is_some_and(Scalar::is_relaxed) {
+            self.decorate(id, decoration::RelaxedPrecision, &[]);
         }
         if self.options.reflect {
             self.reflect(variable, id);

@@ -97,6 +97,8 @@ pub enum Op {
     Texel,
     /// The stride of the elements of the structured buffer that its operand points at.
     Stride,
+    /// The components of a cooperative matrix type that one invocation holds.
+    MatrixLength(Ty),
     /// The second result of an instruction that is a [`Flags::PAIR`].
     Second,
     /// Any other core instruction.

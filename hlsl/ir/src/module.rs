@@ -8,6 +8,7 @@ use varispv_hlsl_sema::hir::{FunctionId, GlobalId};
 use varispv_hlsl_sema::objects::{Object, Traits};
 use varispv_hlsl_sema::types::{Decor, Scalar, Shape, Ty, Types};
 use varispv_hlsl_sema::{Attr, Attributes, Stage};
+use varispv_hlsl_syntax::ast::Modifiers;
 
 use crate::code::Code;
 
@@ -99,6 +100,8 @@ pub struct Varying {
     pub index: Option<u32>,
     /// Whether it is an array with an element for each vertex.
     pub is_arrayed: bool,
+    /// How the source says to interpolate it; the decorations say so only in some stages.
+    pub interpolation: Modifiers,
     /// Decorations, each with any operand.
     pub decorations: Vec<(spirv::Decoration, Option<u32>)>,
 }
@@ -221,6 +224,8 @@ pub struct EntryPoint {
     pub derivative: Option<Origin>,
     /// The place of an operation on its quads.
     pub quad_operation: Option<Origin>,
+    /// Where it first traces a ray, calls a shader or reports a hit.
+    pub repacking: Option<Origin>,
 }
 
 /// A function and its variants, for one shape of arguments.
@@ -271,10 +276,20 @@ pub struct Module<'a> {
     pub scopes: Vec<Scope>,
     /// The strings.
     pub texts: IndexSet<&'a str, FxBuildHasher>,
+    /// The counters that are made when they are first used, in the order in which they take bindings.
+    pub late_counters: indexmap::IndexSet<VariableId, rustc_hash::FxBuildHasher>,
     /// The inline SPIR-V attributes that instructions refer to.
     pub attributes: Vec<Attributes<'a>>,
     /// The types that inline SPIR-V defines.
     pub type_definitions: Vec<TypeDefinition>,
+}
+
+impl Module<'_> {
+    /// Whether any of its inline SPIR-V asks for a capability.
+    pub fn asks_for(&self, capability: u32) -> bool {
+        let lists = self.attributes.iter().chain(self.variables.iter().map(|variable| &variable.decor.attributes));
+        lists.flat_map(|list| list.0).any(|each| each.attr == Attr::Capability && each.integer(0) == Some(capability))
+    }
 }
 
 impl<'a> std::ops::Index<VariableId> for Module<'a> {

@@ -56,6 +56,7 @@ attributes! {
     WaveSize "wavesize" "iII" FUNCTION,
     ClipPlanes "clipplanes" "eE*" FUNCTION,
     IncludeHelperLanes "waveopsincludehelperlanes" "" FUNCTION,
+    GroupSharedLimit "groupsharedlimit" "i" FUNCTION,
     NoInline "noinline" "" FUNCTION,
     RayPayload "raypayload" "" TYPE,
     Unroll "unroll" "I" STATEMENT,

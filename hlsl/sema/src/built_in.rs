@@ -38,6 +38,8 @@ pub(crate) const STRUCTS: [(&str, &[(&str, u8)]); 2] = [
 
 /// The built-in constants, all `uint`.
 pub(crate) const CONSTANTS: &[(&str, u32)] = &[
+    ("RAYQUERY_FLAG_NONE", 0),
+    ("RAYQUERY_FLAG_ALLOW_OPACITY_MICROMAPS", 1),
     ("RAY_FLAG_NONE", 0),
     ("RAY_FLAG_FORCE_OPAQUE", 1),
     ("RAY_FLAG_FORCE_NON_OPAQUE", 2),
@@ -81,6 +83,14 @@ pub(crate) const SUBOBJECTS: [&str; 9] = [
     "RaytracingPipelineConfig1",
     "TriangleHitGroup",
     "ProceduralPrimitiveHitGroup",
+];
+
+/// The types of the effects framework, whose variables the application sets or creates.
+#[rustfmt::skip]
+pub(crate) const EFFECTS: [&str; 20] = [
+    "BlendState", "DepthStencilState", "DepthStencilView", "RasterizerState", "RenderTargetView", "StateBlock",
+    "ComputeShader", "DomainShader", "GeometryShader", "HullShader", "PixelShader", "VertexShader", "pixelfragment",
+    "vertexfragment", "texture", "Texture", "texture1D", "texture2D", "texture3D", "textureCUBE",
 ];
 
 /// Types of DXC's that have no SPIR-V form here, by how their names end, each with the reason.

@@ -118,6 +118,8 @@ pub struct Function<'a> {
     pub variants: Vec<FunctionId>,
     /// The function that it may stand in for.
     pub base: Option<FunctionId>,
+    /// For an instance of a template, the first argument.
+    pub first_argument: Option<Ty>,
     /// The rest of its declaration.
     pub decor: Decor<'a>,
 }

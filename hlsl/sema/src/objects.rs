@@ -205,6 +205,11 @@ impl Object {
             && matches!(self.kind(), ObjectKind::Structured | ObjectKind::Append | ObjectKind::Consume)
     }
 
+    /// Whether it is an append or a consume buffer, whose counter is made with it.
+    pub fn is_queue(self) -> bool {
+        matches!(self.kind(), ObjectKind::Append | ObjectKind::Consume)
+    }
+
     /// Whether it stands for one struct, whose members are reached with a dot.
     pub fn wraps_struct(self) -> bool {
         matches!(self.kind(), ObjectKind::ConstantBuffer | ObjectKind::TextureBuffer)

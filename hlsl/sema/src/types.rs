@@ -354,6 +354,8 @@ pub struct Facts {
     pub has_objects: bool,
     /// Whether any is not.
     pub has_data: bool,
+    /// Whether any field asks for a capability or an extension.
+    pub has_requests: bool,
     /// Its levels of arrays and structs.
     pub depth: u32,
 }

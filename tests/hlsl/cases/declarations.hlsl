@@ -76,3 +76,19 @@ static int calls = 0;
 struct S { static const int k = 2; };
 S make() { calls++; return (S)0; }
 MAIN { HOLDS(make().k == 2 && calls == 1); }
+//// an opened namespace adds to the overloads
+int f(int) { return 1; }
+namespace a { int f(float) { return 2; } }
+struct S { int g() { return 1; } int g() const { return 2; } int h() const { return g(); } };
+MAIN { using namespace a; int i = 0; S s; HOLDS(f(i) == 1 && f(0.5f) == 2 && s.h() == 2); }
+//// an argument is copied in after all are evaluated
+uint next(inout uint seed) { return ++seed; }
+void add(inout uint seed, uint) { seed += 10; }
+MAIN { uint seed = 0; add(seed, next(seed)); HOLDS(seed == 11); }
+//// a loop's step may have arms that all return
+RWBuffer<uint> b;
+uint step_of(uint i) { for (;;) { if (b[i] > 3) return 1; else return 2; } }
+MAIN { for (uint i = 0; i < b[0]; i += step_of(i)) b[i] = 0; }
+//// effect objects
+texture old; //~ V1306
+MAIN {}

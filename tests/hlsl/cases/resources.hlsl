@@ -118,3 +118,58 @@ MAIN {
 [numthreads(width, 2, 1)] void main() {}
 //+ LocalSize 8 2 1
 //+ BuiltIn WorkgroupSize
+//// counters are bound function by function, dead calls too
+RWStructuredBuffer<uint> a, b, c;
+uint early(bool does) { return does ? c.IncrementCounter() : 0; }
+uint callee() { return a.IncrementCounter(); }
+MAIN { a[0] = early(false) + callee() + b.IncrementCounter(); }
+//+ OpDecorate %counter_var_b Binding 3
+//+ OpDecorate %counter_var_a Binding 5
+//// the counters of a flattened array keep their order: -fspv-flatten-resource-arrays -fspv-reflect
+RWStructuredBuffer<uint> b[3];
+MAIN { b[0][0] = b[2].IncrementCounter() + b[1].IncrementCounter(); }
+//+ OpDecorate %counter_var_b_1_ Binding 4
+//+ CounterBuffer
+//// a member without packoffset follows the one before
+cbuffer C { float x; float4 a : packoffset(c1); float y; };
+RWBuffer<float> found;
+MAIN { found[0] = x + y; }
+//+ 0 Offset 0
+//+ 2 Offset 32
+//// offsets are checked in an unused block
+cbuffer C { float4 a : packoffset(c0);
+    float b : packoffset(c0.z); }; //~ V1206
+MAIN {}
+//// a vector stays in its register
+cbuffer C { float4 a : packoffset(c0.y); }; //~ V1206
+MAIN {}
+//// each element of a heap has its own format
+MAIN {
+    [[vk::image_format("rgba8")]] RWTexture2D<float4> small = ResourceDescriptorHeap[0];
+    RWTexture2D<float4> plain = ResourceDescriptorHeap[1];
+    small[uint2(0, 0)] = plain[uint2(0, 0)];
+}
+//+ Rgba8
+//+ Rgba32f
+//// a combined texture takes another sampler
+[[vk::combinedImageSampler]] [[vk::binding(0)]] Texture2D t;
+[[vk::combinedImageSampler]] [[vk::binding(0)]] SamplerState own;
+SamplerState other; RWBuffer<float4> found;
+MAIN { found[0] = t.SampleLevel(own, 0, 0) + t.SampleLevel(other, 0, 0); }
+//+ OpSampledImage
+//// what Vulkan lacks
+Texture2D grid[2][3]; RWBuffer<float4> found;
+MAIN { found[0] = grid[1][id].Load(0); } //~ V1118
+//// an atomic operation needs a format: -fspv-use-unknown-image-format
+RWTexture2D<uint> counts;
+MAIN { InterlockedAdd(counts[uint2(0, 0)], 1); } //~ V1209
+//// inline instructions take texels and give scenes: -fspv-target-env=vulkan1.2
+[[vk::ext_instruction(229)]] float exchange([[vk::ext_reference]] float place, uint scope, uint order, float value);
+[[vk::ext_instruction(4447)]] RaytracingAccelerationStructure scene_at(uint2 address);
+RWTexture2D<float> t;
+MAIN {
+    RayQuery<0> query; RayDesc ray = (RayDesc)0;
+    query.TraceRayInline(scene_at(id), 0, 1, ray);
+    exchange(t[uint2(0, 0)], 1, 0, query.Proceed());
+}
+//+ OpImageTexelPointer

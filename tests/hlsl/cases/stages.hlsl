@@ -107,3 +107,40 @@ void main(uint id : SV_GroupIndex, in payload Payload from, out vertices Vertex 
 //// a debugger adds no arithmetic: -T ps_6_2 -enable-16bit-types -fspv-debug=rich -fspv-target-env=vulkan1.1
 float4 main(half4 tint : TINT) : SV_Target { half4 kept = tint; return kept; }
 //- OpCapability Float16
+//// a point's size takes no location in a pixel shader: -T ps_6_0
+struct In { [[vk::builtin("PointSize")]] float size : PSIZE; min16float a : A; };
+float4 main(In input) : SV_Target { return input.a; }
+//+ OpDecorate %in_var_A Location 0
+//+ OpDecorate %in_var_A RelaxedPrecision
+//// every stage packs alike: -T ds_6_0 -pack-optimized
+struct Out { float x : X; noperspective float c : C; int k : K; };
+[domain("tri")] Out main(float3 at : SV_DomainLocation, float second : SV_TessFactor1) { Out o = { at.x, second, 1 }; return o; }
+//+ OpDecorate %out_var_C Location 1
+//+ %uint_1
+//// a parameter's decoration is its variable's: -T ps_6_0
+float4 main([[vk::ext_decorate(30, 5)]] float4 a : A) : SV_Target { return a; }
+//+ OpDecorate %in_var_A Location 5
+//// an unused derivative is no error: -T vs_6_0
+float4 main(float4 a : A) : SV_Position { float4 unused = ddx(a); return a; }
+//// a used one is: -T vs_6_0
+groupshared float shared_value;
+float4 main(float4 a : A) : SV_Position { return ddx(a) //~ V1204
+    + shared_value; } //~ V1204
+//// one payload: -T as_6_5 -fspv-target-env=vulkan1.3 -fspv-use-vulkan-memory-model
+struct Payload { uint x; };
+groupshared Payload first, second;
+MAIN { first.x = 1; second.x = 2; if (id > 0) DispatchMesh(1, 1, 1, first); else DispatchMesh(2, 1, 1, second); }
+//// a mesh's outputs are only written: -T ms_6_5 -fspv-target-env=vulkan1.2
+struct Vertex { float4 position : SV_Position; };
+[numthreads(1, 1, 1)] [outputtopology("line")]
+void main(out vertices Vertex points[2], out indices uint2 lines[1]) { points[0].position.y *= -1; } //~ V1118
+//// system values that exclude each other: -T ps_6_1
+void main(float3 a : SV_Barycentrics0,
+    float3 b : SV_Barycentrics1, //~ V1202
+    float inner : SV_InnerCoverage, //~ V1202
+    out float depth : SV_Depth,
+    out float near : SV_DepthLessEqual) {} //~ V1202
+//// an inline instruction may end its block: -T ps_6_0
+[[vk::ext_instruction(252)]] void kill();
+float4 main(float a : A) : SV_Target { if (a > 0) kill(); return a; }
+//+ OpKill

@@ -89,3 +89,51 @@ template <> struct n::X<int> { static const int k = 1; };
 struct Outer { struct Inner; static const int k = 5; };
 struct Outer::Inner { int get() { return k; } };
 MAIN { Outer::Inner inner; HOLDS(n::X<int>::k == 1 && n::X<float>::k == 0 && inner.get() == 5); }
+//// a declaration builds no instance
+template <int N> struct V { int x; V<N - 1> down() { V<N - 1> lower = { x + N }; return lower; } };
+template <typename T> struct B;
+template <typename T> struct A { B<T> wrapped(); };
+template <typename T> struct B { A<T> inner; };
+MAIN { V<3> v = { 0 }; B<int> b; HOLDS(v.down().down().x == 5); }
+//// a member that is defined outside belongs to one definition
+template <typename T, int N> struct A { int f(); static const int k; };
+template <> int A<uint, 2>::f() { return 4; }
+template <typename T, int N> int A<T, N>::f() { return 1; }
+template <typename T, int N> const int A<T, N>::k = 5;
+template <> const int A<uint, 2>::k = 6;
+template <typename T> struct A<T, 1> { int f() { return 2; } };
+template <> struct A<int, 3> { int f() { return 3; } };
+MAIN {
+    A<int, 2> a; A<int, 1> b; A<int, 3> c; A<uint, 2> d;
+    HOLDS(a.f() == 1 && b.f() == 2 && c.f() == 3 && d.f() == 4 && a.k == 5 && d.k == 6);
+}
+//// a specialization is of the closest template, and comes before its use
+template <typename T> int f(T) { return 0; }
+template <typename T> int f(vector<T, 2>) { return 1; }
+template <> int f(float2) { return 2; }
+MAIN { HOLDS(f(float2(1, 2)) == 2 && f(int2(1, 2)) == 1); }
+//// too late
+template <typename T> struct X { int a; };
+static X<int> x;
+template <> struct X<int> { float a; }; //~ V1114
+MAIN {}
+//// a member template may come later, or be defined outside
+struct S { int f() { return g<int>(3); } template <typename T> T g(T x) { return x; } template <typename T> static T h(T x = 2); };
+template <typename T> T S::h(T x) { return x; }
+MAIN { S s; HOLDS(s.f() == 3 && S::h<int>() == 2); }
+//// an argument's namespace is searched
+namespace n { int f(int) { return 0; } template <typename T> int g(T x) { return f(x); } struct Base {}; int of(Base) { return 2; } }
+struct S : n::Base { int x; };
+int f(S) { return 1; }
+MAIN { S s; HOLDS(n::g(s) == 1 && of(s) == 2); }
+//// a spelled type gives away its operands: -fspv-target-env=vulkan1.3
+template <uint N> using Number = vk::integral_constant<uint, N>;
+template <typename T> using Tile = vk::SpirvOpaqueType<4456, T, Number<3>, Number<16>, Number<16>, Number<0> >;
+template <typename T> uint __builtin_spv_CooperativeMatrixLengthKHR();
+template <typename T> uint bytes(Tile<T>) { return sizeof(T) * __builtin_spv_CooperativeMatrixLengthKHR<Tile<T> >(); }
+struct Holder { [[vk::ext_capability(5345)]] Tile<float> tile; };
+globallycoherent RWStructuredBuffer<uint> found;
+MAIN { Holder holder; found[0] = bytes(holder.tile); }
+//+ OpCooperativeMatrixLengthKHR
+//+ OpMemoryModel Logical Vulkan
+//+ MakePointerAvailable

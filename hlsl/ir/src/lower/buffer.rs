@@ -8,7 +8,7 @@ use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers, UnaryOp};
 
 use super::Lowerer;
 use super::intrinsic::Call;
-use super::reference::{Part, Referent};
+use super::reference::{Part, Ref, Referent};
 use super::state::{Base, Place, Step, Val};
 use crate::code::{Args, Flags, Op, Root, Value};
 
@@ -216,6 +216,14 @@ impl<'a> Lowerer<'_, 'a> {
         self.out.spirv(opcode, self.out.ty(values[0]), &args, Flags::WRITES)
     }
 
+    /// The address of a texel, if a reference names one.
+    pub(super) fn texel_pointer(&mut self, texel: &Ref) -> Option<Value> {
+        let Referent::Texel(image, at, sample) = &texel.to else { return None };
+        let place = self.resource(&image.0, Ty::VOID).ok()?;
+        let args = [self.pointer(&place), *at, sample.unwrap_or_else(|| self.out.uint(0))];
+        Some(self.out.emit(Op::Texel, self.plain(texel.ty), &args, Flags::GUARDED))
+    }
+
     /// The pointer for an atomic operation, and the scope of its memory.
     fn atomic_target(&mut self, call: &Call<'a>) -> Option<(Value, Scope)> {
         if let Some(address) = self.input(call, "address") {
@@ -240,11 +248,7 @@ impl<'a> Lowerer<'_, 'a> {
                 let scope = if variable.contents.is_some() { Scope::Device } else { Scope::Workgroup };
                 return Some((self.pointer(place), scope));
             }
-            Referent::Texel(image, at, sample) => {
-                let place = self.resource(&image.0, Ty::VOID).ok()?;
-                let args = [self.pointer(&place), *at, sample.unwrap_or_else(|| self.out.uint(0))];
-                return Some((self.out.emit(Op::Texel, self.plain(target.ty), &args, Flags::GUARDED), Scope::Device));
-            }
+            Referent::Texel(..) => return Some((self.texel_pointer(target)?, Scope::Device)),
             _ if let Referent::Temporary(Val::Value(fault)) = target.root()
                 && matches!(self.out.code[*fault].op, Op::Fault(_)) =>
             {

@@ -4,13 +4,14 @@ use varispv_diagnostics::{FrameKind, codes::hlsl as codes};
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::{Expr, FunctionId, LocalId, StmtKind};
 use varispv_hlsl_sema::intrinsics::Passing;
+use varispv_hlsl_sema::types::Ty;
 use varispv_hlsl_syntax::ast::Modifiers;
 
 use super::flow::Purpose;
 use super::reference::{Ref, Referent};
 use super::state::{Base, Val};
 use super::{Declaration, Lesson, Lowerer};
-use crate::code::Root;
+use crate::code::{Op, Root};
 use crate::limits;
 use crate::module::{Scope, ScopeId};
 
@@ -56,6 +57,12 @@ impl<'a> Lowerer<'_, 'a> {
         let attributes = function.decor.attributes;
         if attributes.has(Attr::Instruction) || attributes.has(Attr::TypeDefinition) {
             return self.inline_spirv(id, arguments);
+        }
+        // DXC's header for cooperative matrices declares this, and leaves it to the compiler.
+        if let (None, "__builtin_spv_CooperativeMatrixLengthKHR", Some(matrix)) =
+            (function.body, function.name, function.first_argument)
+        {
+            return self.out.pure(Op::MatrixLength(matrix), Ty::UINT, &[]).into();
         }
         let (has_this, is_defined) = (function.this.is_some(), function.body.is_some());
         let this = has_this.then(|| self.object(arguments[0]));
@@ -120,7 +127,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     fn actuals(&mut self, id: FunctionId, arguments: &'a [&'a Expr<'a>], this: Option<&Ref>) -> Vec<Actual> {
-        let mut actuals = Vec::with_capacity(arguments.len());
+        let (mut actuals, mut unread) = (Vec::with_capacity(arguments.len()), smallvec::SmallVec::<[usize; 4]>::new());
         for (index, argument) in arguments.iter().enumerate() {
             let parameter = self.program.function(id).locals[index];
             let passing = parameter.passing();
@@ -169,10 +176,17 @@ impl<'a> Lowerer<'_, 'a> {
                     Actual::Copy(Val::Unset, Some(reference))
                 }
                 _ => {
-                    let val = self.read(&reference);
-                    Actual::Copy(self.convert(&val, reference.ty, parameter.ty), Some(reference))
+                    unread.push(index);
+                    Actual::Copy(Val::Unset, Some(reference))
                 }
             });
+        }
+        // A later argument may change what an earlier one names, as in `f(seed, random(seed))`.
+        for index in unread {
+            if let Actual::Copy(val, Some(reference)) = &mut actuals[index] {
+                let old = self.read(reference);
+                *val = self.convert(&old, reference.ty, self.program.function(id).locals[index].ty);
+            }
         }
         actuals
     }
@@ -247,8 +261,8 @@ impl<'a> Lowerer<'_, 'a> {
             let val = self.convert(&val, local.ty, back.ty);
             self.write(&back, val);
         }
-        let result = self.read(&result);
-        self.adopt(decor, &result);
+        let mut result = self.read(&result);
+        self.adopt(decor, &mut result);
         self.body.slots.truncate(slots);
         result
     }

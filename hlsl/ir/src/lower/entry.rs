@@ -61,6 +61,13 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let error = match found[..] {
             [(_, id)] => return Some(FunctionId(id)),
+            // DXC takes the last of several patch constant functions.
+            [.., (last, id)] if !origin.is_none() => {
+                let message = format!("the {what} `{name}` is overloaded, and the last is used");
+                let warning = Diagnostic::warning(codes::ENTRY_POINT, origin, message);
+                self.errors.push(warning.related(last.decor.origin, "this one"));
+                return Some(FunctionId(id));
+            }
             [] => {
                 let error =
                     Diagnostic::error(codes::ENTRY_POINT, origin, format!("the {what} `{name}` is not defined"));
@@ -76,6 +83,17 @@ impl<'a> Lowerer<'_, 'a> {
         };
         self.errors.push(error);
         None
+    }
+
+    /// The entry point that is being written, unless another function is.
+    pub(super) fn entry_function(&self) -> Option<FunctionId> {
+        let instance = &self.instances[self.module.functions.len()];
+        (instance.role == Role::Entry).then_some(instance.function)
+    }
+
+    /// Whether a lesson has been learnt in this entry point, or in a function that any may call.
+    pub(super) fn knows(&self, lesson: fn(Option<FunctionId>) -> Lesson) -> bool {
+        self.lessons.has(lesson(self.entry_function())) || self.lessons.has(lesson(None))
     }
 
     /// Requests the entry point, or a library's entry points and exports.
@@ -118,7 +136,14 @@ impl<'a> Lowerer<'_, 'a> {
                 roots.push((FunctionId(id), None));
             }
         }
+        let mut names = rustc_hash::FxHashMap::default();
         for (function, stage) in roots {
+            let source = self.program.function(function);
+            if let Some(first) = stage.and_then(|stage| names.insert((source.name, stage), source.decor.origin)) {
+                let message = format!("two entry points of one stage are named `{}`", source.name);
+                let error = Diagnostic::error(codes::ENTRY_POINT, source.decor.origin, message);
+                self.errors.push(error.related(first, "the other is here"));
+            }
             let instance = Instance { function, stage, role: if stage.is_some() { Role::Entry } else { Role::Linked } };
             if stage.is_some() && !self.program.function(function).variants.is_empty() {
                 self.request_choice(&instance)
@@ -175,6 +200,7 @@ impl<'a> Lowerer<'_, 'a> {
             threads: None,
             derivative: None,
             quad_operation: None,
+            repacking: None,
         };
         let (mut signature, mut decor) = (Signature::new(self.ports.len()), function.decor);
         // A variant has its base's attributes, but for those that it gives itself.
@@ -206,7 +232,7 @@ impl<'a> Lowerer<'_, 'a> {
             self.hull(id, &attributes, &mut signature, bindings);
         } else {
             self.pack_distances(&signature);
-            let is_locked = stage == Stage::Pixel && self.lessons.has(Lesson::Interlock);
+            let is_locked = stage == Stage::Pixel && self.knows(Lesson::Interlock);
             if stage == Stage::Pixel {
                 self.pixel_modes(&mut entry, &signature.system_values, decor.origin);
             }

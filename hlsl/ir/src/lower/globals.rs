@@ -22,6 +22,7 @@ pub(super) struct Globals {
     variables: FxHashMap<GlobalId, VariableId>,
     pub counters: FxHashMap<VariableId, VariableId>,
     pub heap_views: FxHashMap<(Ty, Ty), VariableId>,
+    pub formatted_views: FxHashMap<(VariableId, String), VariableId>,
     pub holders: FxHashMap<(&'static str, Ty, bool), Ty>,
     pub built_ins: FxHashMap<(Option<Stage>, u32, Ty, Varying), VariableId>,
     /// The variables that pass data between ray stages, by class and type.

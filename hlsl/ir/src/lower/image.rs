@@ -2,6 +2,7 @@
 
 use spirv::{ImageOperands as Operands, Op as Spirv, Scope};
 use varispv_diagnostics::codes::hlsl as codes;
+use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::intrinsics::ImageOp;
 use varispv_hlsl_sema::objects::{Object, ObjectKind, Traits};
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
@@ -41,6 +42,18 @@ impl<'a> Lowerer<'_, 'a> {
 
     fn is_combined(&self, place: &Place) -> bool {
         self.variable_of(place).is_some_and(|variable| variable.is_combined())
+    }
+
+    /// Whether the source gives two resources different bindings, in the same way.
+    fn are_bound_apart(&self, a: &Place, b: &Place) -> bool {
+        let binding = |place| {
+            let decor = self.variable_of(place)?.decor;
+            match decor.attributes.get(Attr::Binding) {
+                Some(attribute) => Some((true, attribute.integer(0)?)),
+                None => Some((false, decor.register?.slot?.1)),
+            }
+        };
+        binding(a).zip(binding(b)).is_some_and(|(a, b)| a.0 == b.0 && a.1 != b.1)
     }
 
     fn bare_image(&mut self, place: &Place) -> Value {
@@ -197,16 +210,16 @@ impl<'a> Lowerer<'_, 'a> {
     fn sample(&mut self, op: ImageOp, call: &Call<'a>) -> Result<(Val, Option<Value>), Value> {
         let place = self.resource_at(call, 0)?;
         let (object, mut sampled) = (self.class_of(place.ty), self.load_leaf(&place));
-        if let Some(position) = call.position("sampler").filter(|_| !self.is_combined(&place)) {
-            let sampler = self.resource_at(call, position)?;
-            if self.is_combined(&sampler) {
-                self.error(
-                    codes::UNRESOLVED_RESOURCE,
-                    "a sampler with `vk::combinedImageSampler` can only sample its own texture",
-                );
+        match call.position("sampler").map(|position| self.resource_at(call, position)).transpose()? {
+            Some(sampler) if !self.is_combined(&sampler) => {
+                let parts = [self.bare_image(&place), self.load_leaf(&sampler)];
+                sampled = self.out.emit(Op::Combine, place.ty, &parts, Flags::GUARDED);
             }
-            let sampler = self.load_leaf(&sampler);
-            sampled = self.out.emit(Op::Combine, place.ty, &[sampled, sampler], Flags::GUARDED);
+            Some(sampler) if !self.is_combined(&place) || self.are_bound_apart(&place, &sampler) => self.error(
+                codes::UNRESOLVED_RESOURCE,
+                "a sampler with `vk::combinedImageSampler` can only sample its own texture",
+            ),
+            _ => {}
         }
         let (compare, wants_status) = (self.input(call, "compare"), call.position("status").is_some());
         let fixed: Args = [Some(sampled), self.input(call, "location"), compare].into_iter().flatten().collect();

@@ -10,8 +10,14 @@ use super::Lowerer;
 use super::intrinsic::Call;
 use super::reference::Referent;
 use super::state::Val;
-use crate::code::{Args, Flags, Op, Value};
+use crate::code::{Args, Exit, Flags, Op, Value};
 use crate::module::{TypeDefinition, TypeOperand};
+
+/// The instructions after which a block cannot go on.
+const ENDINGS: [spirv::Op; 6] = {
+    use spirv::Op::*;
+    [Kill, Unreachable, TerminateInvocation, IgnoreIntersectionKHR, TerminateRayKHR, EmitMeshTasksEXT]
+};
 
 impl<'a> Lowerer<'_, 'a> {
     /// Asks for the capabilities and extensions among `attributes`, and decorates any `value` by them.
@@ -31,6 +37,17 @@ impl<'a> Lowerer<'_, 'a> {
         }
     }
 
+    /// Asks for what the fields in a type do. A struct that is split into values is never written as a type.
+    pub(super) fn annotate_fields(&mut self, ty: Ty) {
+        if ty.numeric().is_none() && self.types().facts(ty).has_requests {
+            let fields = self.types().structure(self.types().innermost(ty)).map(|each| each.fields.clone());
+            for field in fields.unwrap_or_default() {
+                self.annotate(field.decor.attributes, None);
+                self.annotate_fields(field.ty);
+            }
+        }
+    }
+
     /// The operands of an instruction, and a bit for each that is a literal.
     fn spelled_operands(
         &mut self,
@@ -39,11 +56,18 @@ impl<'a> Lowerer<'_, 'a> {
         copies: &mut Vec<(super::state::Place, super::reference::Ref)>,
     ) -> (Args, u64) {
         let (mut args, mut literals) = (Args::new(), 0);
+        let set = self.program.function(id).decor.attributes.text(Attr::Instruction);
+        let is_extended = set.is_some_and(|(name, _)| !name.is_empty());
         for (index, argument) in arguments.iter().enumerate() {
             let has_this = usize::from(self.program.function(id).this.is_some());
             let parameter = index.checked_sub(has_this).map(|index| self.program.function(id).locals[index]);
             if parameter.is_none_or(|parameter| parameter.passing() != Passing::In) {
                 let reference = self.reference(argument);
+                let is_named = parameter.is_some_and(|parameter| parameter.passing() == Passing::Reference);
+                if is_named && let Some(texel) = self.texel_pointer(&reference) {
+                    args.push(texel);
+                    continue;
+                }
                 let val = if matches!(reference.to, Referent::Memory(_)) { Val::Unset } else { self.read(&reference) };
                 let place = match (&reference.to, &val) {
                     (Referent::Memory(place), _) | (_, Val::At(place)) => (**place).clone(),
@@ -59,7 +83,7 @@ impl<'a> Lowerer<'_, 'a> {
             }
             let value = self.eval_value(argument);
             let is_literal = parameter.is_some_and(|parameter| parameter.decor.attributes.has(Attr::Literal))
-                || argument.ty == Ty::STRING;
+                || (argument.ty == Ty::STRING && !is_extended);
             if is_literal && !matches!(self.out.code[value].op, Op::Constant(_) | Op::Text(_)) {
                 self.error_at(
                     codes::NOT_CONSTANT,
@@ -90,6 +114,11 @@ impl<'a> Lowerer<'_, 'a> {
                 return Val::Unset;
             }
         };
+        if let Some(last) = ENDINGS.into_iter().find(|each| op == Op::Spirv { opcode: *each as u16, literals: 0 }) {
+            self.annotate(attributes, None);
+            self.stop(Exit::Stop(last, args));
+            return Val::Unset;
+        }
         // Nothing is known of what it does, so it is taken to do anything.
         let value = self.out.emit(op, self.plain(result), &args, Flags::WRITES);
         self.annotate(attributes, (result != Ty::VOID).then_some(value));

@@ -37,7 +37,13 @@ impl<'a> Lowerer<'_, 'a> {
             if row.name.starts_with("Sample") {
                 error = error.help("it needs derivatives; give the level yourself, as with `SampleLevel`");
             }
-            self.errors.push(error.note(format!("it is for these stages: {}", row.stages.names())));
+            let error = error.note(format!("it is for these stages: {}", row.stages.names()));
+            // A helper that stages share may take a derivative that this one never uses.
+            if let Lowering::Derivative(_) = row.lowering {
+                arguments.iter().for_each(|argument| _ = self.eval(argument.value));
+                return self.fault(error, ty).into();
+            }
+            self.errors.push(error);
         }
         let evaluate = |argument: &'a Argument<'a>| match argument.passing {
             Passing::In => Ref::temporary(self.eval(argument.value), argument.ty),
@@ -175,7 +181,10 @@ impl<'a> Lowerer<'_, 'a> {
             }
             ReadClock => {
                 let scope = self.inputs(call);
-                self.require_constants(&scope, "the scope");
+                let known = scope.first().and_then(|scope| self.out.code.scalar(*scope));
+                if ![Scope::Device, Scope::Subgroup].iter().any(|each| known == Some(*each as u64)) {
+                    self.error(codes::NOT_CONSTANT, "the scope must be `vk::DeviceScope` or `vk::SubgroupScope`");
+                }
                 return self.out.spirv(Spirv::ReadClockKHR, call.ty, &scope, Flags::WRITES).into();
             }
             Printf | DebugBreak => {

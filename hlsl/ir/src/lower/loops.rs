@@ -36,7 +36,7 @@ type Carried = BTreeMap<usize, (Ty, Change)>;
 #[derive(Default)]
 pub(super) struct Guess {
     carried: Carried,
-    /// Whether its step or closing test can end the invocation, which a continue construct may not.
+    /// Whether its step or closing test has a block that leads nowhere, which a continue construct may not.
     ends_in_body: bool,
 }
 
@@ -264,7 +264,8 @@ impl<'a> Lowerer<'_, 'a> {
         let (ending, was_alive) = (self.out.code.order.len() - 1, self.body.is_alive);
         let test = if *ends_in_body { None } else { self.end_of_pass(each) };
         let code = &self.out.code;
-        let stops = code.order[ending..].iter().any(|block| matches!(code[*block].exit, Exit::Stop(..)));
+        let is_dead_end = |block: &BlockId| *block != self.out.block && code[*block].exit.targets().is_empty();
+        let stops = code.order[ending..].iter().any(is_dead_end);
         if stops && was_alive && !std::mem::replace(ends_in_body, true) {
             self.out.headers.pop();
             self.out.close_regions(region);

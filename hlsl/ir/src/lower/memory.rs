@@ -1,7 +1,7 @@
 //! Loads and stores.
 
 use spirv::StorageClass;
-use varispv_diagnostics::codes::hlsl as codes;
+use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 use varispv_hlsl_sema::Stage;
 use varispv_hlsl_sema::objects::Traits;
 use varispv_hlsl_sema::types::{Decor, Shape, Ty};
@@ -11,6 +11,10 @@ use super::state::{Base, Place, Step, Val};
 use super::{Lesson, Lowerer};
 use crate::code::{Args, Flags, Op, Root, Value};
 use crate::module::{Variable, VariableId};
+
+fn built_in(variable: &Variable) -> Option<spirv::BuiltIn> {
+    variable.varying.as_ref()?.built_in
+}
 
 impl<'a> Lowerer<'_, 'a> {
     pub(super) fn add_variable(&mut self, variable: Variable<'a>) -> VariableId {
@@ -59,7 +63,6 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// Whether something else may change a place between any two instructions.
     fn is_volatile(&self, place: &Place) -> bool {
-        let built_in = |variable: &Variable| variable.varying.as_ref().and_then(|varying| varying.built_in);
         let changes = |variable: &Variable| {
             matches!(built_in(variable), Some(spirv::BuiltIn::HelperInvocation | spirv::BuiltIn::RayTmaxKHR))
         };
@@ -83,7 +86,10 @@ impl<'a> Lowerer<'_, 'a> {
             .and_then(|variable| variable.object)
             .is_some_and(|object| object.class().has(Traits::ORDERED))
         {
-            self.lessons.learn(Lesson::Interlock);
+            self.lessons.learn(Lesson::Interlock(self.entry_function()));
+        }
+        if let Some(error) = self.unreachable_variable(place) {
+            return self.fault(error, place.ty);
         }
         let index = |step: &Step| match *step {
             Step::Member(member) => self.out.uint(member),
@@ -95,6 +101,27 @@ impl<'a> Lowerer<'_, 'a> {
         };
         let path: Args = place.path.iter().map(index).collect();
         self.out.pure(Op::Access(root), self.plain(place.ty), &path)
+    }
+
+    /// The error for a variable that Vulkan lets this stage declare, at most.
+    fn unreachable_variable(&mut self, place: &Place) -> Option<Diagnostic> {
+        let (variable, types) = (self.variable_of(place)?, self.types());
+        let has_group = |stage| matches!(stage, Stage::Compute | Stage::Mesh | Stage::Amplification);
+        let is_nested = || types.array(variable.ty).is_some_and(|(element, _)| types.array(element).is_some());
+        Some(match self.body.stage {
+            Some(stage) if variable.is(StorageClass::Workgroup) && !has_group(stage) => self
+                .diagnostic(codes::WRONG_STAGE, format!("`groupshared` memory cannot be used in {}", stage.a_shader())),
+            Some(stage) if variable.is(StorageClass::ShaderRecordBufferKHR) && !stage.prefix().is_empty() => {
+                self.diagnostic(codes::WRONG_STAGE, format!("{} has no shader record", stage.a_shader()))
+            }
+            Some(Stage::Pixel) if built_in(variable) == Some(spirv::BuiltIn::PointSize) => {
+                self.diagnostic(codes::WRONG_STAGE, "a pixel shader cannot read `PointSize`")
+            }
+            _ if variable.descriptor.is_some() && is_nested() => self
+                .diagnostic(codes::UNSUPPORTED, "Vulkan has no arrays of arrays of resources")
+                .help("use one dimension, or pass -fspv-flatten-resource-arrays"),
+            _ => return None,
+        })
     }
 
     /// Whether a place is a matrix of integers in a buffer. SPIR-V has only arrays for those, of rows or of columns,
@@ -203,6 +230,10 @@ impl<'a> Lowerer<'_, 'a> {
                 let error = error.related(*first, "it may be this one").related(*second, "or this one");
                 error.help("use each resource in its own branch, or put them in one array and choose the index")
             }
+            Val::Value(_) => self.diagnostic(
+                codes::UNSUPPORTED,
+                "of the resources that an inline instruction gives, only an acceleration structure can be used here",
+            ),
             _ => self.diagnostic(codes::UNRESOLVED_RESOURCE, "this resource is used before it is assigned"),
         };
         let fault = self.fault(error, result);

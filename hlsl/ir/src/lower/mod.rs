@@ -7,6 +7,7 @@
 mod buffer;
 mod call;
 mod convert;
+mod counters;
 mod entry;
 mod expr;
 mod flow;
@@ -61,10 +62,10 @@ enum Lesson {
     Shared(GlobalId),
     /// An atomic operation is applied to this parameter.
     ByReference(Declaration),
-    /// The shader uses `GetAttributeAtVertex`, so each `nointerpolation` input has a value for each vertex.
-    PerVertex,
-    /// The shader uses a rasterizer-ordered view.
-    Interlock,
+    /// An entry point, or any, uses `GetAttributeAtVertex`, so each `nointerpolation` input has a value for each vertex.
+    PerVertex(Option<FunctionId>),
+    /// An entry point, or any, uses a rasterizer-ordered view.
+    Interlock(Option<FunctionId>),
 }
 
 #[derive(Default)]
@@ -100,6 +101,8 @@ struct Body<'a> {
     is_alive: bool,
     /// The variables of an amplification shader's payload, where each member is one.
     task_outputs: Vec<crate::module::VariableId>,
+    /// The variable that `DispatchMesh` or `ReportHit` sends; a shader has only one.
+    payload: Option<state::Place>,
     stage: Option<Stage>,
     carried: loops::Hints,
     tables: FxHashMap<Value, crate::module::VariableId>,
@@ -170,6 +173,7 @@ impl<'a> Lowerer<'_, 'a> {
         if !self.is_exhausted() {
             self.module.functions.iter_mut().for_each(|function| crate::passes::run(&mut function.code, self.options));
             self.follow_calls();
+            self.order_counters();
         }
         for function in self.module.functions.iter().filter(|function| function.is_used) {
             let faults =

@@ -80,8 +80,14 @@ impl<'a> Lowerer<'_, 'a> {
                 format!("{} needs the attribute `[{}(...)]`", stage.a_shader(), attr.name()),
             );
         }
-        for attribute in attributes {
+        for (position, attribute) in attributes.iter().enumerate() {
             let origin = attribute.origin;
+            // The first of two counts.
+            if attribute.attr != Attr::ExecutionMode
+                && attributes[..position].iter().any(|each| each.attr == attribute.attr)
+            {
+                continue;
+            }
             for (_, stages, mode) in PLAIN.iter().filter(|row| row.0 == attribute.attr) {
                 if stages.has(stage) {
                     entry.add_mode(*mode, attribute.integer(0).as_slice(), origin);
@@ -195,7 +201,7 @@ impl<'a> Lowerer<'_, 'a> {
                 self.errors.push(error.related(first.origin, "the other is here"));
             }
         }
-        if self.lessons.has(super::Lesson::Interlock) {
+        if self.knows(super::Lesson::Interlock) {
             let by_rate =
                 [("SV_SampleIndex", SampleInterlockOrderedEXT), ("SV_ShadingRate", ShadingRateInterlockOrderedEXT)];
             let mode = by_rate

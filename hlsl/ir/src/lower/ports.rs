@@ -59,7 +59,12 @@ impl<'a> Lowerer<'_, 'a> {
         if is_integer && self.body.stage == Some(Stage::Pixel) && class == StorageClass::Input as u32 {
             varying.decorations = vec![(Decoration::Flat, None)];
         }
-        let key = (self.body.stage, class, ty, Varying { semantic: String::new(), ..varying.clone() });
+        let key = (
+            self.body.stage,
+            class,
+            ty,
+            Varying { semantic: String::new(), interpolation: Default::default(), ..varying.clone() },
+        );
         if !self.globals.built_ins.contains_key(&key) {
             let id = self.add_variable(Variable {
                 class,
@@ -171,6 +176,10 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn read_port(&mut self, port: u32, place: &Place) -> Value {
+        if self.ports[port as usize].is_output && self.body.stage == Some(Stage::Mesh) && !self.options.nv_mesh {
+            let error = self.diagnostic(codes::UNSUPPORTED, "a mesh shader cannot read its outputs");
+            return self.fault(error.help("compute the value in a variable, and store it once"), place.ty);
+        }
         let value = match self.target(port, place) {
             Ok(Target::Whole(real, component, adjustment)) => {
                 let value = self.load_leaf(&real);
@@ -256,6 +265,9 @@ impl<'a> Lowerer<'_, 'a> {
             values[1] = self.out.binary_with(BinaryOp::Div, steps, 16);
         }
         self.reread(values[0], |this, _, pointer| {
+            if this.out.component(pointer) == Scalar::Float16 {
+                this.error(codes::UNSUPPORTED, "Vulkan can only interpolate an input of 32 bits anew");
+            }
             let args: Args = [pointer].into_iter().chain(values.get(1).copied()).collect();
             this.out.emit(Op::Glsl(op), this.out.ty(pointer), &args, Flags::GUARDED)
         })
@@ -270,7 +282,7 @@ impl<'a> Lowerer<'_, 'a> {
             };
             if has(Decoration::PerVertexKHR) {
                 inst.args[0] = values[1];
-            } else if !has(Decoration::Flat) || !this.lessons.learn(Lesson::PerVertex) {
+            } else if !has(Decoration::Flat) || !this.lessons.learn(Lesson::PerVertex(this.entry_function())) {
                 this.error(codes::BAD_SEMANTIC, "`GetAttributeAtVertex` needs an input that is `nointerpolation`");
             }
             let pointer = this.out.pure(inst.op, inst.ty, &inst.args);

@@ -1,6 +1,7 @@
 //! Ray tracing and ray queries.
 
 use spirv::{Op as Spirv, StorageClass};
+use varispv_diagnostics::codes::hlsl as codes;
 use varispv_hlsl_sema::intrinsics::Special;
 use varispv_hlsl_sema::types::{Decor, Scalar, Shape, Ty};
 use varispv_hlsl_syntax::ast::BinaryOp;
@@ -48,6 +49,8 @@ impl<'a> Lowerer<'_, 'a> {
         let mut args = Args::new();
         for (position, reference) in call.references[..count].iter().enumerate() {
             match call.arguments[position].name {
+                // An inline instruction may have made it of an address.
+                "scene" if let Val::Value(scene) = self.read(reference) => args.push(scene),
                 "this" | "scene" => {
                     let place = self.resource_at(call, position)?;
                     args.push(if call.arguments[position].name == "this" {
@@ -126,6 +129,9 @@ impl<'a> Lowerer<'_, 'a> {
         let place = self.place_of(id);
         self.store(&place, &val);
         if special == Special::ReportHit {
+            if self.body.payload.get_or_insert(place.clone()).base != place.base {
+                self.error(codes::BAD_TYPE, "every hit that one shader reports must have attributes of the same type");
+            }
             return self.out.spirv(opcodes[0], Ty::BOOL, &args, Flags::WRITES).into();
         }
         args.push(if is_nv { self.out.uint(location) } else { self.pointer(&place) });

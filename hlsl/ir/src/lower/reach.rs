@@ -13,6 +13,10 @@ const QUAD_OPERATIONS: [spirv::Op; 4] = [
     spirv::Op::GroupNonUniformQuadAnyKHR,
 ];
 
+/// After these a driver may regroup the invocations.
+const REPACKING: [spirv::Op; 3] =
+    [spirv::Op::TraceRayKHR, spirv::Op::ExecuteCallableKHR, spirv::Op::ReportIntersectionKHR];
+
 impl Lowerer<'_, '_> {
     /// Marks what the entry points and exports reach, refuses recursion, and gives entry points what their callees need.
     pub(super) fn follow_calls(&mut self) {
@@ -77,6 +81,9 @@ impl Lowerer<'_, '_> {
                     if QUAD_OPERATIONS.iter().any(|each| *each as u16 == opcode) =>
                 {
                     _ = entry.quad_operation.get_or_insert(origin)
+                }
+                (Op::Spirv { opcode, .. }, Some(entry)) if REPACKING.iter().any(|each| *each as u16 == opcode) => {
+                    _ = entry.repacking.get_or_insert(origin)
                 }
                 (_, Some(entry)) if inst.flags.contains(Flags::DERIVATIVE) => {
                     _ = entry.derivative.get_or_insert(origin)

@@ -256,7 +256,7 @@ impl<'a> Lowerer<'_, 'a> {
         self.place_of(self.body.tables[&value])
     }
 
-    pub(super) fn write(&mut self, reference: &Ref, val: Val) {
+    pub(super) fn write(&mut self, reference: &Ref, mut val: Val) {
         match &reference.to {
             Referent::Temporary(Val::Value(value)) if matches!(self.out.code[*value].op, Op::Fault(_)) => {
                 self.out.code[*value].flags |= Flags::WRITES
@@ -268,9 +268,9 @@ impl<'a> Lowerer<'_, 'a> {
                 self.count_alias(&val);
                 match self.body.slots[*slot].declaration.filter(|_| matches!(val, Val::At(_))) {
                     Some(Declaration::Local(function, local)) => {
-                        self.adopt(self.program.function(function).locals[local.0 as usize].decor, &val)
+                        self.adopt(self.program.function(function).locals[local.0 as usize].decor, &mut val)
                     }
-                    Some(Declaration::Static(global)) => self.adopt(self.program.global(global).decor, &val),
+                    Some(Declaration::Static(global)) => self.adopt(self.program.global(global).decor, &mut val),
                     None => {}
                 }
                 self.body.slots[*slot].written = self.steps;

@@ -120,6 +120,13 @@ impl<'a> Lowerer<'_, 'a> {
                 "a global struct cannot hold both resources and data",
             );
             return self.errors.push(error.help("declare the data apart, or make the struct `static`"));
+        } else if self.types().structure(self.types().innermost(global.ty)).is_some()
+            && self.has_buffer(global.ty)
+            && facts.components <= limits::FLATTENED
+        {
+            let error = Diagnostic::error(hlsl::UNSUPPORTED, decor.origin, "a global struct cannot hold a buffer");
+            self.errors.push(error.help("declare the buffer apart, and put it in a `static` struct"));
+            self.resource_tree(global.name.to_owned(), global.ty, decor, (self.module.variables.len() as u32, is_flat))
         } else if is_flat && facts.components > limits::FLATTENED {
             return self.error_at(
                 codes::tool::LIMIT,
@@ -130,6 +137,15 @@ impl<'a> Lowerer<'_, 'a> {
             self.resource_tree(global.name.to_owned(), global.ty, decor, (self.module.variables.len() as u32, is_flat))
         };
         self.globals.resources.insert(id, val);
+    }
+
+    /// Whether a type holds a structured, byte-address or constant buffer.
+    fn has_buffer(&self, ty: Ty) -> bool {
+        use ObjectKind::*;
+        let (types, ty) = (self.types(), self.types().innermost(ty));
+        let is_buffer = |kind| matches!(kind, Structured | Append | Consume | Bytes | ConstantBuffer | TextureBuffer);
+        let mut fields = types.structure(ty).into_iter().flat_map(|structure| &structure.fields);
+        types.object(ty).is_some_and(|object| is_buffer(object.kind())) || fields.any(|field| self.has_buffer(field.ty))
     }
 
     /// Makes a variable for each resource in a global.
@@ -177,17 +193,19 @@ impl<'a> Lowerer<'_, 'a> {
             None if self.has_handles(ty) => {
                 self.error_at(hlsl::UNSUPPORTED, decor.origin, "an array of structs of resources needs a length")
             }
-            Some(object) if matches!(object.kind(), ObjectKind::Append | ObjectKind::Consume) => {
-                _ = self.counter_of(id)
-            }
+            Some(object) if object.is_queue() => _ = self.own_counter(id),
             _ => {}
         }
         Place::new(Root::Variable(id), ty, decor.origin).into()
     }
 
     fn resource_variable(&mut self, name: String, ty: Ty, decor: Decor<'a>) -> Variable<'a> {
-        let plain = Variable::new(name, ty, StorageClass::UniformConstant, decor);
+        let mut plain = Variable::new(name, ty, StorageClass::UniformConstant, decor);
         let Some(object) = self.types().object(self.types().innermost(ty)) else { return plain };
+        // The interlock orders accesses, and does not by itself make one fragment's visible to the next.
+        if object.class().has(Traits::ORDERED) {
+            plain.decor.modifiers |= Modifiers::COHERENT;
+        }
         let mut elements = |element| {
             let array = self.program.types.intern(Type::Array(element, None));
             self.holder(object.class().name, array, object.row_major)
@@ -212,7 +230,23 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// The counter of a buffer, or of each in an array of buffers.
-    pub(super) fn counter_of(&mut self, mut buffer: VariableId) -> VariableId {
+    pub(super) fn counter_of(&mut self, buffer: VariableId) -> VariableId {
+        // The elements of a flattened array get theirs together, so that the order of use moves no binding.
+        if let descriptor @ Some(Descriptor::Declared { declaration, is_flattened: true, .. }) =
+            self.module[buffer].descriptor
+            && !self.globals.counters.contains_key(&buffer)
+        {
+            let variables = self.module.variables[declaration as usize..].iter().zip(declaration..);
+            let alike = |variable: &Variable| {
+                variable.descriptor == descriptor && variable.object == self.module[buffer].object
+            };
+            let all = variables.take_while(|(variable, _)| alike(variable)).map(|(_, id)| VariableId(id));
+            all.collect::<Vec<_>>().into_iter().for_each(|each| _ = self.own_counter(each));
+        }
+        self.own_counter(buffer)
+    }
+
+    fn own_counter(&mut self, mut buffer: VariableId) -> VariableId {
         let is_heap = matches!(self.module[buffer].descriptor, Some(Descriptor::Heap(_)));
         let Variable { name, ty, decor, class, .. } = self.module[buffer].clone();
         if is_heap {
@@ -252,9 +286,24 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// A variable that a resource is copied to may say what a heap cannot: that it is coherent, or its format.
-    pub(super) fn adopt(&mut self, decor: Decor<'a>, val: &Val) {
+    pub(super) fn adopt(&mut self, decor: Decor<'a>, val: &mut Val) {
         let Val::At(place) = val else { return };
-        let (Base::Memory(Root::Variable(id)), true) = (place.base, self.is_handle(place.ty)) else { return };
+        let (Base::Memory(Root::Variable(mut id)), true) = (place.base, self.is_handle(place.ty)) else { return };
+        // Other elements of a heap keep their own formats.
+        if let (Some(Descriptor::Heap(_)), Some((name, _))) =
+            (self.module[id].descriptor, decor.attributes.text(Attr::ImageFormat))
+            && self.module[id].format.is_none()
+        {
+            let key = (id, name.to_owned());
+            id = self
+                .globals
+                .formatted_views
+                .get(&key)
+                .copied()
+                .unwrap_or_else(|| self.add_variable(self.module[id].clone()));
+            self.globals.formatted_views.insert(key, id);
+            std::rc::Rc::make_mut(place).base = Base::Memory(Root::Variable(id));
+        }
         let variable = &mut self.module[id];
         variable.decor.modifiers |= decor.modifiers & Modifiers::COHERENT;
         if let Some((name, origin)) = decor.attributes.text(Attr::ImageFormat)

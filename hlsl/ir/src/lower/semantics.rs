@@ -123,7 +123,7 @@ pub(super) static SYSTEM_VALUES: &[Semantic] = &[
 
 #[rustfmt::skip]
 pub(super) static VULKAN_BUILT_INS: &[Semantic] = &[
-    row("PointSize", BuiltIn::PointSize, FLOAT, VERTEX, at!(PS_IN)),
+    row("PointSize", BuiltIn::PointSize, FLOAT, VERTEX.union(Point::PS_IN), NOWHERE),
     row("HelperInvocation", BuiltIn::HelperInvocation, BOOL, at!(PS_IN), NOWHERE),
     row("BaseVertex", BuiltIn::BaseVertex, UINT, at!(VS_IN), NOWHERE),
     row("BaseInstance", BuiltIn::BaseInstance, UINT, at!(VS_IN), NOWHERE),

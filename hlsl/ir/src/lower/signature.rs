@@ -31,6 +31,8 @@ pub(super) struct Signature {
     distances: Vec<(VariableId, u32, u32)>,
     /// The stream whose variables are being made, if there are several.
     pub stream: Option<u32>,
+    /// Whether the barycentrics that have been seen have perspective.
+    barycentrics: Option<bool>,
     /// The first of this entry point's ports.
     first_port: usize,
 }
@@ -101,6 +103,11 @@ impl<'a> Lowerer<'_, 'a> {
         inherited.location = inherited.location.or(decor.attributes.integer(Attr::Location));
         inherited.modifiers |= decor.modifiers;
         let node = match self.types().structure(ty).map(|structure| structure.members().copied().collect::<Vec<_>>()) {
+            _ if matches!(self.types().get(self.types().innermost(ty)), Type::Pointer(..)) => {
+                let message = "a pointer cannot be a stage's input or output; pass its address as `uint64_t`";
+                self.error_at(codes::BAD_SEMANTIC, decor.origin, message);
+                Node::Missing
+            }
             _ if self.types().facts(ty).has_objects => {
                 self.error_at(
                     codes::BAD_SEMANTIC,
@@ -196,6 +203,8 @@ impl<'a> Lowerer<'_, 'a> {
             built_in: spelled,
             semantic: written,
             is_arrayed: inherited.vertices.is_some(),
+            interpolation: INTERPOLATIONS.iter().fold(Modifiers::empty(), |all, each| all | each.0)
+                & inherited.modifiers,
             ..Varying::default()
         };
         if point == Point::MS_PRIMITIVE_OUT {
@@ -214,6 +223,9 @@ impl<'a> Lowerer<'_, 'a> {
                     "a pixel shader has SV_Target0 to SV_Target7, and only they take `vk::index`",
                 ));
             }
+            if varying.index > Some(1) {
+                return Err(Diagnostic::error(codes::LOCATION, decor.origin, "`vk::index` must be 0 or 1"));
+            }
             return self.plain_leaf(
                 signature,
                 ty,
@@ -222,6 +234,23 @@ impl<'a> Lowerer<'_, 'a> {
                 inherited,
             );
         };
+        let fault = match row.built_in {
+            BuiltIn::FullyCoveredEXT if element != Ty::UINT => Some("must be a `uint`"),
+            BuiltIn::FragDepth if signature.system_values.iter().any(|old| old.starts_with("SV_Depth")) => {
+                Some("is a second depth output")
+            }
+            BuiltIn::BaryCoordKHR if inherited.modifiers.contains(Modifiers::FLAT) => {
+                Some("cannot be `nointerpolation`")
+            }
+            BuiltIn::BaryCoordKHR if index > 1 => Some("has only the indices 0 and 1"),
+            BuiltIn::BaryCoordKHR if signature.barycentrics.replace(is_perspective) == Some(is_perspective) => {
+                Some("is taken twice, so exactly one of the two must be `noperspective`")
+            }
+            _ => None,
+        };
+        if let Some(fault) = fault {
+            return Err(Diagnostic::error(codes::BAD_SEMANTIC, decor.origin, format!("`{}` {fault}", row.name)));
+        }
         signature.system_values.push(row.name);
         let (held, count) = (element.component(), self.types().facts(ty).components as u32);
         let wanted = match row.held {
@@ -233,7 +262,7 @@ impl<'a> Lowerer<'_, 'a> {
                     count <= u32::from(value.shape().count())
                 } && ty == self.types().innermost(ty),
             ),
-            Held::Elements(scalar, length) => (scalar, count <= length),
+            Held::Elements(scalar, length) => (scalar, index.saturating_add(count) <= length),
             Held::Distances => (Ty::FLOAT, count <= 8),
         };
         if !wanted.1
@@ -292,7 +321,7 @@ impl<'a> Lowerer<'_, 'a> {
             (Held::Value(Ty::UINT), _) if point == Point::MS_PRIMITIVE_OUT => (Ty::INT, Adjustment::None),
             (Held::Value(ty), _) => (ty, Adjustment::None),
             (Held::Elements(scalar, length), _) => {
-                (self.program.types.intern(Type::Array(scalar, Some(length))), Adjustment::Elements(0))
+                (self.program.types.intern(Type::Array(scalar, Some(length))), Adjustment::Elements(index))
             }
             // The index stands for the first element until all parts are known.
             (Held::Distances, _) => (Ty::FLOAT, Adjustment::Elements(index)),
@@ -310,8 +339,16 @@ impl<'a> Lowerer<'_, 'a> {
             None => self.built_in(class as u32, held, varying, decor),
         };
         signature.distances.extend((row.held == Held::Distances).then_some((id, index, count)));
-        signature.variables.extend((!signature.variables.contains(&id)).then_some(id));
+        // A pixel shader may share a struct that has it, but Vulkan gives it no such input.
+        let is_absent = (row.built_in, point) == (BuiltIn::PointSize, Point::PS_IN);
+        signature.variables.extend((!is_absent && !signature.variables.contains(&id)).then_some(id));
         Ok(Node::Leaf(id, ty, adjustment))
+    }
+
+    fn any_scalar(&self, ty: Ty, test: &dyn Fn(Scalar) -> bool) -> bool {
+        let (types, ty) = (self.types(), self.types().innermost(ty));
+        let mut fields = types.structure(ty).into_iter().flat_map(|structure| &structure.fields);
+        types.arithmetic(ty).component().is_some_and(test) || fields.any(|field| self.any_scalar(field.ty, test))
     }
 
     fn per_vertex(&mut self, ty: Ty, vertices: Option<u32>) -> Ty {
@@ -328,12 +365,23 @@ impl<'a> Lowerer<'_, 'a> {
         inherited: &Inherited<'a>,
     ) -> Result<Node, Diagnostic> {
         let (point, origin, scalar) = (inherited.point, variable.decor.origin, variable.ty.component());
+        let is_unfit = |scalar: Scalar| {
+            scalar == Scalar::Bool
+                || (point == Point::PS_IN && !scalar.is_float() && !inherited.modifiers.contains(Modifiers::FLAT))
+        };
+        if self.types().array(ty).is_some_and(|(_, length)| length.is_none()) {
+            return Err(Diagnostic::error(codes::BAD_SEMANTIC, origin, "this array needs a length"));
+        } else if scalar.is_none() && self.any_scalar(variable.ty, &is_unfit) {
+            let message = "an array of structs between stages cannot hold a `bool`, or an integer that is interpolated";
+            return Err(Diagnostic::error(codes::BAD_SEMANTIC, origin, message));
+        }
+        let is_relaxed = self.types().innermost(ty).component().is_some_and(Scalar::is_relaxed);
+        varying.decorations.extend(is_relaxed.then_some((Decoration::RelaxedPrecision, None)));
         if scalar == Some(Scalar::Bool) && varying.built_in.is_none() {
             variable.ty = variable.ty.with(Scalar::Uint);
         }
         let (mut vertices, mut adjustment) = (inherited.vertices, Adjustment::None);
-        if point == Point::PS_IN && self.lessons.has(Lesson::PerVertex) && inherited.modifiers.contains(Modifiers::FLAT)
-        {
+        if point == Point::PS_IN && self.knows(Lesson::PerVertex) && inherited.modifiers.contains(Modifiers::FLAT) {
             (vertices, adjustment, varying.is_arrayed) = (Some(3), Adjustment::PerVertex, true);
             varying
                 .decorations

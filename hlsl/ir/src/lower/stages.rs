@@ -72,7 +72,11 @@ impl<'a> Lowerer<'_, 'a> {
             Stage::Geometry
                 if let Some((_, mode, vertices)) = PRIMITIVES.iter().find(|row| decor.modifiers.contains(row.0)) =>
             {
-                if length != Some(*vertices) || PRIMITIVES.iter().any(|row| row.1 != *mode && entry.has_mode(row.1)) {
+                if length.is_some_and(|length| length != *vertices) {
+                    let message = format!("this primitive has {vertices} vertices, which is not the array's length");
+                    self.errors.push(Diagnostic::warning(codes::ENTRY_POINT, decor.origin, message));
+                }
+                if length.is_none() || PRIMITIVES.iter().any(|row| row.1 != *mode && entry.has_mode(row.1)) {
                     self.error(
                         codes::ENTRY_POINT,
                         format!("this must be an array of {vertices} vertices, of the shader's one kind of primitive"),
@@ -189,8 +193,8 @@ impl<'a> Lowerer<'_, 'a> {
                     None,
                 ));
             }
-            _ if parameter.passing() != Passing::Out || !(1..=256).contains(&length) => {
-                "a mesh's output must be an `out` array of 1 to 256 elements"
+            _ if parameter.passing() != Passing::Out || !(1..=65_536).contains(&length) => {
+                "a mesh's output must be an `out` array of 1 to 65,536 elements"
             }
             Modifiers::VERTICES => {
                 entry.add_mode(ExecutionMode::OutputVertices, &[length], decor.origin);
@@ -283,20 +287,26 @@ impl<'a> Lowerer<'_, 'a> {
                 if let Base::Memory(Root::Variable(id)) = place.base
                     && place.path.is_empty()
                     && shared(&self.module[id])
+                    && self.body.payload.as_ref().is_none_or(|first| first.base == place.base)
+                    && self.options.stage.is_some()
                     && !self.options.nv_mesh =>
             {
                 self.module[id].class = StorageClass::TaskPayloadWorkgroupEXT as u32;
                 (**place).clone()
             }
             _ => {
-                let mut outputs = std::mem::take(&mut self.body.task_outputs);
-                let (place, val) =
-                    (self.task_payload(payload.ty, StorageClass::Output, &mut outputs), self.read(payload));
+                let (mut outputs, first) = (std::mem::take(&mut self.body.task_outputs), self.body.payload.clone());
+                let place = first.unwrap_or_else(|| self.task_payload(payload.ty, StorageClass::Output, &mut outputs));
                 self.body.task_outputs = outputs;
+                if place.ty != payload.ty {
+                    return self.error(codes::BAD_TYPE, "every payload of one shader must have the same type");
+                }
+                let val = self.read(payload);
                 self.store(&place, &val);
                 place
             }
         };
+        self.body.payload = Some(place.clone());
         if self.options.nv_mesh {
             let product = counts[1..].iter().fold(counts[0], |all, count| self.out.binary(BinaryOp::Mul, all, *count));
             let count = self.built_in_place(StorageClass::Output, BuiltIn::TaskCountNV, Ty::UINT);

@@ -122,6 +122,7 @@ impl<'a> Lowerer<'_, 'a> {
             .iter()
             .any(|each| matches!(each.attr, Attr::Decorate | Attr::DecorateId | Attr::DecorateString));
         self.annotate(decor.attributes, None);
+        self.annotate_fields(ty);
         if (is_long || is_decorated || self.lessons.has(Lesson::InMemory(declaration))) && !self.has_handles(ty) {
             return self.temporary(name, ty, decor).into();
         }
@@ -146,7 +147,11 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn new_local(&mut self, function: FunctionId, id: LocalId) -> Ref {
-        let local = self.program.function(function).locals[id.0 as usize];
+        let mut local = self.program.function(function).locals[id.0 as usize];
+        // Those of an entry point's parameter belong to its stage variable.
+        if self.body.frames.is_empty() && self.entry_function().is_some() {
+            local.decor.attributes = Default::default();
+        }
         self.allocate(Declaration::Local(function, id), local.name, local.ty, local.decor)
     }
 

@@ -182,6 +182,7 @@ impl<'a> Checker<'_, 'a> {
                         && leaves.len() <= 4
                         && bits.saturating_mul(leaves.len() as u32) <= 128
                         && (may_be_struct || element.ty.numeric().is_some())
+                        && !(row.dim == Dim::DimSubpassData && element.ty.shape().is_grid())
                 };
                 let element = if given == 0 { Some(Ty::vector(Scalar::Float, 4).into()) } else { data.filter(fits) };
                 (1 + usize::from(row.has(Traits::MULTISAMPLED)), element, "a scalar or a vector of at most 16 bytes")

@@ -4,9 +4,9 @@ use smallvec::SmallVec;
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes, suggest};
 use varispv_hlsl_syntax::ast::{self, Ident, Segment};
 
-use super::deduce::specificity;
 use super::intrinsic::Fit;
 use super::scope::{Callee, Entity, ScopeId};
+use super::template::specificity;
 use super::{Checker, Value};
 use crate::Attr;
 use crate::hir::{ExprKind, FunctionId, Referent};
@@ -61,6 +61,9 @@ impl<'a> Checker<'_, 'a> {
                 };
                 match entity {
                     Some(Entity::Overloads(found)) => {
+                        if !related.is_empty() && found.iter().any(|each| self.is_member(*each)) {
+                            related.clear();
+                        }
                         // A function of an intrinsic's name adds to its overloads, and a method hides them.
                         if path.is_simple()
                             && !matches!(found.first(), Some(Callee::Intrinsic(_)))
@@ -104,19 +107,17 @@ impl<'a> Checker<'_, 'a> {
 
     /// The functions of a call's name in the namespaces of its arguments' types.
     fn related_overloads(&self, call: &Call<'_, 'a>) -> Vec<Callee> {
-        let scopes = call
-            .arguments
-            .iter()
-            .filter(|argument| argument.ty.numeric().is_none())
-            .filter_map(|argument| self.scopes.of_type.get(&argument.ty));
-        let around = scopes.flat_map(|scope| {
-            self.scopes.chain(*scope).take_while(|scope| *scope != ScopeId::GLOBAL && *scope != ScopeId::BUILT_IN)
-        });
-        around
-            .filter(|scope| self.scopes[*scope].owner.is_none())
-            .flat_map(|scope| self.overloads(scope, call.name.ident.name))
-            .copied()
-            .collect()
+        let types = call.arguments.iter().map(|argument| argument.ty).filter(|ty| ty.numeric().is_none());
+        let scopes = types.filter_map(|ty| self.scopes.of_type.get(&ty));
+        let mut homes = SmallVec::<[ScopeId; 4]>::new();
+        for scope in scopes.flat_map(|scope| self.scopes.with_uses(*scope, false)) {
+            let home = self.scopes.chain(scope).find(|each| self.scopes[*each].is_namespace);
+            homes.extend(home.filter(|home| !homes.contains(home)));
+        }
+        // Most calls stand in the global namespace, where the ordinary look-up finds the same.
+        let own = self.scopes.chain(self.site.scope).find(|each| self.scopes[*each].is_namespace);
+        let others = homes.into_iter().filter(|home| Some(*home) != own || *home != ScopeId::GLOBAL);
+        others.flat_map(|home| self.overloads(home, call.name.ident.name)).copied().collect()
     }
 
     fn method_call(
@@ -259,8 +260,10 @@ impl<'a> Checker<'_, 'a> {
         if !(least..=parameters.len()).contains(&call.arguments.len()) {
             return Err(Misfit::Count(least, parameters.len()));
         }
-        let is_const = self.definitions[id.0 as usize].written.is_const;
-        let mut cost = u64::from(call.object.is_some_and(|object| self.read_only(object).is_some() != is_const));
+        let is_const = |id: FunctionId| self.definitions[id.0 as usize].written.is_const;
+        let is_read_only =
+            call.object.map_or(self.body.function.is_some_and(is_const), |object| self.read_only(object).is_some());
+        let mut cost = u64::from(self.program.function(id).this.is_some() && is_read_only != is_const(id));
         for (index, (parameter, argument)) in parameters.iter().zip(call.arguments).enumerate() {
             cost += self
                 .passing_cost(argument.ty, parameter.ty, parameter.passing())
@@ -311,6 +314,7 @@ impl<'a> Checker<'_, 'a> {
 
     fn function_call(&mut self, id: FunctionId, call: &Call<'_, 'a>) -> Value<'a> {
         self.record(call.name.ident.origin, Referent::Function(id));
+        self.complete_signature(id, call.origin);
         if self.definitions[id.0 as usize].deduces_result {
             self.function_body(id);
         }

@@ -17,6 +17,8 @@ pub(super) struct Definition<'a> {
     site: Site,
     is_wanted: bool,
     is_started: bool,
+    /// Whether it is a member of one instance of a template, and has been given a body of its own.
+    is_specialized: bool,
     /// Whether its result is `auto` and no `return` has been seen.
     pub deduces_result: bool,
 }
@@ -42,11 +44,25 @@ impl<'a> Checker<'_, 'a> {
         self.struct_around(scope).is_some()
     }
 
+    /// A declaration builds no template's instance, so that one can have a method that gives the next.
+    fn named_type(&mut self, name: &'a ast::TypeName<'a>) -> Typed {
+        let typed = self.mention(name);
+        self.with_order(typed)
+    }
+
+    /// Builds the types that a call or the body needs.
+    pub(super) fn complete_signature(&mut self, id: FunctionId, origin: Origin) {
+        self.complete(self.program.function(id).result, origin);
+        for index in 0..self.program.function(id).parameter_count {
+            self.complete(self.program.function(id).locals[index].ty, origin);
+        }
+    }
+
     pub(super) fn signature(&mut self, written: &'a ast::Function<'a>) -> Function<'a> {
         let ident = written.declarator.path.last.ident;
         let result = match written.result.base {
             TypeBase::Auto => Typed { ty: Ty::ERROR, modifiers: written.result.modifiers },
-            _ => self.type_name(&written.result),
+            _ => self.named_type(&written.result),
         };
         let attributes = self.attributes(written.attributes, On::FUNCTION);
         let locals: Vec<Local> = written.parameters.iter().map(|parameter| self.parameter(parameter)).collect();
@@ -61,13 +77,14 @@ impl<'a> Checker<'_, 'a> {
             end: written.body.map_or(Origin::NONE, |(_, end)| end),
             variants: Vec::new(),
             base: None,
+            first_argument: None,
             decor: self.decor(&written.declarator, result.modifiers, attributes),
         }
     }
 
     fn parameter(&mut self, written: &'a ast::Variables<'a>) -> Local<'a> {
         let declarator = &written.declarators[0];
-        let Typed { ty, modifiers } = self.type_name(&written.ty);
+        let Typed { ty, modifiers } = self.named_type(&written.ty);
         let mut ty = self.array_of(ty, declarator.lengths, written.ty.origin);
         if ty == Ty::VOID {
             ty = self.storable(ty, written.ty.origin);
@@ -76,7 +93,10 @@ impl<'a> Checker<'_, 'a> {
             self.error(codes::BAD_DECLARATION, written.ty.origin, "an `out` parameter cannot be `const` or `uniform`");
         }
         let attributes = self.attributes(written.attributes, On::PARAMETER);
-        let value = declarator.value.map(|value| self.initializer(value, ty));
+        let value = declarator.value.map(|value| {
+            self.complete(ty, value.origin);
+            self.initializer(value, ty)
+        });
         Local {
             name: self.text(declarator.path.last.ident),
             ty,
@@ -93,6 +113,7 @@ impl<'a> Checker<'_, 'a> {
             site: self.site,
             is_wanted: false,
             is_started: false,
+            is_specialized: false,
             deduces_result,
         });
         FunctionId(self.definitions.len() as u32 - 1)
@@ -131,7 +152,10 @@ impl<'a> Checker<'_, 'a> {
                 if written.body.is_some() && definition.written.body.is_some() && definition.site.depth == 0 {
                     return self.redefinition(ident, first);
                 }
-                self.merge(id, signature, written, scope);
+                if !(definition.is_specialized && self.site.depth > 0) {
+                    self.definitions[id.0 as usize].is_specialized = self.site.depth == 0 && written.body.is_some();
+                    self.merge(id, signature, written, scope);
+                }
                 id
             }
             None if qualifier.is_some() => {
@@ -205,6 +229,7 @@ impl<'a> Checker<'_, 'a> {
         self.definitions[id.0 as usize].is_started = true;
         let scope = self.scopes.open(site.scope);
         self.apart(Site { scope, ..site }, |this| {
+            this.complete_signature(id, written.result.origin);
             this.body =
                 Body { function: Some(id), locals: this.program.function(id).locals.clone(), ..Body::default() };
             for (index, parameter) in written.parameters.iter().enumerate() {

@@ -212,8 +212,10 @@ impl<'a> Checker<'_, 'a> {
         if self.program.types.natural_layout(explicit).is_none() {
             return Err(Misfit::Other(format!("`{}` cannot be kept in a buffer", self.type_text(explicit))));
         }
-        if scalar == Some(Scalar::LiteralInt) && matches!(row.components, Components::Integer | Components::Number) {
-            let literals = call.arguments.iter().filter(|each| each.ty.component() == scalar && call.object.is_none());
+        // A literal that is too large for `int` keeps its value.
+        if scalar == Some(Scalar::LiteralInt) && !matches!(row.components, Components::Bits(_)) {
+            let generic = listed.iter().zip(call.arguments).filter(|(each, _)| each.pattern.0 == Component::Generic);
+            let literals = generic.map(|(_, argument)| argument).filter(|each| each.ty.component() == scalar);
             scalar = literals.map(|each| self.working_type(each, None)).find(|own| *own != Scalar::Int).or(scalar);
         }
         let scalar = scalar.map_or(Ok(Scalar::Float), |found| admitted(row, found))?;

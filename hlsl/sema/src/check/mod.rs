@@ -5,7 +5,6 @@ mod built_in_types;
 mod call;
 mod constant;
 mod convert;
-mod deduce;
 mod expr;
 mod function;
 mod initializer;
@@ -26,10 +25,10 @@ use rustc_hash::FxHashMap;
 use varispv_diagnostics::{Code, Context, Diagnostic, Origin, Report, Severity, codes::hlsl as codes};
 use varispv_hlsl_syntax::{Interner, ast, sym};
 
-use crate::Language;
 use crate::hir::{Expr, ExprKind, FunctionId, Local, Program, Referent};
 use crate::intrinsics::Signature;
 use crate::types::Ty;
+use crate::{Language, built_in};
 use function::Definition;
 use scope::{Entity, ScopeId, Scopes};
 use template::Templates;
@@ -128,11 +127,13 @@ impl<'a> Checker<'_, 'a> {
 
     fn declaration(&mut self, declaration: &'a ast::Decl<'a>) {
         match *declaration {
-            ast::Decl::Variables(variables) if self.is_subobject(&variables.ty) => {
+            ast::Decl::Variables(variables) if self.is_among(&variables.ty, &built_in::SUBOBJECTS) => {
                 let warning =
                     Diagnostic::warning(codes::IGNORED_FEATURE, variables.ty.origin, "this subobject is ignored");
                 self.push(warning.note("in Vulkan the application describes a ray pipeline"));
             }
+            ast::Decl::Variables(variables) if self.is_among(&variables.ty, &built_in::EFFECTS) => self
+                .push(Diagnostic::warning(codes::EFFECTS_SYNTAX, variables.ty.origin, "this effect object is ignored")),
             ast::Decl::Variables(variables) => self.variables(variables, &mut Vec::new()),
             ast::Decl::Function(function) => self.declare_function(function),
             ast::Decl::Buffer(buffer) => self.buffer(buffer),
@@ -144,7 +145,7 @@ impl<'a> Checker<'_, 'a> {
             ast::Decl::Using(path) => self.using(path),
             ast::Decl::UsingNamespace(path) => {
                 let namespace = self.namespace(path);
-                self.scopes[self.site.scope].uses.extend(namespace);
+                self.scopes[self.site.scope].opens.extend(namespace);
             }
             ast::Decl::NamespaceAlias(ident, path) => {
                 self.namespace(path).inspect(|namespace| self.define(ident, true, Entity::Namespace(*namespace)));

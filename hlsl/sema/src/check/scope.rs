@@ -69,13 +69,19 @@ pub(super) enum Entity<'a> {
     BuiltInTemplate(&'static str),
 }
 
+/// What a look-up found, and where that is declared.
+pub(super) type Found<'a> = Option<(Entity<'a>, Origin)>;
+
 #[derive(Default)]
 pub(super) struct Scope {
     pub parent: Option<ScopeId>,
-    /// Bases, and namespaces that `using` opened.
+    /// Its bases, or the scopes around a member that is defined outside them.
     pub uses: Vec<ScopeId>,
+    /// The namespaces that `using namespace` opened.
+    pub opens: Vec<ScopeId>,
     /// The struct or enumeration whose members it holds.
     pub owner: Option<Ty>,
+    pub is_namespace: bool,
     /// A bit for each name, modulo 64; most look-ups pass a block by without hashing.
     filter: u64,
 }
@@ -106,9 +112,9 @@ impl<'a> Scopes<'a> {
     pub fn new() -> Self {
         let (entities, of_type, asked) = Default::default();
         let mut scopes = Scopes { scopes: vec![Scope::default()], entities, of_type, asked };
-        scopes.open(ScopeId::BUILT_IN);
+        scopes.open_namespace(ScopeId::BUILT_IN);
         for (id, name, _) in ScopeId::NAMESPACES {
-            scopes.open(ScopeId::GLOBAL);
+            scopes.open_namespace(ScopeId::GLOBAL);
             scopes.set(ScopeId::BUILT_IN, name, true, Entity::Namespace(id), Origin::NONE);
         }
         scopes
@@ -117,6 +123,12 @@ impl<'a> Scopes<'a> {
     pub fn open(&mut self, parent: ScopeId) -> ScopeId {
         self.scopes.push(Scope { parent: Some(parent), ..Scope::default() });
         ScopeId(self.scopes.len() as u32 - 1)
+    }
+
+    fn open_namespace(&mut self, parent: ScopeId) -> ScopeId {
+        let scope = self.open(parent);
+        self[scope].is_namespace = true;
+        scope
     }
 
     /// Opens the scope of a struct or an enumeration.
@@ -147,12 +159,12 @@ impl<'a> Scopes<'a> {
         std::iter::successors(Some(scope), |scope| self[*scope].parent)
     }
 
-    /// A scope and all that it uses, each once.
-    fn with_uses(&self, scope: ScopeId) -> SmallVec<[ScopeId; 4]> {
+    /// A scope and all that it uses, each once, and if `opened` the namespaces that it opens too.
+    pub fn with_uses(&self, scope: ScopeId, opened: bool) -> SmallVec<[ScopeId; 4]> {
         let (mut all, mut next) = (SmallVec::from_slice(&[scope]), 0);
         while let Some(&each) = all.get(next) {
             next += 1;
-            for used in &self[each].uses {
+            for used in self[each].uses.iter().chain(self[each].opens.iter().filter(|_| opened || each != scope)) {
                 if !all.contains(used) {
                     all.push(*used);
                 }
@@ -207,7 +219,7 @@ impl<'a> Checker<'_, 'a> {
         if let Some((Entity::Namespace(scope), _)) = self.scopes.own(outer, ident.name, true).or(built_in) {
             return scope;
         }
-        let scope = self.scopes.open(outer);
+        let scope = self.scopes.open_namespace(outer);
         self.define(ident, true, Entity::Namespace(scope));
         scope
     }
@@ -247,19 +259,19 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// A member of a scope, or of one that it uses.
-    pub(super) fn member_of(&mut self, scope: ScopeId, name: Symbol, types_only: bool) -> Option<(Entity<'a>, Origin)> {
-        if self.scopes[scope].uses.is_empty() {
+    pub(super) fn member_of(&mut self, scope: ScopeId, name: Symbol, types_only: bool) -> Found<'a> {
+        self.search(scope, true, name, types_only)
+    }
+
+    fn search(&mut self, scope: ScopeId, opened: bool, name: Symbol, types_only: bool) -> Found<'a> {
+        if self.scopes[scope].uses.is_empty() && self.scopes[scope].opens.is_empty() {
             return self.declared(scope, name, types_only);
         }
         let mut found = None;
-        for each in self.scopes.with_uses(scope) {
-            found = match (found, self.declared(each, name, types_only)) {
-                // Namespaces pool their functions, while a struct's hide its bases'.
-                (Some((Entity::Overloads(old), origin)), Some((Entity::Overloads(more), _))) => {
-                    Some((Entity::Overloads(self.arena.alloc_slice_copy(&[old, more].concat())), origin))
-                }
-                (old, new) => old.or(new),
-            };
+        for each in self.scopes.with_uses(scope, opened) {
+            let more = self.declared(each, name, types_only);
+            found = self.pooled(found, more);
+            // Namespaces pool their functions, while a struct's hide its bases'.
             if found.is_some() && self.scopes[each].owner.is_some() {
                 break;
             }
@@ -267,11 +279,30 @@ impl<'a> Checker<'_, 'a> {
         found
     }
 
-    pub(super) fn look_up(&mut self, name: Symbol, types_only: bool) -> Option<(Entity<'a>, Origin)> {
-        let mut scope = self.site.scope;
+    fn pooled(&self, first: Found<'a>, second: Found<'a>) -> Found<'a> {
+        match (first, second) {
+            (Some((Entity::Overloads(old), origin)), Some((Entity::Overloads(more), _))) => {
+                Some((Entity::Overloads(self.arena.alloc_slice_copy(&[old, more].concat())), origin))
+            }
+            _ => first.or(second),
+        }
+    }
+
+    pub(super) fn look_up(&mut self, name: Symbol, types_only: bool) -> Found<'a> {
+        let (mut scope, mut opened) = (self.site.scope, Vec::new());
         loop {
-            if let Some(found) = self.member_of(scope, name, types_only) {
-                return Some(found);
+            let mut found = self.search(scope, false, name, types_only);
+            if !opened.is_empty() || !self.scopes[scope].opens.is_empty() {
+                // An opened namespace's names stand in the nearest scope that is around both it and the `using`.
+                opened.extend_from_slice(&self.scopes[scope].opens);
+                let is_within = |each: &mut ScopeId| self.scopes.chain(*each).any(|outer| outer == scope);
+                for each in opened.extract_if(.., is_within).collect::<Vec<_>>() {
+                    let more = self.member_of(each, name, types_only);
+                    found = self.pooled(found, more);
+                }
+            }
+            if found.is_some() {
+                return found;
             }
             scope = self.scopes[scope].parent?;
         }
@@ -348,7 +379,7 @@ impl<'a> Checker<'_, 'a> {
         }
         let visible: Vec<ScopeId> =
             within.map_or_else(|| self.scopes.chain(self.site.scope).collect(), |scope| vec![scope]);
-        let visible: Vec<ScopeId> = visible.into_iter().flat_map(|scope| self.scopes.with_uses(scope)).collect();
+        let visible: Vec<ScopeId> = visible.into_iter().flat_map(|scope| self.scopes.with_uses(scope, true)).collect();
         let declared = self.scopes.entities.keys().filter(|key| (key.2 || !types_only) && visible.contains(&key.0));
         let mut known: Vec<String> = declared.map(|key| self.names.text(key.1).to_owned()).collect();
         known.sort();

@@ -6,9 +6,9 @@ use varispv_hlsl_syntax::sym;
 
 use super::Checker;
 use super::scope::{Entity, ScopeId};
-use crate::arithmetic;
 use crate::attributes::On;
 use crate::types::{Decor, Facts, Field, Scalar, Shape, Struct, StructId, Ty, Type};
+use crate::{Attr, arithmetic};
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn new_struct(&mut self, name: &'a str, origin: Origin, parent: ScopeId) -> Ty {
@@ -103,7 +103,12 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn finish_struct(&mut self, ty: Ty) {
         let types = &self.program.types;
         let fields = types.structure(ty).into_iter().flat_map(|structure| &structure.fields);
-        let facts = fields.map(|field| types.facts(field.ty)).fold(Facts::default(), |all, one| Facts {
+        let facts = fields.map(|field| (types.facts(field.ty), field.decor.attributes));
+        let facts = facts.fold(Facts::default(), |all, (one, attributes)| Facts {
+            has_requests: all.has_requests
+                || one.has_requests
+                || attributes.has(Attr::Capability)
+                || attributes.has(Attr::Extension),
             components: all.components.saturating_add(one.components),
             fields: all.fields + one.fields + 1,
             has_objects: all.has_objects || one.has_objects,

@@ -60,9 +60,12 @@ impl<'a> Checker<'_, 'a> {
         Typed { ty: self.array_of(ty, name.lengths, name.origin), modifiers }
     }
 
-    pub(super) fn is_subobject(&mut self, name: &ast::TypeName<'a>) -> bool {
+    /// Whether a type is one of these names, which nothing has declared.
+    pub(super) fn is_among(&mut self, name: &ast::TypeName<'a>, names: &[&str]) -> bool {
         let TypeBase::Named(path) = name.base else { return false };
-        crate::built_in::SUBOBJECTS.contains(&self.text(path.last.ident))
+        path.is_simple()
+            && self.scopes[self.site.scope].is_namespace
+            && names.contains(&self.text(path.last.ident))
             && self.look_up(path.last.ident.name, true).is_none()
     }
 

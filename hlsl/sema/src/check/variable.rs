@@ -8,7 +8,7 @@ use super::scope::{Entity, Typed};
 use super::{Checker, Value};
 use crate::attributes::On;
 use crate::hir::{Buffer, ExprKind, Global, GlobalId, Local, LocalId, Stmt, StmtKind, Storage};
-use crate::objects::ObjectKind;
+use crate::objects::{Object, ObjectKind, Traits};
 use crate::types::{Decor, Shape, Ty, Type};
 use crate::{Attr, Attributes};
 
@@ -72,6 +72,7 @@ impl<'a> Checker<'_, 'a> {
             let variable = Variable { ident, ty, written: declarator.value, early, decor };
             let width = declarator.annotations.and_then(|annotations| annotations.bit_width);
             self.misplaced_modifiers(&variable, on);
+            self.check_pack_offset(declarator, ty);
             match owner {
                 Some(owner) => self.field(owner, variable, width),
                 None if width.is_some() => {
@@ -82,6 +83,20 @@ impl<'a> Checker<'_, 'a> {
                 None => self.global(variable),
             }
         }
+    }
+
+    fn check_pack_offset(&mut self, declarator: &ast::Declarator<'a>, ty: Ty) {
+        let Some(offset) = declarator.annotations.and_then(|annotations| annotations.pack_offset) else { return };
+        let size = self.program.types.arithmetic(ty).numeric().filter(|(_, shape)| !shape.is_grid());
+        let size = size.map_or(16, |(scalar, shape)| u32::from(scalar.bits() / 8 * shape.count()));
+        let fault = match offset % 16 {
+            _ if self.block.is_none() || self.scopes[self.site.scope].owner.is_some() => {
+                "`packoffset` applies only to a variable in a cbuffer or a tbuffer"
+            }
+            start @ 1.. if start + size > 16 && ty != Ty::ERROR => "this does not fit in the rest of its register",
+            _ => return,
+        };
+        self.error(codes::LAYOUT, declarator.path.last.ident.origin, fault);
     }
 
     fn misplaced_modifiers(&mut self, variable: &Variable<'a>, on: On) {
@@ -227,9 +242,17 @@ impl<'a> Checker<'_, 'a> {
     fn define_static_member(&mut self, path: &ast::Path<'a>, mut variable: Variable<'a>) {
         let Some(Some(home)) = self.qualifier(path) else { return };
         let Some((entity, first)) = self.segment(Some(home), variable.ident, false) else { return };
+        let is_instance = self.scopes[home].owner.is_some_and(|owner| self.templates.source.contains_key(&owner));
         let id = match entity {
             Entity::Global(id) if self.program.global(id).is_undefined => id,
             Entity::Global(_) | Entity::Value(_) if variable.written.is_none() => return,
+            // One instance's member may have a value of its own, before or after the template's.
+            Entity::Global(_) | Entity::Value(_) if is_instance && self.site.depth > 0 => return,
+            Entity::Global(_) | Entity::Value(_) if is_instance => {
+                let id = self.add_global(&variable, Storage::Static, None);
+                self.scopes.set(home, variable.ident.name, false, Entity::Global(id), first);
+                id
+            }
             _ => return self.redefinition(variable.ident, first),
         };
         let scope = self.scope_outside(home);
@@ -317,6 +340,12 @@ impl<'a> Checker<'_, 'a> {
         let is_static = modifiers.contains(Modifiers::STATIC);
         let declares =
             |attr, number| self.program.globals.iter().any(|global| global.decor.attributes.integer(attr) == number);
+        let is_sampled = |object: Object| {
+            object.kind() == ObjectKind::Image
+                && !object.class().has(Traits::WRITABLE)
+                && object.class().dim != Dim::DimBuffer
+                && !is_subpass
+        };
         let mut faults = Vec::new();
         for attribute in variable.decor.attributes.0 {
             let fault = match attribute.attr {
@@ -335,12 +364,10 @@ impl<'a> Checker<'_, 'a> {
                 }
                 Attr::InputAttachmentIndex if !is_subpass => "applies only to SubpassInput and SubpassInputMS",
                 Attr::CombinedImageSampler
-                    if !object.is_some_and(|object| object.is_sampler() || object.kind() == ObjectKind::Image) =>
+                    if !object.is_some_and(|object| object.is_sampler() || is_sampled(object)) =>
                 {
-                    "applies only to textures and samplers"
+                    "applies only to samplers and to textures that can be sampled"
                 }
-                Attr::ConstantId if !is_scalar => "applies only to a scalar",
-                Attr::ConstantId if is_static => "cannot stand on a `static` variable",
                 Attr::BuiltInInput if declares(Attr::BuiltInOutput, attribute.integer(0)) => {
                     "names a built-in that is already an output"
                 }
@@ -358,6 +385,8 @@ impl<'a> Checker<'_, 'a> {
             ));
         }
         let fault = match storage {
+            Storage::SpecConstant if !is_scalar => Some("a specialization constant must be a scalar"),
+            Storage::SpecConstant if is_static => Some("a specialization constant cannot be `static`"),
             Storage::SpecConstant if value.is_none_or(|value| self.evaluate(value).is_none()) => {
                 Some("a specialization constant needs a constant initializer")
             }

@@ -85,6 +85,7 @@ pub fn parse<'a>(
         depth: 0,
         stopped: false,
     };
+    parser.foresee_templates();
     parser.declarations(Kind::End)
 }
 
@@ -278,6 +279,26 @@ impl<'a> Parser<'_, 'a> {
             depth += i32::from(kind == open) - i32::from(kind == close);
         }
         Ok(())
+    }
+
+    /// Learns the names of function templates, since a method may use one that is declared after it.
+    fn foresee_templates(&mut self) {
+        let (mut in_head, mut angles) = (false, 0);
+        for pair in self.tokens.windows(2) {
+            match pair[1].kind {
+                Kind::Less if !in_head && pair[0].text == sym::TEMPLATE => (in_head, angles) = (true, 1),
+                _ if !in_head => {}
+                Kind::Less => angles += 1,
+                Kind::Greater => angles -= 1,
+                Kind::Shr => angles -= 2,
+                Kind::OpenParen if angles == 0 && pair[0].kind == Kind::Word => {
+                    self.declare(pair[0].text, Role::TEMPLATE)
+                }
+                Kind::OpenBrace | Kind::Semicolon | Kind::Colon => in_head = false,
+                Kind::Eq if angles == 0 => in_head = false,
+                _ => {}
+            }
+        }
     }
 
     fn role(&mut self, name: Symbol) -> Role {

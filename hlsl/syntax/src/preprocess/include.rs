@@ -164,6 +164,9 @@ impl Preprocessor<'_, '_> {
                 .note(format!("looked for{}", tried.concat()));
             self.push(match paths.iter().find_map(|path| self.includer.near_miss(path)) {
                 Some(path) => error.help(format!("{} exists, and differs only in letter case", path.display())),
+                None if name.to_string()[1..].starts_with("vk/") => {
+                    error.help("this header comes with DXC; pass -I with the `include/hlsl` folder of a DXC release")
+                }
                 None => error.help("pass -I with the folder that holds it"),
             });
             // Whatever it declares would be reported as unknown at every use.

@@ -4,9 +4,9 @@ use varispv_diagnostics::{Origin, codes::hlsl as codes};
 use varispv_hlsl_syntax::Symbol;
 use varispv_hlsl_syntax::ast::{self, Decl, TemplateArgument, TypeBase};
 
-use super::Checker;
-use super::scope::{Entity, ScopeId, Typed};
-use super::template::{Generic, QUALIFIERS, TemplateId};
+use super::{Generic, QUALIFIERS, TemplateId};
+use crate::check::Checker;
+use crate::check::scope::{Entity, ScopeId, Typed};
 use crate::types::{Scalar, Shape, Ty, Type};
 
 /// What has been deduced so far.
@@ -52,7 +52,7 @@ fn outline(generic: Generic, argument: &TemplateArgument, nodes: &mut Vec<Node>)
     path.last.arguments.unwrap_or_default().iter().for_each(|inner| outline(generic, inner, nodes));
 }
 
-fn outline_of(generic: Generic) -> Vec<Node> {
+fn outline_of_pattern(generic: Generic) -> Vec<Node> {
     let mut nodes = Vec::new();
     for argument in generic.pattern {
         if let TemplateArgument::Type(name) = argument {
@@ -60,6 +60,20 @@ fn outline_of(generic: Generic) -> Vec<Node> {
         }
         outline(generic, argument, &mut nodes);
     }
+    nodes
+}
+
+/// Whether a member that is defined outside is one of `owner`, a struct's template or a specialization of it.
+pub(super) fn belongs_to(member: Generic, owner: Generic) -> bool {
+    let nodes = outline_of_pattern(member);
+    match owner.pattern {
+        [] => !owner.parameters.is_empty() && nodes.into_iter().eq((0..owner.parameters.len()).map(Node::Parameter)),
+        _ => nodes == outline_of_pattern(owner),
+    }
+}
+
+fn outline_of(generic: Generic) -> Vec<Node> {
+    let mut nodes = outline_of_pattern(generic);
     if let Decl::Function(function) = generic.decl {
         for parameter in function.parameters {
             nodes.extend(parameter.declarators[0].lengths.iter().map(|_| Node::Other));
@@ -70,7 +84,7 @@ fn outline_of(generic: Generic) -> Vec<Node> {
 }
 
 /// Ranks templates that all fit: more fixed parts first, then fewer parameters.
-pub(super) fn specificity(generic: Generic) -> (bool, usize, isize) {
+pub(in crate::check) fn specificity(generic: Generic) -> (bool, usize, isize) {
     let fixed = outline_of(generic).iter().filter(|node| !matches!(node, Node::Parameter(_))).count();
     (generic.parameters.is_empty(), fixed, -(generic.parameters.len() as isize))
 }
@@ -256,6 +270,17 @@ impl<'a> Checker<'_, 'a> {
                 (Some(pointee), vec![alignment.into()])
             }
             (Entity::BuiltInTemplate("vk::integral_constant"), Type::Constant(of, value)) => (Some(of), vec![value]),
+            (Entity::BuiltInTemplate("vk::Literal"), Type::Literal(of, value)) => {
+                (Some(self.program.types.intern(Type::Constant(of, value))), Vec::new())
+            }
+            (
+                Entity::BuiltInTemplate("vk::SpirvType" | "vk::SpirvOpaqueType"),
+                Type::Spirv { opcode, layout, operands },
+            ) => {
+                let numbers = [opcode.into()].into_iter().chain(layout.into_iter().flat_map(<[u32; 2]>::from));
+                let numbers = numbers.map(|number| self.number_argument(number.into()));
+                return Some(numbers.chain(operands.iter().copied()).collect());
+            }
             (Entity::BuiltInTemplate(name), Type::Object(object)) if object.class().name == name => {
                 (Some(object.element).filter(|element| *element != Ty::VOID), vec![object.count.into()])
             }
