@@ -9,9 +9,10 @@ use serde_json::{Map, Value, json};
 use varispv::{Diagnostic, FeatureManager, Input, Report, Verdict};
 use varispv_diagnostics::{Origin, codes};
 
-use super::console::{self, Console, Status, Style, bad_call, count};
+use super::console::{Console, Status, Style, bad_call};
 use super::files;
 use super::gate::GateFlags;
+use super::layout::{self, count};
 
 /// The arguments of `check`.
 #[derive(Debug, clap::Args)]
@@ -164,12 +165,12 @@ fn profile_table(profiles: &[String], jobs: &[Job], verdicts: &[Verdict]) -> Str
     let cell = |lacking: Option<&Vec<String>>| match lacking.map(Vec::as_slice) {
         None => "unreadable".to_owned(),
         Some([]) => "ok".to_owned(),
-        Some(all) => console::lacks(all),
+        Some(all) => layout::lacks(all),
     };
     let row = |(job, verdict): (&Job, &Verdict)| {
         let cells = (0..profiles.len()).map(|index| cell(verdict.lacking.get(index)));
         std::iter::once(job.path.display().to_string()).chain(cells).collect()
     };
     let heading = [&["module".to_owned()], profiles].concat();
-    console::table(&Vec::from_iter(std::iter::once(heading).chain(jobs.iter().zip(verdicts).map(row))))
+    layout::table(&Vec::from_iter(std::iter::once(heading).chain(jobs.iter().zip(verdicts).map(row))))
 }

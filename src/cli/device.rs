@@ -3,7 +3,8 @@
 use varispv::{Device, Diagnostic, FeatureManager, Origin, Property, Report};
 
 use super::console::{Console, Status};
-use super::gate::{GateFlags, read_profile};
+use super::gate::GateFlags;
+use super::profile;
 
 /// The device's flags, for clap. Each takes the registry's names or numbers, or `all`.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -107,7 +108,8 @@ impl DeviceFlags {
     /// The device, if any flag is given; or a report of every wrong flag, for `Console::refuse`.
     pub fn device(&self) -> Result<Option<Device>, Report> {
         let mut report = Report::new();
-        let profile = self.file.as_deref().and_then(|file| read_profile(file).map_err(|error| report.push(error)).ok());
+        let profile =
+            self.file.as_deref().and_then(|file| profile::read(file).map_err(|error| report.push(error)).ok());
         let mut device = profile.as_ref().map(Device::from);
         for (property, value) in self.stated() {
             if let Err(error) = device.get_or_insert_default().state(property, value, Origin::NONE) {

@@ -1,12 +1,9 @@
 //! The gate's flags, which are the same on every command.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use varispv::{Diagnostic, FeatureManager, Profile, Report, TargetEnv};
+use varispv::{Diagnostic, FeatureManager, Report, TargetEnv};
 
 use super::console::{Console, Status};
-use super::files;
+use super::profile;
 
 /// The gate's flags, for clap.
 #[derive(Clone, Debug, Default, clap::Args)]
@@ -44,7 +41,7 @@ impl GateFlags {
         self.target_env.iter().for_each(|name| note(TargetEnv::parse(name).map(|env| features.set_target_env(env))));
         names(&self.extensions).for_each(|name| note(features.allow_extension(name)));
         names(&self.capabilities).for_each(|name| note(features.allow_capability(name)));
-        self.profiles.iter().for_each(|file| note(read_profile(file).map(|profile| features.add_profile(profile))));
+        self.profiles.iter().for_each(|file| note(profile::read(file).map(|profile| features.add_profile(profile))));
         if report.has_errors() {
             return console.refuse(&report);
         }
@@ -54,29 +51,4 @@ impl GateFlags {
 
 fn names(lists: &[String]) -> impl Iterator<Item = &str> {
     lists.iter().flat_map(|list| list.split(',')).map(str::trim)
-}
-
-/// The parts of `FILE[:NAME]`. A colon may be part of the path, as after a drive letter.
-pub fn split_profile(argument: &str) -> (&str, Option<&str>) {
-    match argument.rsplit_once(':') {
-        Some((file, name)) if !name.contains(['/', '\\']) && !Path::new(argument).exists() => (file, Some(name)),
-        _ => (argument, None),
-    }
-}
-
-/// Reads `FILE[:NAME]`. The profiles that it builds on may be in the other JSON files of its folder.
-pub fn read_profile(argument: &str) -> Result<Profile, Diagnostic> {
-    let (file, name) = split_profile(argument);
-    let text = files::read_text(Path::new(file))?;
-    let siblings = std::iter::once(file).flat_map(json_files_beside);
-    let siblings = siblings.filter_map(|path| Some((path.display().to_string(), files::read_text(&path).ok()?)));
-    Profile::load(file, &text, name, siblings)
-}
-
-fn json_files_beside(file: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(Path::new(file).with_file_name(".")).into_iter().flatten().flatten();
-    let is_json = |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
-    let mut paths = Vec::from_iter(entries.map(|entry| entry.path()).filter(|path| is_json(path) && path.is_file()));
-    paths.sort();
-    paths
 }

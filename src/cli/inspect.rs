@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 use varispv::{Device, Diagnostic, FeatureManager, Inspection, Report, SlotSummary, VariantSummary};
 
-use super::console::{self, Console, Status};
+use super::console::{Console, Status};
 use super::device::DeviceFlags;
 use super::files;
 use super::gate::GateFlags;
+use super::layout;
 
 /// The arguments of `inspect`.
 #[derive(Debug, clap::Args)]
@@ -71,7 +72,7 @@ fn text(name: &str, found: &Inspection) -> String {
             ]
         };
         let rows = Vec::from_iter([heading].into_iter().chain(slot.variants.iter().map(row)));
-        text += &format!("\n{kind} {}\n{}", slot.name, console::table(&rows));
+        text += &format!("\n{kind} {}\n{}", slot.name, layout::table(&rows));
     }
     text
 }

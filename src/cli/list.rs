@@ -6,8 +6,9 @@ use varispv_binary::{Capability, Extension};
 use varispv_features::Way;
 use varispv_variants::registry::{self, Names};
 
-use super::console::{self, Console, Status, Style};
+use super::console::{Console, Status, Style};
 use super::gate::GateFlags;
+use super::layout;
 
 /// The arguments of `list`.
 #[derive(Debug, clap::Args)]
@@ -112,7 +113,7 @@ impl List {
             rows.iter().map(|row| cell(&row["name"]) + "\n").collect()
         } else {
             let heading = objects().take(1).map(|first| first.keys().cloned().collect());
-            console::table(&Vec::from_iter(heading.chain(objects().map(|row| row.values().map(cell).collect()))))
+            layout::table(&Vec::from_iter(heading.chain(objects().map(|row| row.values().map(cell).collect()))))
         };
         let key = format!("{:?}", self.what).to_lowercase();
         self.console.answer([], &text, Map::from_iter([(key, rows.into())]).into())

@@ -16,12 +16,14 @@ mod explain;
 mod files;
 mod gate;
 mod inspect;
+mod layout;
 mod link;
 mod list;
 #[cfg(feature = "hlsl")]
 mod lsp;
 #[cfg(feature = "hlsl")]
 mod manifest;
+mod profile;
 mod requires;
 mod response;
 mod specialize;

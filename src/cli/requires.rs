@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 use varispv::opencl::{Call, Language};
 use varispv::{Api, Diagnostic, FeatureManager, Input, Requirement, Severity, TargetEnv};
 
-use super::console::{self, Console, Status};
+use super::console::{Console, Status};
 use super::files;
 use super::gate::GateFlags;
+use super::layout;
 
 /// The arguments of `requires`.
 #[derive(Debug, clap::Args)]
@@ -81,7 +82,7 @@ fn rows(all: &[Requirement]) -> String {
     if all.is_empty() {
         String::new()
     } else {
-        console::table(&Vec::from_iter([heading].into_iter().chain(all.iter().map(row))))
+        layout::table(&Vec::from_iter([heading].into_iter().chain(all.iter().map(row))))
     }
 }
 
@@ -122,7 +123,7 @@ fn builtins(input: &Input<'_>, language: Language) -> (String, Value) {
         }));
     }
     let types = BTreeSet::from_iter(input.builtin_types().into_iter().map(|(_, name)| name));
-    let mut text = if data.is_empty() { "no OpenCL C built-in is called\n".to_owned() } else { console::table(&rows) };
+    let mut text = if data.is_empty() { "no OpenCL C built-in is called\n".to_owned() } else { layout::table(&rows) };
     if !types.is_empty() {
         text += &format!("\ntypes: {}\n", Vec::from_iter(types.iter().map(String::as_str)).join(", "));
     }

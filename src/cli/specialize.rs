@@ -8,10 +8,11 @@ use varispv::{Device, Diagnostic, FeatureManager, Report, Word};
 use varispv_binary::words_to_bytes;
 use varispv_variants::gate;
 
-use super::console::{self, Console, Status, bad_call};
+use super::console::{Console, Status, bad_call};
 use super::device::DeviceFlags;
 use super::files;
 use super::gate::GateFlags;
+use super::layout;
 
 /// The arguments of `specialize`.
 #[derive(Debug, clap::Args)]
@@ -102,6 +103,6 @@ impl Specialize {
         let document = json!({ "version": 1, "source": name, "results": index });
         let modules = modules.iter().map(|(file, plain)| (self.output.join(file), words_to_bytes(plain).to_vec()));
         files::write_all(modules.chain([(self.output.join("index.json"), format!("{document:#}\n").into())]))?;
-        Ok(self.console.answer([&report], &console::table(&rows), json!({ "results": document["results"] })))
+        Ok(self.console.answer([&report], &layout::table(&rows), json!({ "results": document["results"] })))
     }
 }

@@ -129,8 +129,8 @@ fn permutations_share_their_identical_functions() {
 fn a_headers_error_is_shown_once_and_fails_all_its_users() {
     let folder = project("");
     folder.write("shaders/values.hlsli", text(&folder, "shaders/values.hlsli") + "static int a = missing;");
-    // More threads than can help are not started.
-    let run = folder.varispv("build -j 300");
+    let manifest = "version = 1\nflags = '-T cs_6_0'\nshaders = [{ files = 'shaders/*.hlsl' }]";
+    let run = folder.write("varispv.toml", manifest).varispv("build");
     assert_eq!((run.status, run.err.matches("error[").count()), (1, 1), "{}", run.err);
-    assert!(run.out.ends_with("built 1 of 3 shaders\n"), "{}", run.out);
+    assert!(run.out == "failed: count, scale\nbuilt 1 of 3 shaders\n", "{}", run.out);
 }

@@ -82,3 +82,17 @@ fn names_may_keep_folders() {
     folder.varispv("build");
     assert!(folder.path().join("build/phone/shaders/count_cs.spv").is_file());
 }
+
+#[test]
+fn text_that_was_pasted_from_a_page_gets_its_cause_named() {
+    let folder = project("");
+    for (manifest, cause) in [
+        ("```toml\nversion = 1", "Markdown"),
+        ("version =\u{a0}1", "no-break"),
+        ("version = 1\noutput = “out”", "typographic"),
+        ("version = '1'", "takes an integer"),
+    ] {
+        let run = folder.write("varispv.toml", manifest).varispv("build");
+        assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
+    }
+}

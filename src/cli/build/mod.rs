@@ -14,8 +14,9 @@ use varispv::{Diagnostic, Origin, Report};
 use varispv_diagnostics::codes;
 
 use self::shader::{Built, Fit};
-use super::console::{self, Console, Status, Style, count};
+use super::console::{Console, Status, Style};
 use super::files;
+use super::layout::{self, count};
 use super::manifest::{FILE_NAME, Manifest, Shader};
 
 /// The arguments of `build`.
@@ -27,7 +28,7 @@ pub struct Build {
     /// The output folder, in place of the manifest's
     #[arg(short, long, value_name = "FOLDER")]
     output: Option<PathBuf>,
-    /// How many threads to use, up to four for each core [default: one for each core]
+    /// How many threads to use, up to one for each core, which is the default
     #[arg(short, long, value_name = "COUNT")]
     jobs: Option<NonZeroUsize>,
     /// Build nothing, and write a Ninja file in the manifest's folder [default: build.ninja]
@@ -55,10 +56,7 @@ impl Build {
             ninja::write(&manifest, path, name, self.output.is_some())?;
             return Ok(self.console.finish([]));
         }
-        // Thousands of threads would spend minutes looking for work.
-        let most = 4 * std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads =
-            rayon::ThreadPoolBuilder::new().num_threads(self.jobs.map_or(0, |jobs| most.min(jobs.get()))).build();
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(thread_count(self.jobs)).build();
         let threads = threads.map_err(|error| {
             Diagnostic::error(codes::tool::LIMIT, Origin::NONE, format!("cannot start threads: {error}"))
         })?;
@@ -68,22 +66,33 @@ impl Build {
         let mut built: Vec<Built> =
             threads.install(|| manifest.shaders.par_iter().map(one).inspect(|_| bar.inc(1)).collect());
         bar.finish_and_clear();
-        let failed = built.iter().filter(|each| each.reports.iter().any(Report::has_errors)).count();
+        let failed =
+            manifest.shaders.iter().zip(&built).filter(|(_, each)| each.reports.iter().any(Report::has_errors));
+        let failed = Vec::from_iter(failed.map(|(shader, _)| shader.name.clone()));
         say_once(&mut built);
-        Ok(self.conclude(&manifest, &built, failed))
+        Ok(self.conclude(&manifest, &built, &failed))
     }
 
-    fn conclude(&self, manifest: &Manifest, built: &[Built], failed: usize) -> Status {
+    fn conclude(&self, manifest: &Manifest, built: &[Built], failed: &[String]) -> Status {
         let reports = built.iter().flat_map(|each| &each.reports);
         let mut text = String::new();
         if self.console.format == Style::Human {
             text += &table(manifest, built);
-            text += &format!("built {} of {}\n", built.len() - failed, count(built.len(), "shader"));
+            if manifest.devices.is_empty() && !failed.is_empty() {
+                text += &format!("failed: {}\n", layout::some_of(failed, 8));
+            }
+            text += &format!("built {} of {}\n", built.len() - failed.len(), count(built.len(), "shader"));
         }
         let shaders = manifest.shaders.iter().zip(built).map(|(shader, built)| data(manifest, shader, built));
-        let summary = json!({ "shaders": built.len(), "failed": failed });
+        let summary = json!({ "shaders": built.len(), "failed": failed.len() });
         self.console.answer(reports, &text, json!({ "shaders": Value::from_iter(shaders), "summary": summary }))
     }
+}
+
+/// More threads than cores gain nothing, and thousands would stall the machine as they look for work.
+fn thread_count(jobs: Option<NonZeroUsize>) -> usize {
+    let cores = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    jobs.map_or(cores, |jobs| jobs.min(cores)).get()
 }
 
 /// Drops what an earlier shader has said word for word, as of a header that both include.
@@ -102,7 +111,7 @@ fn say_once(built: &mut [Built]) {
 
 fn cell(fit: &Fit) -> String {
     match fit {
-        Fit { lacking, .. } if !lacking.is_empty() => console::lacks(lacking),
+        Fit { lacking, .. } if !lacking.is_empty() => layout::lacks(lacking),
         Fit { runs: false, .. } => "no match".to_owned(),
         Fit { chosen, .. } if chosen.is_empty() => "ok".to_owned(),
         Fit { chosen, .. } => Vec::from_iter(chosen.iter().map(|(_, variant)| variant.as_str())).join(", "),
@@ -123,7 +132,7 @@ fn table(manifest: &Manifest, built: &[Built]) -> String {
         [shader.name.clone()].into_iter().chain((0..manifest.devices.len()).map(at)).collect()
     };
     let heading = ["shader".to_owned()].into_iter().chain(manifest.devices.iter().map(|each| each.name.clone()));
-    console::table(&Vec::from_iter([heading.collect()].into_iter().chain(manifest.shaders.iter().zip(built).map(row))))
+    layout::table(&Vec::from_iter([heading.collect()].into_iter().chain(manifest.shaders.iter().zip(built).map(row))))
 }
 
 fn data(manifest: &Manifest, shader: &Shader, built: &Built) -> Value {
@@ -140,4 +149,15 @@ fn data(manifest: &Manifest, shader: &Shader, built: &Built) -> Value {
         "file": shown(&built.file),
         "devices": Map::from_iter(built.fits.iter().map(fit)),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_are_never_more_threads_than_cores() {
+        let cores = std::thread::available_parallelism().unwrap().get();
+        assert_eq!([0, 1, 100_000].map(|jobs| thread_count(NonZeroUsize::new(jobs))), [cores, 1, cores]);
+    }
 }

@@ -9,7 +9,7 @@ use varispv_diagnostics::codes;
 use varispv_variants::Atom;
 
 use crate::cli::manifest::{Manifest, NamedDevice, Permutation, Shader};
-use crate::cli::{console, files, specialize};
+use crate::cli::{files, layout, specialize};
 
 /// What became of a shader.
 #[derive(Default)]
@@ -139,7 +139,7 @@ fn fit(manifest: &Manifest, shader: &Shader, words: &[Word], index: usize, repor
     }
     if let Some(plain) = plain {
         if !fit.runs {
-            let message = format!("the device `{}` {} for {}", device.name, console::lacks(&fit.lacking), shader.name);
+            let message = format!("the device `{}` {} for {}", device.name, layout::lacks(&fit.lacking), shader.name);
             report.push(Diagnostic::warning(codes::gate::NOT_IN_PROFILE, Origin::NONE, message));
         }
         fit.file = write(manifest, &manifest.module_path(shader, Some(device)), &plain, report);

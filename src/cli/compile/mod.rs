@@ -12,7 +12,7 @@ use varispv_diagnostics::codes;
 use super::console::{self, Console, Status, bad_call};
 use super::device::DeviceFlags;
 use super::disk::Disk;
-use super::{files, gate};
+use super::{files, profile};
 
 /// Lets the main thread's stack grow, since a thread for the purpose costs a tenth of a typical compilation.
 #[cfg(target_os = "linux")]
@@ -85,7 +85,7 @@ pub fn run(arguments: &[OsString]) -> Status {
     let mut device = DeviceFlags::default();
     for (flag, value) in &call.others {
         match *flag {
-            "profile" => match gate::read_profile(value) {
+            "profile" => match profile::read(value) {
                 Ok(profile) => call.compiler.features_mut().add_profile(profile),
                 Err(error) => call.report.push(error),
             },

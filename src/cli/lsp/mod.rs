@@ -1,9 +1,11 @@
 //! `varispv lsp`: the protocol, over standard input and output.
 
+mod definition;
 mod diagnostics;
+mod hover;
 mod needs;
 mod places;
-mod symbols;
+mod question;
 mod workspace;
 
 use std::collections::BTreeSet;
@@ -136,8 +138,8 @@ impl Server {
         let uri = params["textDocument"]["uri"].as_str().unwrap_or_default();
         let (path, workspace) = (places::path(uri), &mut self.workspace);
         let result = match method.as_str() {
-            "textDocument/hover" => guarded(|| symbols::hover(workspace, &path, &params["position"])),
-            "textDocument/definition" => guarded(|| symbols::definition(workspace, &path, &params["position"])),
+            "textDocument/hover" => guarded(|| hover::answer(workspace, &path, &params["position"])),
+            "textDocument/definition" => guarded(|| definition::answer(workspace, &path, &params["position"])),
             "textDocument/codeAction" => guarded(|| Some(diagnostics::fixes(workspace, &path, uri, &params["range"]))),
             _ => {
                 return self.send(Response::new_err(

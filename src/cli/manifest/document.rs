@@ -36,6 +36,22 @@ pub fn mistake(origin: Origin, message: impl Into<String>) -> Diagnostic {
     Diagnostic::error(codes::tool::BAD_MANIFEST, origin, message)
 }
 
+/// The help for a syntax error whose cause the parser's own words hide.
+fn likely_cause(text: &str, offset: usize) -> Option<&'static str> {
+    let (before, after) = text.split_at_checked(offset)?;
+    let line = [before.rsplit('\n').next()?, after.split('\n').next()?].concat();
+    let causes = [
+        (before.ends_with('\\'), "write paths with `/`, or between single quotes"),
+        (line.starts_with("```"), "remove the Markdown fence"),
+        (
+            line.contains(|each: char| each.is_whitespace() && !each.is_ascii()),
+            "this line has a no-break or other special space",
+        ),
+        (line.contains(['“', '”', '‘', '’']), "this line has typographic quotes"),
+    ];
+    causes.into_iter().find(|cause| cause.0).map(|cause| cause.1)
+}
+
 impl<'a> Table<'a> {
     pub fn new(entries: &'a DeTable<'a>, origin: Origin) -> Self {
         Table { entries, origin }
@@ -69,9 +85,9 @@ impl Document {
     pub fn parse<'a>(&mut self, text: &'a str) -> Option<Spanned<DeTable<'a>>> {
         let report = |error: toml::de::Error| {
             let span = error.span().unwrap_or_default();
-            let is_escape = text.get(..span.start).is_some_and(|before| before.ends_with('\\'));
+            let help = likely_cause(text, span.start);
             let error = mistake(self.origin(span), format!("this is not TOML: {}", error.message()));
-            self.push(if is_escape { error.help("write paths with `/`, or between single quotes") } else { error });
+            self.push(help.into_iter().fold(error, Diagnostic::help));
         };
         DeTable::parse(text).map_err(report).ok()
     }

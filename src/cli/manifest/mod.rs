@@ -13,7 +13,7 @@ use varispv::{Compilation, Compiler, Condition, Device, FeatureManager, Includer
 
 use self::document::{Document, Table, Text};
 use super::disk::Disk;
-use super::{files, gate};
+use super::{files, profile};
 
 /// The manifest's usual name.
 pub const FILE_NAME: &str = "varispv.toml";
@@ -109,8 +109,8 @@ fn plain_path(path: &str) -> String {
 fn read_profile(document: &mut Document, folder: &Folder, text: &Text) -> Option<NamedFile> {
     let argument = plain_path(&text.value);
     let whole = folder.0.join(&argument).display().to_string();
-    let profile = gate::read_profile(&whole).map_err(|error| document.push_at(text.origin, error)).ok()?;
-    let name = gate::split_profile(&whole).1.map_or(0, |name| name.len() + 1);
+    let profile = profile::read(&whole).map_err(|error| document.push_at(text.origin, error)).ok()?;
+    let name = profile::split(&whole).1.map_or(0, |name| name.len() + 1);
     Some(NamedFile { file: argument[..argument.len() - name].to_owned(), argument, profile: Arc::new(profile) })
 }
 
@@ -119,6 +119,7 @@ fn check_version(document: &mut Document, top: &Table<'_>) -> bool {
     let help = format!("this varispv reads `version = {VERSION}`");
     match top.get("version").map(|value| (value.get_ref().as_integer(), document.origin(value.span()))) {
         Some((Some(number), _)) if number.as_str() == VERSION => return true,
+        Some((None, origin)) => document.push(document::mistake(origin, "`version` takes an integer").help(help)),
         Some((_, origin)) => {
             document.push(document::mistake(origin, "this version of the manifest is not known").help(help))
         }
