@@ -86,7 +86,10 @@ fn library(functions: u32, variant: u32) -> Vec<u32> {
         out.push(op::ReturnValue, &[loaded + STEPS + u32::from(each > 0)]);
         out.push(op::FunctionEnd, &[]);
     }
-    out.finish(id(functions))
+    // Room to spare would count as the link's memory, and a file has none.
+    let mut words = out.finish(id(functions));
+    words.shrink_to_fit();
+    words
 }
 
 /// The best of at least three runs, and of as many as three seconds hold.
