@@ -3,6 +3,7 @@
 mod buffers;
 mod common;
 mod compute;
+mod images;
 mod intrinsics;
 mod pixels;
 mod random;

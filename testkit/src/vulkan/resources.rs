@@ -16,6 +16,17 @@ pub enum Resource {
     Uniform(Vec<u32>),
     /// A sampled image.
     Texture(Texture),
+    /// A storage image.
+    Image(Texture),
+    /// A texel buffer.
+    Texels {
+        /// Whether it is a storage texel buffer rather than a uniform one.
+        writable: bool,
+        /// What a texel is.
+        format: vk::Format,
+        /// Its contents.
+        words: Vec<u32>,
+    },
     /// A sampler that clamps to the edge and takes the nearest level.
     Sampler {
         /// Whether it blends texels.
@@ -27,12 +38,12 @@ pub enum Resource {
     Scene(Vec<[f32; 9]>, Vec<(u32, [f32; 12])>),
 }
 
-/// An image of 32-bit floats.
+/// An image of 32-bit components.
 #[derive(Clone, Debug)]
 pub struct Texture {
     /// How shaders see it.
     pub view: vk::ImageViewType,
-    /// `R32G32B32A32_SFLOAT` or `D32_SFLOAT`.
+    /// What a texel is. Integers are given as the floats that have their bits.
     pub format: vk::Format,
     /// The first level's width, height and depth.
     pub size: [u32; 3],
@@ -61,6 +72,9 @@ impl Resource {
             Resource::Storage(_) => Kind::STORAGE_BUFFER,
             Resource::Uniform(_) => Kind::UNIFORM_BUFFER,
             Resource::Texture(_) => Kind::SAMPLED_IMAGE,
+            Resource::Image(_) => Kind::STORAGE_IMAGE,
+            Resource::Texels { writable: true, .. } => Kind::STORAGE_TEXEL_BUFFER,
+            Resource::Texels { .. } => Kind::UNIFORM_TEXEL_BUFFER,
             Resource::Sampler { .. } => Kind::SAMPLER,
             Resource::Scene(..) => Kind::ACCELERATION_STRUCTURE_KHR,
         }
@@ -159,6 +173,17 @@ impl Run<'_> {
                     Resource::Texture(texture) => {
                         let (_, view) = self.image(texture, vk::ImageUsageFlags::SAMPLED)?;
                         update(write.image_info(&[image.image_view(view)]));
+                    }
+                    Resource::Image(texture) => {
+                        let (_, view) = self.image(texture, vk::ImageUsageFlags::STORAGE)?;
+                        update(write.image_info(&[image.image_view(view)]));
+                    }
+                    Resource::Texels { format, words, .. } => {
+                        let usage =
+                            vk::BufferUsageFlags::STORAGE_TEXEL_BUFFER | vk::BufferUsageFlags::UNIFORM_TEXEL_BUFFER;
+                        let info = vk::BufferViewCreateInfo::default().format(*format).range(vk::WHOLE_SIZE);
+                        let view = device.create_buffer_view(&info.buffer(self.buffer(words, usage)?.buffer), None)?;
+                        update(write.texel_buffer_view(&[self.own(view, ash::Device::destroy_buffer_view)]));
                     }
                     Resource::Sampler { linear, compares } => {
                         update(write.image_info(&[image.sampler(self.sampler(*linear, *compares)?)]));
