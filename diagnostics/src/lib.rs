@@ -15,7 +15,7 @@ pub use origin::{Context, Frame, FrameKind, Origin};
 pub use render::Format;
 pub use sources::{FileId, Location, Sources};
 
-/// The candidate that `name` is most likely a misspelling of, if any is close. Ties go to the least name.
+/// The candidate that `name` is most likely a misspelling of, if any is close. Ties go to the first.
 pub fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let wanted = name.to_ascii_lowercase();
     let tolerance = (name.len() / 3).min(4);
@@ -24,6 +24,6 @@ pub fn suggest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .filter(|candidate| *candidate != name && candidate.len().abs_diff(name.len()) <= tolerance)
         .map(|candidate| (strsim::osa_distance(&wanted, &candidate.to_ascii_lowercase()), candidate))
         .filter(|(distance, _)| *distance <= tolerance)
-        .min()
+        .min_by_key(|(distance, _)| *distance)
         .map(|(_, candidate)| candidate)
 }

@@ -35,7 +35,7 @@ pub(crate) fn json<'a>(all: impl Iterator<Item = (&'a Sources, &'a Diagnostic)>)
     json!({ "diagnostics": diagnostics.collect::<Value>() })
 }
 
-/// A path as a URI reference.
+/// A relative path as a URI reference, or an absolute one as a `file` URI.
 fn uri(path: &str) -> String {
     let encode = |byte: u8| match byte {
         b'\\' => "/".to_owned(),
@@ -43,7 +43,13 @@ fn uri(path: &str) -> String {
         _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
         _ => format!("%{byte:02X}"),
     };
-    path.bytes().map(encode).collect()
+    let (scheme, rest) = match path.as_bytes() {
+        [b'\\', b'\\', ..] => ("file:".to_owned(), path),
+        [b'/', ..] => ("file://".to_owned(), path),
+        [drive, b':', b'/' | b'\\', ..] => (format!("file:///{}:", char::from(*drive)), &path[2..]),
+        _ => (String::new(), path),
+    };
+    [scheme].into_iter().chain(rest.bytes().map(encode)).collect()
 }
 
 pub(crate) fn sarif<'a>(all: impl Iterator<Item = (&'a Sources, &'a Diagnostic)>) -> Value {
@@ -92,4 +98,14 @@ pub(crate) fn sarif<'a>(all: impl Iterator<Item = (&'a Sources, &'a Diagnostic)>
             "results": results,
         }],
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn paths_become_uris() {
+        let paths = ["a b/é.hlsl", "/src/a.hlsl", r"C:\src\a.hlsl", r"\\host\a.hlsl"];
+        let uris = ["a%20b/%C3%A9.hlsl", "file:///src/a.hlsl", "file:///C:/src/a.hlsl", "file://host/a.hlsl"];
+        assert_eq!(paths.map(super::uri), uris);
+    }
 }

@@ -42,3 +42,9 @@ fn two_resources_at_a_join_are_both_labelled() {
     let source = "Texture2D day, night;\nfloat4 main(bool dark : DARK) : SV_Target {\n    Texture2D sky = day;\n    if (dark) sky = night;\n    return sky[uint2(0, 0)];\n}\n";
     assert_snapshot!(rendered(&compile("-T ps_6_0", source)));
 }
+
+#[test]
+fn of_equally_near_names_the_innermost_is_suggested() {
+    let source = "static float ball;\nfloat4 main(float val : A) : SV_Target { return vall; }";
+    assert!(rendered(&compile("-T ps_6_0", source)).contains("did you mean `val`"));
+}

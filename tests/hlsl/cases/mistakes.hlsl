@@ -69,6 +69,16 @@ float base(float x) { return x; }
 [[fnvar::variant(base)]] float wrong(int x) { return x; } //~ V1208
 [[fnvar::variant(bsae)]] float lost(float x) { return x; } //~ V1101
 MAIN {}
+//// a template is no variant, even if nothing calls it
+float base(float x) { return x; }
+template <typename T> [[fnvar::variant(base)]] T generic(T x) { return x; } //~ V1208
+MAIN {}
+//// nor has a patch constant function any: -T hs_6_0 -fspv-extension=SPV_INTEL_function_variants
+struct Factors { float edges[3] : SV_TessFactor; float inside : SV_InsideTessFactor; };
+Factors patch() { return (Factors)1; }
+[[fnvar::variant(patch, "option(1)")]] Factors finer() { return (Factors)2; } //~ V1208
+[domain("tri")] [partitioning("integer")] [outputtopology("triangle_cw")] [outputcontrolpoints(3)] [patchconstantfunc("patch")]
+float4 main(uint i : SV_OutputControlPointID) : POSITION { return i; }
 //// a ray pipeline's state is the application's
 RaytracingShaderConfig config = {16, 8}; //~ V1304
 MAIN {}

@@ -357,6 +357,11 @@ impl<'a> Lowerer<'_, 'a> {
             return;
         };
         let (main, patch) = (self.program.function(id).clone(), self.program.function(patch_id).clone());
+        if let Some(&variant) = patch.variants.first() {
+            let origin = self.program.function(variant).decor.origin;
+            let error = Diagnostic::error(codes::BAD_VARIANT, origin, "a patch constant function cannot have variants");
+            self.errors.push(error.help("give them to a function that it calls, or to the hull shader"));
+        }
         let mut inputs = bindings.iter().find_map(|binding| match binding {
             Binding::Copy(Some(place), _) if self.types().object(place.ty).is_some() => Some(place.clone()),
             _ => None,

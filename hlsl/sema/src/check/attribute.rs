@@ -45,9 +45,15 @@ impl<'a> Checker<'_, 'a> {
         Attributes(self.arena.alloc_slice_copy(&all))
     }
 
+    /// An attribute's name with its scope, as the table has it.
+    pub(super) fn attribute_name(&self, written: &ast::Attribute) -> String {
+        let last = self.text(written.ident);
+        written.scope.map_or(last.to_owned(), |scope| format!("{}::{last}", self.names.text(scope)))
+    }
+
     fn attribute(&mut self, written: &'a ast::Attribute<'a>, on: On) -> Option<Attribute<'a>> {
         let (last, origin) = (self.text(written.ident), written.ident.origin);
-        let name = written.scope.map_or(last.to_owned(), |scope| format!("{}::{last}", self.names.text(scope)));
+        let name = self.attribute_name(written);
         let Some(rule) = Attr::named(&name).map(|attr| &RULES[attr as usize]) else {
             if name.to_ascii_lowercase().starts_with("node") {
                 self.error(

@@ -380,9 +380,14 @@ impl<'a> Checker<'_, 'a> {
         let visible: Vec<ScopeId> =
             within.map_or_else(|| self.scopes.chain(self.site.scope).collect(), |scope| vec![scope]);
         let visible: Vec<ScopeId> = visible.into_iter().flat_map(|scope| self.scopes.with_uses(scope, true)).collect();
-        let declared = self.scopes.entities.keys().filter(|key| (key.2 || !types_only) && visible.contains(&key.0));
-        let mut known: Vec<String> = declared.map(|key| self.names.text(key.1).to_owned()).collect();
-        known.sort();
+        // Of names that are equally near, the innermost is the likeliest.
+        let declared = self.scopes.entities.keys().filter(|key| key.2 || !types_only);
+        let mut declared = Vec::from_iter(
+            declared
+                .filter_map(|key| Some((visible.iter().position(|scope| *scope == key.0)?, self.names.text(key.1)))),
+        );
+        declared.sort();
+        let mut known = Vec::from_iter(declared.into_iter().map(|(_, name)| name.to_owned()));
         for prefix in visible.iter().filter_map(|scope| scope.prefix()) {
             let values = FUNCTIONS.iter().map(|row| row.name).chain(built_in::CONSTANTS.iter().map(|row| row.0));
             let all =

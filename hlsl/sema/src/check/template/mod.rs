@@ -10,6 +10,7 @@ use varispv_hlsl_syntax::ast::{self, Decl, Ident, Modifiers, TemplateParameter, 
 
 use super::scope::{Callee, Entity, ScopeId, Typed};
 use super::{Checker, Site};
+use crate::Attr;
 use crate::hir::FunctionId;
 use crate::types::Ty;
 use deduce::belongs_to;
@@ -186,6 +187,10 @@ impl<'a> Checker<'_, 'a> {
 
     fn function_template(&mut self, generic: Generic<'a>, function: &'a ast::Function<'a>, home: ScopeId) {
         let segment = function.declarator.path.last;
+        let is_variant = |each: &&ast::Attribute| Attr::named(&self.attribute_name(each)) == Some(Attr::Variant);
+        if let Some(attribute) = function.attributes.iter().find(is_variant) {
+            return self.error(hlsl::BAD_VARIANT, attribute.ident.origin, "a template cannot be a variant");
+        }
         let templates = self.overloads(home, segment.ident.name).iter();
         let mut templates =
             templates.filter_map(|callee| if let Callee::Template(id) = callee { Some(*id) } else { None });
