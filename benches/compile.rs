@@ -101,7 +101,7 @@ fn growth(folder: &Path) {
 }
 
 fn eight_variants(folder: &Path) {
-    let body = "(float x, uint i) {\n    for (uint k = 0; k < i; k++) x = x * @.25 + sqrt(b[k + @]);\n    return x > @ ? x : b[i];\n}\n";
+    let body = "(float x, uint i) {\n    for (uint k = 0; k < i; k++) x = x * @.25 + sqrt(b[k + @]);\n    return max(x, b[i]);\n}\n";
     let base = format!("float f{}", repeat(body, 1));
     let variants = repeat(&format!("[[fnvar::variant(f, \"option(@)\")]] float f@{body}"), 8);
     let [alone, all] = [base.clone(), base + &variants].map(|declarations| {
