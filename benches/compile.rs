@@ -81,20 +81,16 @@ fn growth(folder: &Path) {
             let count = lines / (declaration.lines().count() + statement.lines().count());
             std::fs::write(folder.join("grown.hlsl"), shader(&repeat(declaration, count), &repeat(statement, count)))
                 .unwrap();
-            // GNU time gives user and system seconds, and the peak in kB.
-            let measure = |_| {
-                let mut command = Command::new("/usr/bin/time");
-                command
-                    .args(["-f", "%U %S %M", PROGRAM, "-Tcs_6_0", VARIANTS, "grown.hlsl", "-Fo", "grown.spv"])
-                    .current_dir(folder);
-                let text = String::from_utf8(command.output().unwrap().stderr).unwrap();
-                let figures: Vec<f64> = text.split_whitespace().map(|figure| figure.parse().expect(&text)).collect();
-                (figures[0] + figures[1], figures[2] / 1024.0)
-            };
-            (0..3).map(measure).min_by(|a, b| a.0.total_cmp(&b.0)).unwrap()
+            // GNU time gives the peak in kB.
+            let mut command = Command::new("/usr/bin/time");
+            command.args(["-f", "%M", PROGRAM, "-Tcs_6_0", VARIANTS, "grown.hlsl", "-Fo", "grown.spv"]);
+            let mut text = String::new();
+            let time =
+                best(5, || text = String::from_utf8(command.current_dir(folder).output().unwrap().stderr).unwrap());
+            (time, text.trim().parse::<f64>().expect(&text) / 1024.0)
         });
         println!(
-            "{name}: {:.2} s and {:.0} MB at 10,000 lines, {:.2} s and {:.0} MB at 100,000",
+            "{name}: {:.0} ms and {:.0} MB at 10,000 lines, {:.0} ms and {:.0} MB at 100,000",
             small.0, small.1, large.0, large.1
         );
     }
