@@ -8,7 +8,8 @@ use std::process::Command;
 use std::{env, fs};
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=hot.ld");
+    println!("cargo::rustc-check-cfg=cfg(static_glibc)");
     let is = |name: &str, value: &str| env::var(name).is_ok_and(|actual| actual == value);
     let is_plain = env::var("HOST") == env::var("TARGET")
         && is("CARGO_ENCODED_RUSTFLAGS", "")
@@ -31,4 +32,10 @@ fn main() {
     // A fixed address saves relocating the tables, a twentieth of a typical compilation.
     println!("cargo::rustc-link-arg-bins=-static");
     println!("cargo::rustc-link-arg-bins=-no-pie");
+    // With the functions of a compilation side by side, far fewer pages are mapped: another twelfth.
+    let order = Path::new(&env::var_os("CARGO_MANIFEST_DIR").expect("Cargo sets it")).join("hot.ld");
+    println!("cargo::rustc-link-arg-bins=-T{}", order.display());
+    // See src/start.rs.
+    println!("cargo::rustc-cfg=static_glibc");
+    println!("cargo::rustc-link-arg-bins=-Wl,--wrap=_dl_get_origin,--wrap=pthread_getattr_np");
 }

@@ -34,8 +34,11 @@ impl Call {
 
 /// The flag that a word starts with, and any value joined to it. The longest name wins.
 fn find(word: &str) -> Option<(&'static Flag, Option<&str>)> {
-    let named =
-        FLAGS.iter().flat_map(|flag| flag.names.iter().filter_map(move |name| Some((flag, word.strip_prefix(name)?))));
+    // Comparing the last letter first spares nearly every comparison of the whole.
+    let may_start = |name: &&&str| word.as_bytes().get(name.len() - 1) == name.as_bytes().last();
+    let named = FLAGS.iter().flat_map(|flag| {
+        flag.names.iter().filter(may_start).filter_map(move |name| Some((flag, word.strip_prefix(name)?)))
+    });
     // A long name is joined by `=`, so that `-profiles` is no `-profile s`.
     let can_join = |flag: &Flag, rest: &str| {
         flag.values.split_whitespace().count() == 1 && (word.len() - rest.len() <= 3 || rest.starts_with('='))

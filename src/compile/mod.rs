@@ -54,6 +54,8 @@ pub struct Compiler {
     wants_debug: bool,
     /// Whether the calling thread's stack is known to be large enough.
     has_stack: bool,
+    /// Whether the process ends after one compilation, so that freeing its memory is wasted time.
+    is_last: bool,
 }
 
 /// What compiling gave.
@@ -102,6 +104,7 @@ impl Compiler {
             warnings: Default::default(),
             wants_debug: false,
             has_stack: false,
+            is_last: false,
         }
     }
 
@@ -120,10 +123,17 @@ impl Compiler {
         self.device = device;
     }
 
-    /// Compiles on the calling thread from now on, if `grow` says that it has given that a stack of so many bytes.
+    /// Prepares for a process's only compilation, which frees little. It runs on the calling thread, if `grow` says
+    /// that it has given that a stack of so many bytes.
     #[doc(hidden)]
-    pub fn use_callers_stack(&mut self, grow: impl FnOnce(usize) -> bool) {
-        self.has_stack = grow(STACK_BYTES);
+    pub fn own_process(&mut self, grow: impl FnOnce(usize) -> bool) {
+        (self.has_stack, self.is_last) = (grow(STACK_BYTES), true);
+    }
+
+    fn release<T>(&self, value: T) {
+        if self.is_last {
+            std::mem::forget(value);
+        }
     }
 
     /// Compiles `source`, the contents of the file `name`, in UTF-8 or in UTF-16 with a byte order mark.
@@ -165,7 +175,9 @@ impl Compiler {
             let mut program =
                 varispv_hlsl_sema::check(declarations, language, arena, names, quiet.as_mut().unwrap_or(report));
             let module = if report.has_errors() { None } else { self.generate(&mut program, source, report) };
-            inspect(&program, report, module)
+            let output = inspect(&program, report, module);
+            self.release(program);
+            output
         })
     }
 
@@ -185,15 +197,15 @@ impl Compiler {
                 is_attribute: Some(|name| varispv_hlsl_sema::Attr::named(name).is_some()),
                 ..self.preprocessing.clone()
             };
-            let source = varispv_hlsl_syntax::preprocess(name, text, &options, includer, &mut names, &mut report);
+            let mut source = varispv_hlsl_syntax::preprocess(name, text, &options, includer, &mut names, &mut report);
             let output = work(&source, &arena, &mut names, &mut report);
             let had_errors = report.has_errors();
             self.warnings.apply(&source.suppressions, &mut report);
-            Compilation {
-                output: output.filter(|_| had_errors || !report.has_errors()),
-                report,
-                included: source.included,
-            }
+            let output = output.filter(|_| had_errors || !report.has_errors());
+            self.release(names);
+            let included = std::mem::take(&mut source.included);
+            self.release((source, arena));
+            Compilation { output, report, included }
         };
         if self.has_stack {
             return run();
@@ -242,7 +254,9 @@ impl Compiler {
             *file == source.main || source.included.iter().any(|path| path.to_str() == Some(report.sources.name(*file)))
         };
         emission.debug.sources = report.sources.files().filter(|_| emission.debug.files).filter(is_source).collect();
-        varispv_hlsl_emit::emit(program, &module, &emission, features, self.device.as_ref(), report)
+        let words = varispv_hlsl_emit::emit(program, &module, &emission, features, self.device.as_ref(), report);
+        self.release(module);
+        words
     }
 
     fn stage(&self) -> Option<Stage> {

@@ -57,7 +57,7 @@ impl Lexer {
     #[inline(never)]
     fn skip_line_comment(&mut self) {
         loop {
-            let Some(length) = memchr::memchr(b'\n', &self.text.as_bytes()[self.at..]) else {
+            let Some(length) = self.text[self.at..].find('\n') else {
                 return self.at = self.text.len();
             };
             let spliced = self.text[self.at..self.at + length].trim_ascii_end().ends_with('\\');
@@ -73,7 +73,7 @@ impl Lexer {
     fn skip_block_comment(&mut self) {
         let start = self.at;
         self.at += 2;
-        match memchr::memmem::find(&self.text.as_bytes()[self.at..], b"*/") {
+        match self.text[self.at..].find("*/") {
             Some(length) => self.at += length + 2,
             None => {
                 self.unclosed_comment = Some(self.origin(start));

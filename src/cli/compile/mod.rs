@@ -105,7 +105,7 @@ pub fn run(arguments: &[OsString]) -> Status {
         Err(report) => return console.refuse(&report),
     }
     #[cfg(target_os = "linux")]
-    call.compiler.use_callers_stack(grow_stack);
+    call.compiler.own_process(grow_stack);
     let (name, compiler) = (&call.inputs[0], &call.compiler);
     match files::read(Path::new(name), files::MAX_TEXT_BYTES) {
         Err(error) => console.fail(error),

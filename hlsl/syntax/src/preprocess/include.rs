@@ -30,8 +30,9 @@ impl<F: Fn(&Path) -> io::Result<Vec<u8>> + Sync> Includer for F {
 /// carriage return alone ends a line.
 pub fn decode(bytes: &[u8]) -> String {
     let text = encoding_rs::UTF_8.decode(bytes).0;
-    let is_lone = |at: usize| text.as_bytes().get(at + 1) != Some(&b'\n');
-    if !memchr::memchr_iter(b'\r', text.as_bytes()).any(is_lone) {
+    // Without an early exit, the compiler makes vector code of this.
+    let pairs = text.as_bytes().iter().zip(text.as_bytes().get(1..).unwrap_or_default());
+    if !pairs.fold(text.ends_with('\r'), |is_lone, (&byte, &next)| is_lone | (byte == b'\r') & (next != b'\n')) {
         return text.into_owned();
     }
     text.replace("\r\n", "\n").replace('\r', "\n")
