@@ -107,7 +107,7 @@ pub fn create_folder_of(file: &Path) -> Result<(), Diagnostic> {
 pub fn is_among(path: &Path, others: &[impl AsRef<Path>]) -> bool {
     // Comparing sizes first spares resolving the path of every include.
     let size = |path: &Path| path.metadata().ok().map(|facts| facts.len());
-    let Some(own) = size(path) else { return false };
+    let Some(own) = others.first().and_then(|_| size(path)) else { return false };
     let mut alike = others.iter().map(AsRef::as_ref).filter(|other| size(other) == Some(own));
     alike.any(|other| fs::canonicalize(other).is_ok_and(|other| fs::canonicalize(path).is_ok_and(|path| path == other)))
 }

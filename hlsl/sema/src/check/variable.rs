@@ -405,8 +405,9 @@ impl<'a> Checker<'_, 'a> {
             _ => None,
         };
         faults.extend(fault.map(|fault| Diagnostic::error(codes::BAD_DECLARATION, variable.ident.origin, fault)));
-        let mut earlier = self.program.globals.iter().filter(|_| storage == Storage::PushConstant);
-        if let Some(first) = earlier.find(|global| global.storage == Storage::PushConstant) {
+        if storage == Storage::PushConstant
+            && let Some(first) = self.program.globals.iter().find(|global| global.storage == Storage::PushConstant)
+        {
             let error = Diagnostic::error(
                 codes::BAD_DECLARATION,
                 variable.decor.attributes.get(Attr::PushConstant).map_or(variable.ident.origin, |each| each.origin),
