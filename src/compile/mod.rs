@@ -22,7 +22,7 @@ use crate::Word;
 /// Enough for the deepest nesting that the limits allow. Only the part that is used takes memory.
 const STACK_BYTES: usize = if cfg!(debug_assertions) { 512 << 20 } else { 64 << 20 };
 
-/// The first piece of the arena for names and trees, which is likewise reserved and not touched.
+/// The first piece of the arena for names and trees. Room that is never touched costs nothing.
 const ARENA_BYTES: usize = 8 << 20;
 
 /// Compiles HLSL with one set of flags. It reads no file itself, and may be shared between threads.
@@ -187,7 +187,7 @@ impl Compiler {
         name: &str,
         source: &[u8],
         includer: &dyn Includer,
-        work: impl for<'a> FnOnce(&Preprocessed, &'a Bump, &mut Interner<'a>, &mut Report) -> Option<T> + Send,
+        work: impl for<'a> FnOnce(&mut Preprocessed, &'a Bump, &mut Interner<'a>, &mut Report) -> Option<T> + Send,
     ) -> Compilation<T> {
         let run = || {
             let (arena, mut report) = (Bump::with_capacity(ARENA_BYTES), Report::new());
@@ -198,7 +198,7 @@ impl Compiler {
                 ..self.preprocessing.clone()
             };
             let mut source = varispv_hlsl_syntax::preprocess(name, text, &options, includer, &mut names, &mut report);
-            let output = work(&source, &arena, &mut names, &mut report);
+            let output = work(&mut source, &arena, &mut names, &mut report);
             let had_errors = report.has_errors();
             self.warnings.apply(&source.suppressions, &mut report);
             let output = output.filter(|_| had_errors || !report.has_errors());

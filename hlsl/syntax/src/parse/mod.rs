@@ -55,14 +55,16 @@ struct Parser<'p, 'a> {
     stopped: bool,
 }
 
-/// Parses a translation unit. `built_in` says whether a name is a built-in type, and whether a built-in template.
+/// Parses a translation unit, and frees its tokens. `built_in` says whether a name is a built-in type, and whether a
+/// built-in template.
 pub fn parse<'a>(
-    source: &Preprocessed,
+    source: &mut Preprocessed,
     built_in: &dyn Fn(&str) -> (bool, bool),
     arena: &'a Bump,
     names: &mut Interner<'a>,
     report: &mut Report,
 ) -> &'a [Decl<'a>] {
+    let tokens = std::mem::take(&mut source.tokens);
     let packing = source.pragmas.iter().filter_map(|(before, text)| match text.as_str() {
         "pack_matrix(row_major)" => Some((*before, Modifiers::PACK_ROWS)),
         "pack_matrix(column_major)" => Some((*before, Modifiers::PACK_COLUMNS)),
@@ -73,7 +75,7 @@ pub fn parse<'a>(
         roles: vec![Role::empty(); names.len()],
         names,
         report,
-        tokens: &source.tokens,
+        tokens: &tokens,
         at: 0,
         half_read: false,
         packing: packing.collect(),

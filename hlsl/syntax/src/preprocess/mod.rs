@@ -106,9 +106,9 @@ pub fn preprocess(
 ) -> Preprocessed {
     let source_bytes = text.len();
     let main = report.sources.add(name, if source_bytes > limits::SOURCE_BYTES { String::new() } else { text });
-    // Room that is never touched costs nothing, while growing touches everything twice.
+    // Few shaders outgrow this, and it is small enough to lie on the heap, where later phases reuse its pages.
     let out = Preprocessed {
-        tokens: Vec::with_capacity(1 << 18),
+        tokens: Vec::with_capacity(6000),
         pragmas: Vec::new(),
         main,
         included: Vec::new(),
