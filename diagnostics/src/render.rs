@@ -153,7 +153,8 @@ impl<'a> Files<'a> for Excerpts<'_> {
     }
 
     fn line_number(&'a self, id: usize, index: usize) -> Result<usize, Error> {
-        Ok(self.sources.file(self.all[id].file).line_number(self.all[id].lines.start + index) as usize)
+        // `#line 0` is allowed, but codespan cannot show a line 0.
+        Ok(self.sources.file(self.all[id].file).line_number(self.all[id].lines.start + index).max(1) as usize)
     }
 
     fn column_number(&'a self, id: usize, _: usize, offset: usize) -> Result<usize, Error> {

@@ -48,3 +48,11 @@ fn of_equally_near_names_the_innermost_is_suggested() {
     let source = "static float ball;\nfloat4 main(float val : A) : SV_Target { return vall; }";
     assert!(rendered(&compile("-T ps_6_0", source)).contains("did you mean `val`"));
 }
+
+#[test]
+fn an_error_after_line_zero_is_shown_at_line_one() {
+    for directive in ["#line 0", "# 0"] {
+        let text = rendered(&compile("-T ps_6_0", &format!("{directive} \"made.hlsl\"\nvoid main() {{ missing; }}")));
+        assert!(text.contains("made.hlsl:1:15") && text.contains("1 │ void main()"), "{text}");
+    }
+}
