@@ -326,14 +326,15 @@ impl Generator {
             let (value, back) = if *passing == Passing::In {
                 (self.pure(&parameter.ty, 1), None)
             } else {
-                // The order of copying back is open, and an array that others see is passed by reference.
-                let is_vector = matches!(parameter.ty, Type::Vector(..));
+                // The order of copying back is open. What others see goes by reference, as with DXC, which equals the
+                // copy made here only if the function has no second name for it.
+                let may_share = !function.names_shared && function.owner.is_none();
                 let (place, variable) = self.place_of(&parameter.ty, 1, |each| {
                     let is_member = each.home == Home::This;
                     let is_apart = taken.iter().all(|(cell, home)| *cell != each.cell && *home != Home::This);
                     is_apart
                         && (!is_member || taken.is_empty())
-                        && (each.home == Home::Private || (is_vector && each.home != Home::Fixed))
+                        && (each.home == Home::Private || (may_share && each.home != Home::Fixed))
                 })?;
                 taken.push((variable.cell, variable.home));
                 (load(place.clone()), Some(place))

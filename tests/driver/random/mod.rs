@@ -64,7 +64,11 @@ impl Generator {
         let scope = owner.map_or(String::new(), |owner| format!("S{owner}::"));
         let head = format!("{attribute}{result} {scope}{name}({})", listed.join(", "));
         let text = (head, format!(" {{\n{}}}\n", body.text));
-        self.functions.push(Function { name, owner, parameters, result: self.result.take(), body, cost: self.cost });
+        let callees = self.functions.iter().filter(|each| each.names_shared).map(|each| format!("{}(", each.name));
+        let shared = self.variables.iter().filter(|each| each.home == Home::Shared).map(|each| each.text.clone());
+        let names_shared = callees.chain(shared).any(|name| body.text.contains(&name));
+        let result = self.result.take();
+        self.functions.push(Function { name, owner, parameters, result, body, cost: self.cost, names_shared });
         text
     }
 

@@ -117,6 +117,8 @@ pub struct Function {
     pub result: Option<Type>,
     pub body: Statement,
     pub cost: usize,
+    /// Whether it, or what it calls, names memory that other invocations see.
+    pub names_shared: bool,
 }
 
 pub struct Generator {
