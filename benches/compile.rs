@@ -134,20 +134,14 @@ fn run_time(folder: &Path) {
         let ours = compile("-Tcs_6_0 -fspv-target-env=vulkan1.1", &shader(declarations, body));
         varispv_testkit::write_words(folder.join("ours.spv"), &ours);
         varispv_testkit::run(folder, "spirv-opt -O ours.spv -o optimized.spv");
-        let (modules, mut times) = ([ours, varispv_testkit::read_words(folder.join("optimized.spv"))], [f64::MAX; 2]);
-        // In turns, so that both meet the same noise.
-        for turn in 0..30 {
-            let time = best(1, || {
-                dispatch(&modules[turn % 2], "main", &mut [Buffer::storage(0, vec![0; 16_384])], [256, 1, 1])
-            });
-            times[turn % 2] = times[turn % 2].min(time);
-        }
-        println!(
-            "{name}: {:.1} ms on the driver, {:.1} ms after spirv-opt -O: {:.3} times",
-            times[0],
-            times[1],
-            times[0] / times[1]
-        );
+        let modules = [ours, varispv_testkit::read_words(folder.join("optimized.spv"))];
+        let time = |module: &Vec<u32>| {
+            best(1, || dispatch(module, "main", &mut [Buffer::storage(0, vec![0; 16_384])], [256, 1, 1]))
+        };
+        // In pairs, so that both meet the same noise. The best of each would hang on one lucky run.
+        let mut ratios: Vec<f64> = (0..101).map(|_| time(&modules[0]) / time(&modules[1])).collect();
+        ratios.sort_by(f64::total_cmp);
+        println!("{name} on the driver: {:.3} times its time after spirv-opt -O", ratios[ratios.len() / 2]);
     }
 }
 
