@@ -2,14 +2,14 @@
 //!
 //! A shader build starts the program thousands of times, and loading shared libraries takes a quarter of a typical
 //! compilation. `-C target-feature=+crt-static` would do the same, but cannot be asked for one target of a package.
+//! Any `RUSTFLAGS` turn this off; docs/performance.md says when glibc's licence makes that worth doing.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 fn main() {
-    println!("cargo::rerun-if-changed=hot.ld");
-    println!("cargo::rustc-check-cfg=cfg(static_glibc)");
+    println!("cargo::rerun-if-changed=build.rs");
     let is = |name: &str, value: &str| env::var(name).is_ok_and(|actual| actual == value);
     let is_plain = env::var("HOST") == env::var("TARGET")
         && is("CARGO_ENCODED_RUSTFLAGS", "")
@@ -19,7 +19,8 @@ fn main() {
         found.is_ok_and(|found| Path::new(String::from_utf8_lossy(&found.stdout).trim()).is_file())
     };
     let is_glibc = is("CARGO_CFG_TARGET_OS", "linux") && is("CARGO_CFG_TARGET_ENV", "gnu");
-    if !(is("PROFILE", "release") && is_glibc && is_plain && ["libc.a", "libm.a", "libgcc_eh.a"].into_iter().all(has)) {
+    let archives = ["libc.a", "libm.a", "libgcc_eh.a", "rcrt1.o"];
+    if !(is("PROFILE", "release") && is_glibc && is_plain && archives.into_iter().all(has)) {
         return;
     }
     // rustc names the shared libraries itself, so linker scripts of those names stand in for them.
@@ -29,13 +30,5 @@ fn main() {
             .expect("a writable folder");
     }
     println!("cargo::rustc-link-arg-bins=-L{}", folder.display());
-    // A fixed address saves relocating the tables, a twentieth of a typical compilation.
-    println!("cargo::rustc-link-arg-bins=-static");
-    println!("cargo::rustc-link-arg-bins=-no-pie");
-    // With the functions of a compilation side by side, far fewer pages are mapped: another twelfth.
-    let order = Path::new(&env::var_os("CARGO_MANIFEST_DIR").expect("Cargo sets it")).join("hot.ld");
-    println!("cargo::rustc-link-arg-bins=-T{}", order.display());
-    // See src/start.rs.
-    println!("cargo::rustc-cfg=static_glibc");
-    println!("cargo::rustc-link-arg-bins=-Wl,--wrap=_dl_get_origin,--wrap=pthread_getattr_np");
+    println!("cargo::rustc-link-arg-bins=-static-pie");
 }

@@ -68,6 +68,9 @@ pub struct Compilation<T = Vec<Word>> {
     pub report: Report,
     /// The files that were included, in the order first met.
     pub included: Vec<PathBuf>,
+    /// What `-print-ir` prints.
+    #[doc(hidden)]
+    pub ir: String,
 }
 
 impl Compiler {
@@ -156,7 +159,8 @@ impl Compiler {
         record_references: bool,
         inspect: impl FnOnce(&Program, &Report, Option<Vec<Word>>) -> Option<T> + Send,
     ) -> Compilation<T> {
-        self.run(name, source, includer, |source, arena, names, report| {
+        let mut ir = String::new();
+        let compilation = self.run(name, source, includer, |source, arena, names, report| {
             if !self.has_profile {
                 report.push(
                     Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "no profile is given")
@@ -174,11 +178,12 @@ impl Compiler {
             }
             let mut program =
                 varispv_hlsl_sema::check(declarations, language, arena, names, quiet.as_mut().unwrap_or(report));
-            let module = if report.has_errors() { None } else { self.generate(&mut program, source, report) };
+            let module = if report.has_errors() { None } else { self.generate(&mut program, source, &mut ir, report) };
             let output = inspect(&program, report, module);
             self.release(program);
             output
-        })
+        });
+        Compilation { ir, ..compilation }
     }
 
     /// Preprocesses, and does `work`, on a stack of its own.
@@ -205,7 +210,7 @@ impl Compiler {
             self.release(names);
             let included = std::mem::take(&mut source.included);
             self.release((source, arena));
-            Compilation { output, report, included }
+            Compilation { output, report, included, ir: String::new() }
         };
         if self.has_stack {
             return run();
@@ -219,12 +224,18 @@ impl Compiler {
                     Origin::NONE,
                     format!("cannot start a thread to compile on: {error}"),
                 ));
-                Compilation { output: None, report, included: Vec::new() }
+                Compilation { output: None, report, included: Vec::new(), ir: String::new() }
             }
         })
     }
 
-    fn generate(&self, program: &mut Program, source: &Preprocessed, report: &mut Report) -> Option<Vec<Word>> {
+    fn generate(
+        &self,
+        program: &mut Program,
+        source: &Preprocessed,
+        ir: &mut String,
+        report: &mut Report,
+    ) -> Option<Vec<Word>> {
         let (features, minor_version) = (&self.features, self.features.target_env().version().numbers().1);
         // A vendor's twin is used if the list holds it without the common one, or if only it fits the version.
         let takes_twin = |twin, common| features.permits_extension(twin) && !features.permits_extension(common);
@@ -245,6 +256,7 @@ impl Compiler {
             lowering.vulkan_memory_model = true;
             module = varispv_hlsl_ir::lower(program, &lowering, report)?;
         }
+        *ir = std::mem::take(&mut module.listing);
         let mut emission = varispv_hlsl_emit::Options {
             shader_model: self.language.shader_model,
             vulkan_memory_model: lowering.vulkan_memory_model,

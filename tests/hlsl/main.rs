@@ -3,6 +3,7 @@
 
 mod cases;
 mod command_line;
+mod constants;
 mod debug_info;
 mod errors;
 mod features;

@@ -31,7 +31,8 @@ fn follow_the_readme() -> tempfile::TempDir {
         .concat()
         .replace("\\\n", "")
         .replace("&&", "\n")
-        .replace("cargo run -q --release --", "varispv");
+        .replace("cargo run --", "varispv")
+        .replace("cargo run -q --", "varispv");
     let mut printed = String::new();
     for line in commands.lines().filter_map(|line| line.trim().strip_prefix("varispv ")) {
         let (status, output, errors) = run(folder.path(), line.split('#').next().unwrap());

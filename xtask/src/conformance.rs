@@ -10,7 +10,7 @@ use crate::{Result, cargo, root, shared};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The suites to run: features, execute, compile (default: all three), miniengine, wicked
+    /// The suites to run, as in tests/conformance (default: all but the engines)
     suites: Vec<String>,
     /// Rewrite the pass lists with what passes
     #[arg(long)]
@@ -18,12 +18,39 @@ pub struct Options {
     /// The program to judge, instead of a build with the `quick` profile
     #[arg(long)]
     compiler: Option<PathBuf>,
-    /// The checkout of the engine, for miniengine or wicked
+    /// The engine's checkout, for its suite
     #[arg(long)]
     sources: Option<PathBuf>,
 }
 
 type Cases = BTreeSet<String>;
+
+/// How a suite is run. Paths are in the shared folder of suites.
+#[derive(Clone, Copy)]
+enum Kind {
+    /// `execute.py`.
+    Execute,
+    /// A script, on a folder of HLSL files that state their own expectations, with flags for the compiler.
+    Folder { script: &'static str, cases: &'static str, flags: &'static str },
+    /// `compile.py`, on the folder with the suite's name.
+    Compile,
+    /// `compile.py`, on an engine's checkout.
+    Engine,
+}
+
+const SUITES: &[(&str, Kind)] = &[
+    ("features", Kind::Folder { script: "features.py", cases: "features", flags: "" }),
+    ("faults", Kind::Folder { script: "features.py", cases: "faults", flags: "" }),
+    ("values", Kind::Folder { script: "values.py", cases: "values", flags: "" }),
+    ("values-O0", Kind::Folder { script: "values.py", cases: "values", flags: " -O0" }),
+    ("execute", Kind::Execute),
+    ("compile", Kind::Compile),
+    ("language", Kind::Compile),
+    ("miniengine", Kind::Engine),
+    ("wicked", Kind::Engine),
+    ("nabla", Kind::Engine),
+    ("nabla-examples", Kind::Engine),
+];
 
 /// The cases of a JSON Lines file, named as `compile.py` names them.
 fn compile_cases(file: &Path) -> Result<Cases> {
@@ -38,9 +65,13 @@ fn compile_cases(file: &Path) -> Result<Cases> {
 
 /// Runs a suite. Gives the cases that pass, and its report.
 fn passing(suite: &str, folder: &Path, compiler: &Path, options: &Options) -> Result<(Cases, String)> {
+    let kind = SUITES.iter().find(|row| row.0 == suite).ok_or(format!("there is no suite `{suite}`"))?.1;
+    let flags = if let Kind::Folder { flags, .. } = kind { flags } else { "" };
+    // The scripts split this as a shell would.
+    let compiler = format!("'{}'{flags}", compiler.display());
     let script = |name: &str, arguments: &[&Path]| -> Result<String> {
         let mut command = Command::new("python3");
-        command.arg("-B").arg(folder.join(name)).arg("--compiler").arg(compiler).args(arguments);
+        command.arg("-B").arg(folder.join(name)).arg("--compiler").arg(&compiler).args(arguments);
         let output = command.envs(Tools::set_up()?.environment()?).stderr(Stdio::inherit()).output()?;
         let report = String::from_utf8_lossy(&output.stdout).into_owned();
         // Passes are inferred from the failures listed, which holds only if the script reached its summary.
@@ -53,24 +84,23 @@ fn passing(suite: &str, folder: &Path, compiler: &Path, options: &Options) -> Re
         let report = script("compile.py", &["--cases".as_ref(), cases, "--sources".as_ref(), sources])?;
         Ok((&compile_cases(cases)? - &report.lines().map(str::to_owned).collect(), report))
     };
-    match suite {
-        "execute" => {
+    match kind {
+        Kind::Execute => {
             let report = script("execute.py", &["--verbose".as_ref()])?;
             Ok((report.lines().filter_map(|line| line.strip_prefix("ok   ")).map(str::to_owned).collect(), report))
         }
-        "features" => {
-            let report = script("features.py", &[])?;
-            let files =
-                fs::read_dir(folder.join("features"))?.flatten().map(|file| file.file_name().display().to_string());
+        Kind::Folder { script: name, cases, .. } => {
+            let cases = folder.join(cases);
+            let report = script(name, &["--cases".as_ref(), &cases])?;
+            let files = fs::read_dir(cases)?.flatten().map(|file| file.file_name().display().to_string());
             let failed = |name: &str| report.lines().any(|line| line.starts_with(&format!("{name}:")));
             Ok((files.filter(|name| name.ends_with(".hlsl") && !failed(name)).collect(), report))
         }
-        "compile" => compile(&folder.join("compile/cases.jsonl"), &folder.join("compile")),
-        "miniengine" | "wicked" => {
+        Kind::Compile => compile(&folder.join(suite).join("cases.jsonl"), &folder.join(suite)),
+        Kind::Engine => {
             let sources = options.sources.as_ref().ok_or("an engine's suite needs --sources")?;
             compile(&folder.join(format!("engines/{suite}.jsonl")), sources)
         }
-        _ => Err(format!("there is no suite `{suite}`").into()),
     }
 }
 
@@ -83,7 +113,8 @@ pub fn run(options: &Options) -> Result {
             root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("quick/varispv")
         }
     };
-    let usual = ["features", "execute", "compile"].map(str::to_owned);
+    let usual = SUITES.iter().filter(|row| !matches!(row.1, Kind::Engine));
+    let usual: Vec<String> = usual.map(|row| row.0.to_owned()).collect();
     let mut lost = 0;
     for suite in if options.suites.is_empty() { &usual[..] } else { &options.suites } {
         let (passes, report) = passing(suite, &folder, &compiler, options)?;

@@ -2,7 +2,6 @@
 
 mod conformance;
 mod generate;
-mod order;
 mod tools;
 
 use std::path::{Path, PathBuf};
@@ -23,11 +22,6 @@ enum Task {
     Tools,
     /// Rewrite the tables that come from the SPIR-V grammar and the Vulkan registry
     Generate,
-    /// Rewrite hot.ld, the list of the functions that a compilation runs (needs valgrind)
-    Order {
-        /// The checkout of MiniEngine, whose shaders are the sample
-        sources: PathBuf,
-    },
     /// Run the tests that need a driver or a peer
     Test {
         /// Only the tests whose names contain one of these
@@ -93,7 +87,6 @@ fn perform(task: Task) -> Result {
             Ok(())
         }
         Task::Generate => generate::run(root(), &Tools::set_up()?.prefix),
-        Task::Order { sources } => order::write(&sources),
         Task::Test { filters } => test(&filters),
         Task::Conformance(options) => conformance::run(&options),
         Task::Bench { arguments } => {

@@ -38,6 +38,7 @@ codes! {
     1207 UNRESOLVED_RESOURCE "A resource is not known at compile time",
     1208 BAD_VARIANT "A variant does not fit its base",
     1209 BAD_ATOMIC "An atomic operation is applied to memory that is not shared",
+    1210 INTERNAL "The compiler has found a bug in itself",
     1301 TRUNCATION "A vector or matrix loses components implicitly",
     1302 CONVERSION "An implicit conversion may lose data",
     1303 UNKNOWN_ATTRIBUTE "An attribute is not known",

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use varispv_binary::{Word, decoration};
 use varispv_diagnostics::{Diagnostic, Report, codes::hlsl as codes};
-use varispv_hlsl_ir::module::{Descriptor, Module, Variable, VariableId};
+use varispv_hlsl_ir::module::{Descriptor, Heap, Module, Variable, VariableId};
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::Program;
 
@@ -18,6 +18,15 @@ struct Group<'m, 'a> {
     /// Each variable's position in the module, and its distance from the first binding.
     members: Vec<(usize, u32)>,
     count: u32,
+}
+
+/// What the variables of a [`Group`] have in common.
+#[derive(PartialEq, Eq, Hash)]
+enum GroupKey {
+    Declaration(u32),
+    CountersOf(u32),
+    Heap(Heap),
+    Alone(usize),
 }
 
 /// The bindings that are taken in each set, as runs from a start to an end.
@@ -74,13 +83,13 @@ impl Bindings {
             ))
         };
         match (group.descriptor, slot) {
-            (Descriptor::Heap(heap), _) if self.heaps[usize::from(heap)].is_none() && !self.registers.is_empty() => {
+            (Descriptor::Heap(heap), _) if self.heaps[heap as usize].is_none() && !self.registers.is_empty() => {
                 missing(&format!(
                     "with -fvk-bind-register, this needs -fvk-bind-{}-heap",
-                    ["resource", "sampler", "counter"][usize::from(heap)]
+                    ["resource", "sampler", "counter"][heap as usize]
                 ))
             }
-            (Descriptor::Heap(heap), _) => Ok(self.heaps[usize::from(heap)]),
+            (Descriptor::Heap(heap), _) => Ok(self.heaps[heap as usize]),
             (Descriptor::Globals, _) if self.globals.is_none() && !self.registers.is_empty() => Err(Diagnostic::error(
                 codes::BINDING,
                 decor.origin,
@@ -142,23 +151,22 @@ pub(crate) fn assign(
     let counts_elements = described().any(|each| matches!(each.2, Descriptor::Declared { is_flattened: true, .. }));
     let (mut groups, mut known): (Vec<Group>, FxHashMap<_, usize>) = Default::default();
     for (index, variable, descriptor) in described() {
-        let (key, is_shared) = match descriptor {
-            Descriptor::Declared { declaration, .. } => (Ok((declaration, false)), false),
+        let key = match descriptor {
+            Descriptor::Declared { declaration, .. } => GroupKey::Declaration(declaration),
             Descriptor::Counter(buffer)
                 if let Some(Descriptor::Declared { declaration, .. }) = module[buffer].descriptor =>
             {
-                (Ok((declaration, true)), false)
+                GroupKey::CountersOf(declaration)
             }
-            Descriptor::Heap(heap) => (Err(heap), true),
-            _ => (Ok((index as u32, false)), false),
+            Descriptor::Heap(heap) => GroupKey::Heap(heap),
+            Descriptor::Counter(_) | Descriptor::Globals => GroupKey::Alone(index),
         };
-        let position = *known.entry(key).or_insert(groups.len());
-        groups.extend((position == groups.len()).then(|| Group {
-            first: variable,
-            descriptor,
-            members: Vec::new(),
-            count: 0,
-        }));
+        // The views of a heap share one binding.
+        let is_shared = matches!(key, GroupKey::Heap(_));
+        let position = *known.entry(key).or_insert_with(|| {
+            groups.push(Group { first: variable, descriptor, members: Vec::new(), count: 0 });
+            groups.len() - 1
+        });
         let lengths = std::iter::successors(program.types.array(variable.ty), |array| program.types.array(array.0));
         let elements =
             lengths.filter(|_| counts_elements).fold(1u32, |all, array| all.saturating_mul(array.1.unwrap_or(1)));
@@ -167,8 +175,8 @@ pub(crate) fn assign(
         group.count = if is_shared { 1 } else { group.count.saturating_add(elements) };
     }
     groups.sort_by_key(|group| match group.descriptor {
-        Descriptor::Heap(heap) => (heap + 1, None),
-        _ => (0, module.late_counters.get_index_of(&VariableId(group.members[0].0 as u32))),
+        Descriptor::Heap(heap) => (Some(heap), None),
+        _ => (None, module.late_counters.get_index_of(&VariableId(group.members[0].0 as u32))),
     });
     let mut taken = Taken::default();
     options.heaps.iter().flatten().for_each(|heap| taken.take(*heap, 1));
@@ -179,8 +187,15 @@ pub(crate) fn assign(
         }
     };
     let explicit = |group: &Group| {
-        let binding = options.explicit(group, module).map_err(|error| report.push(error)).ok().flatten();
-        binding.inspect(|binding| reserve(&mut taken, group, *binding))
+        match options.explicit(group, module) {
+            Ok(Some(binding)) => {
+                reserve(&mut taken, group, binding);
+                return Some(binding);
+            }
+            Ok(None) => {}
+            Err(error) => report.push(error),
+        }
+        None
     };
     let explicit: Vec<Option<Binding>> = groups.iter().map(explicit).collect();
     for (group, explicit) in groups.iter().zip(explicit) {

@@ -15,12 +15,14 @@ pub(crate) fn plan(code: &Code) -> Plan {
     let at = |id: BlockId| id.0 as usize;
     let (mut entries, mut is_join) = (vec![0u32; code.blocks.len()], vec![false; code.blocks.len()]);
     for block in code.order.iter().map(|id| &code[*id]) {
-        block.exit.targets().into_iter().for_each(|target| entries[at(target)] += 1);
-        block
-            .construct
-            .iter()
-            .flat_map(|each| each.continuing.into_iter().chain([each.merge]))
-            .for_each(|join| is_join[at(join)] = true);
+        for target in block.exit.targets() {
+            entries[at(target)] += 1;
+        }
+        if let Some(construct) = block.construct {
+            for join in construct.continuing.into_iter().chain([construct.merge]) {
+                is_join[at(join)] = true;
+            }
+        }
     }
     let follows = |before: BlockId, id: BlockId| {
         let has_phi = code[id].code.first().is_some_and(|first| code[*first].op == Op::Phi);
@@ -37,7 +39,9 @@ pub(crate) fn plan(code: &Code) -> Plan {
         let is_split = run.len() > 1
             && code[run[0]].construct.is_some()
             && (last.construct.is_some() || !matches!(last.exit, Exit::Branch(..)));
-        runs.extend(is_split.then_some(start..start + 1));
+        if is_split {
+            runs.push(start..start + 1);
+        }
         runs.push(start + usize::from(is_split)..start + run.len());
         start += run.len();
     }

@@ -73,7 +73,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
         self.debug_with_id(id, number, operands, true)
     }
 
-    fn remark(&mut self, number: Word, operands: &[Word]) {
+    fn debug_instruction(&mut self, number: Word, operands: &[Word]) {
         let id = self.builder.id();
         self.debug_with_id(id, number, operands, false);
     }
@@ -145,7 +145,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
         if self.options.debug.rich.is_some() && self.debug.scope.replace(site.scope) != Some(site.scope) {
             let operands: Words =
                 [self.debug_scope(site.scope)].into_iter().chain(self.debug_call(site.scope)).collect();
-            self.remark(info::DebugScope, &operands);
+            self.debug_instruction(info::DebugScope, &operands);
         }
         let Some(((name, source), line, column)) =
             self.options.debug.lines.then(|| self.position(site.origin)).flatten()
@@ -157,7 +157,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
         }
         if self.is_vulkan_debug() {
             let (line, column) = (self.uint(line), self.uint(column));
-            self.remark(info::DebugLine, &[source, line, line, column, column]);
+            self.debug_instruction(info::DebugLine, &[source, line, line, column, column]);
         } else {
             self.builder.push(op::Line, &[name, line, column]);
         }
@@ -217,7 +217,9 @@ impl<'e, 'a> Emitter<'e, 'a> {
                 function,
                 self.debug_number(is_local),
             ];
-            operands.extend(argument.map(|number| self.debug_number(number)));
+            if let Some(number) = argument {
+                operands.push(self.debug_number(number));
+            }
             let local = self.describe(info::DebugLocalVariable, &operands);
             self.debug.locals.insert((function, origin.start), local);
         }
@@ -233,7 +235,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
         let described = self.debug_scope(scope);
         self.debug_line(Site { origin, scope, construct: "" });
         if self.is_vulkan_debug() {
-            self.remark(info::DebugFunctionDefinition, &[described, body.id]);
+            self.debug_instruction(info::DebugFunctionDefinition, &[described, body.id]);
             if is_entry {
                 let operands = [
                     described,
@@ -252,7 +254,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
             .filter(|(variable, id)| **id != 0 && !variable.name.is_empty())
         {
             let [local, expression] = self.debug_local(scope, &variable.name, variable.ty, variable.decor.origin, None);
-            self.remark(info::DebugDeclare, &[local, *id, expression]);
+            self.debug_instruction(info::DebugDeclare, &[local, *id, expression]);
         }
     }
 
@@ -283,7 +285,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
         );
         operands.insert(0, local);
         operands.insert(2, expression);
-        self.remark(info::DebugValue, &operands);
+        self.debug_instruction(info::DebugValue, &operands);
     }
 
     pub(crate) fn debug_global(&mut self, variable: &Variable, id: Word) {

@@ -46,7 +46,9 @@ impl Emitter<'_, '_> {
         let encoding = if scalar == Scalar::Bool { 2 } else { [3, 4, 6][scalar.class()] };
         let mut operands =
             vec![self.string(scalar.name()), self.uint(scalar.bits().into()), self.debug_number(encoding)];
-        operands.extend(self.is_vulkan_debug().then(|| self.uint(0)));
+        if self.is_vulkan_debug() {
+            operands.push(self.uint(0));
+        }
         self.describe(info::DebugTypeBasic, &operands)
     }
 
@@ -61,7 +63,9 @@ impl Emitter<'_, '_> {
             let ((size, alignment), [source, line, column]) = (bits(member.ty), self.debug_place(member.decor.origin));
             let offset = end.checked_next_multiple_of(alignment).unwrap_or(end);
             let mut operands = vec![self.string(member.name), self.debug_type(member.ty), source, line, column];
-            operands.extend((!self.is_vulkan_debug()).then_some(id));
+            if !self.is_vulkan_debug() {
+                operands.push(id);
+            }
             operands.extend([self.uint(offset), self.uint(size), flags]);
             members.push((self.builder.id(), operands));
             end = offset.saturating_add(size);
@@ -76,7 +80,9 @@ impl Emitter<'_, '_> {
         // Vulkan's set has no forward references, while in OpenCL's a member refers back to its struct.
         let mut all: Vec<_> = members.into_iter().map(|(id, operands)| (id, info::DebugTypeMember, operands)).collect();
         all.insert(if self.is_vulkan_debug() { all.len() } else { 0 }, (id, info::DebugTypeComposite, operands));
-        all.into_iter().for_each(|(id, number, operands)| _ = self.debug_with_id(id, number, &operands, true));
+        for (id, number, operands) in all {
+            self.debug_with_id(id, number, &operands, true);
+        }
         id
     }
 }

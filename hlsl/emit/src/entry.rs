@@ -3,6 +3,7 @@
 use spirv::{ExecutionMode, StorageClass};
 use varispv_binary::{Word, op};
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
+use varispv_hlsl_ir::internal::{Invariant, broken};
 use varispv_hlsl_ir::module::{Constant, Descriptor, EntryPoint, Variable, VariableId};
 use varispv_hlsl_sema::Stage;
 use varispv_hlsl_sema::hir::{GlobalId, Storage};
@@ -20,7 +21,7 @@ impl Emitter<'_, '_> {
             self.at(Origin::NONE, "");
             self.named_format(variable);
             // An unused block's offsets are checked too.
-            let (types, rule) = (&self.program.types, self.form_of(variable).rule);
+            let (types, rule) = (&self.program.types, self.layout_of(variable).rule);
             if let Some(error) = rule.and_then(|rule| rule.check(types, types.innermost(variable.ty))) {
                 self.report.push(error);
             }
@@ -47,8 +48,8 @@ impl Emitter<'_, '_> {
         let is_subpass = variable.object.is_some_and(|object| object.class().dim == spirv::Dim::DimSubpassData);
         let fits = !is_subpass || self.module.entry_points.iter().any(|entry| entry.stage == Stage::Pixel);
         // A `vk::ext_type` may not be defined, or be no resource.
-        let is_spelled = matches!(self.program.types.get(variable.ty), varispv_hlsl_sema::types::Type::Numbered(_));
-        fits && !is_spelled
+        let is_inline = matches!(self.program.types.get(variable.ty), varispv_hlsl_sema::types::Type::Numbered(_));
+        fits && !is_inline
             && !matches!(variable.descriptor, None | Some(Descriptor::Declared { is_flattened: true, .. }))
     }
 
@@ -97,7 +98,7 @@ impl Emitter<'_, '_> {
             for operand in &mode.operands {
                 match operand {
                     Constant::Scalar(ty, value) if !mode.by_id => {
-                        words.extend(literal(ty.component().unwrap_or(Scalar::Uint), *value))
+                        words.extend(literal(ty.component().invariant("the operand is a number"), *value))
                     }
                     _ => words.push(self.constant(operand)),
                 }
@@ -145,7 +146,7 @@ impl Emitter<'_, '_> {
                     (self.temporary(op::SpecConstantOp, uint, &[op::IAdd.into(), id, zero]), self.spec_default(global))
                 }
                 Constant::Scalar(_, value) => (id, value),
-                _ => (id, 1),
+                _ => broken("a group's size is a scalar"),
             };
             ids.push(id);
             defaults.push(default as Word);

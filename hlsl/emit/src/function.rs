@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 use varispv_binary::{Word, decoration, function_control, linkage_type, op, storage_class};
 use varispv_hlsl_ir::code::{Block, BlockId, Code, Construct, Exit, Flags, Op, Site, Value};
+use varispv_hlsl_ir::internal::Invariant;
 use varispv_hlsl_ir::module::{Function, Parameter};
 use varispv_hlsl_sema::Attr;
-use varispv_hlsl_sema::types::Scalar;
 
 use crate::blocks::{Plan, plan};
 use crate::memory::Pointer;
@@ -157,7 +157,10 @@ impl<'e, 'a> Emitter<'e, 'a> {
             Exit::Switch(selector, default, cases) => {
                 let mut operands = Words::from_slice(&[self.value(body, *selector), self.label(body, *default)]);
                 for (value, case) in cases {
-                    operands.extend(literal(body.code[*selector].ty.component().unwrap_or(Scalar::Uint), *value));
+                    operands.extend(literal(
+                        body.code[*selector].ty.component().invariant("the operand is a number"),
+                        *value,
+                    ));
                     operands.push(self.label(body, *case));
                 }
                 (op::Switch, operands)

@@ -3,6 +3,7 @@
 use spirv::GlslStd450Op;
 use varispv_binary::{Entry, Word, decoration, op, storage_class};
 use varispv_hlsl_ir::code::{Flags, Inst, Op, Value};
+use varispv_hlsl_ir::internal::{Invariant, broken};
 use varispv_hlsl_ir::module::Callee;
 use varispv_hlsl_sema::types::{Scalar, Ty};
 use varispv_hlsl_syntax::ast::UnaryOp;
@@ -41,6 +42,10 @@ const CONVERT: [[u16; 3]; 3] = [
     [op::ConvertUToF, op::UConvert, op::UConvert],
 ];
 
+/// The subgroup instructions that come from extensions.
+const SUBGROUP_EXTENSIONS: [u16; 3] =
+    [op::GroupNonUniformQuadAllKHR, op::GroupNonUniformQuadAnyKHR, op::GroupNonUniformPartitionEXT];
+
 /// The instructions that a driver may fuse, unless they are `precise`.
 const CONTRACTIBLE: std::ops::RangeInclusive<u16> = op::FNegate..=op::Dot;
 
@@ -51,7 +56,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
         for (arg, index) in inst.args.iter().zip(0..) {
             match (literals.checked_shr(index).unwrap_or(0) & 1 == 1, body.code[*arg].op) {
                 (true, Op::Constant(bits)) => {
-                    words.extend(literal(body.code[*arg].ty.component().unwrap_or(Scalar::Uint), bits))
+                    words.extend(literal(body.code[*arg].ty.component().invariant("the operand is a number"), bits))
                 }
                 (true, Op::Text(text)) => words.extend(with_string(&[], self.module.texts[text as usize])),
                 _ => words.push(self.value(body, *arg)),
@@ -73,13 +78,13 @@ impl<'e, 'a> Emitter<'e, 'a> {
                 let target = inst.args.first().map(|arg| (self.value(body, *arg), None));
                 return self.apply_attributes(self.module.attributes[index as usize], body.id, target);
             }
-            Op::Mode(_)
-            | Op::Fault(_)
+            Op::Mode(_) => return,
+            Op::DeferredError(_)
             | Op::Constant(_)
             | Op::Zero
             | Op::Text(_)
             | Op::SpecConstant(_)
-            | Op::Parameter(_) => return,
+            | Op::Parameter(_) => broken("no block holds a constant or an error"),
             Op::MatrixLength(matrix) => {
                 (op::CooperativeMatrixLengthKHR, Words::from_slice(&[self.ty(matrix)]), Words::new())
             }
@@ -145,7 +150,9 @@ impl<'e, 'a> Emitter<'e, 'a> {
                     Op::Binary(operator) => {
                         BINARY[operator as usize][if scalar == Scalar::Bool { 3 } else { scalar.class() }]
                     }
-                    Op::Convert => CONVERT[scalar.class()][inst.ty.component().map_or(2, Scalar::class)],
+                    Op::Convert => {
+                        CONVERT[scalar.class()][inst.ty.component().invariant("the operand is a number").class()]
+                    }
                     Op::Bitcast => op::Bitcast,
                     Op::Select => op::Select,
                     Op::Construct => op::CompositeConstruct,
@@ -155,7 +162,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
                     }
                     Op::Image => {
                         ty = Some(body.images[&inst.args[0]]);
-                        body.images.extend(ty.map(|ty| (value, ty)));
+                        body.images.insert(value, body.images[&inst.args[0]]);
                         op::Image
                     }
                     Op::Texel => {
@@ -169,13 +176,15 @@ impl<'e, 'a> Emitter<'e, 'a> {
                         // Their extensions build on subgroups, which the grammar does not say.
                         if inst.flags.contains(Flags::CONVERGENT)
                             && self.minor_version() < 3
-                            && Entry::opcode(opcode).is_some_and(|entry| entry.name().contains("GroupNonUniform"))
+                            && (SUBGROUP_EXTENSIONS.contains(&opcode)
+                                || (op::GroupNonUniformElect..=op::GroupNonUniformQuadSwap).contains(&opcode))
                         {
                             self.builder.require_capability(varispv_binary::capability::GroupNonUniform, body.id);
                         }
                         opcode
                     }
-                    _ => op::CopyObject,
+                    Op::Copy => op::CopyObject,
+                    _ => broken("each operation has an instruction"),
                 };
                 (opcode, Words::new(), Words::new())
             }

@@ -22,14 +22,14 @@ pub(crate) struct Rule {
 
 /// How a type is held: in a buffer, or as a plain value.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Form {
+pub(crate) struct MemoryLayout {
     pub rule: Option<Rule>,
     pub row_major: bool,
 }
 
-impl Form {
-    pub fn of_member(self, member: &Field) -> Form {
-        Form { row_major: self.rule.is_some() && member.decor.modifiers.contains(Modifiers::ROW_MAJOR), ..self }
+impl MemoryLayout {
+    pub fn of_member(self, member: &Field) -> MemoryLayout {
+        MemoryLayout { row_major: self.rule.is_some() && member.decor.modifiers.contains(Modifiers::ROW_MAJOR), ..self }
     }
 }
 

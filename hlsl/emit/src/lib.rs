@@ -23,6 +23,7 @@ use varispv_binary::{Word, addressing_model, memory_model, op, push_string};
 use varispv_builder::Builder;
 use varispv_diagnostics::{Code, Diagnostic, Origin, Report};
 use varispv_features::FeatureManager;
+use varispv_hlsl_ir::internal;
 use varispv_hlsl_ir::module::{Descriptor, Module, VariableId};
 use varispv_hlsl_sema::hir::{GlobalId, Program};
 use varispv_variants::Device;
@@ -93,11 +94,13 @@ pub fn emit(
         has_vulkan_memory_model: options.vulkan_memory_model,
         debug: debug::State::default(),
     };
-    emitter.sources();
-    (0..module.functions.len())
-        .filter(|index| module.functions[*index].is_used)
-        .for_each(|index| emitter.function(index));
-    emitter.entry_points();
+    if let Err(error) = internal::catch(|| emitter.contents()) {
+        // What follows an error in the source may break invariants, through no bug.
+        if !emitter.report.has_errors() {
+            emitter.report.push(error.at(emitter.origin));
+        }
+        return None;
+    }
     let addressing =
         if emitter.types.has_addresses { addressing_model::PhysicalStorageBuffer64 } else { addressing_model::Logical };
     let memory = if emitter.has_vulkan_memory_model { memory_model::Vulkan } else { memory_model::GLSL450 };
@@ -116,6 +119,17 @@ fn with_string(words: &[Word], text: &str) -> Vec<Word> {
 }
 
 impl Emitter<'_, '_> {
+    /// Writes the functions that are used, the entry points, and all that they refer to.
+    fn contents(&mut self) {
+        self.sources();
+        for (index, function) in self.module.functions.iter().enumerate() {
+            if function.is_used {
+                self.function(index);
+            }
+        }
+        self.entry_points();
+    }
+
     fn at(&mut self, origin: Origin, construct: &'static str) {
         self.origin = origin;
         self.builder.at(origin, construct);

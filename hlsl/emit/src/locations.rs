@@ -34,13 +34,9 @@ pub(crate) fn assign(
     report: &mut Report,
 ) {
     for (variable, placement) in module.variables.iter().zip(placements.iter_mut()) {
-        placement.extend(
-            variable
-                .varying
-                .as_ref()
-                .and_then(|varying| varying.location)
-                .map(|location| (decoration::Location, location)),
-        );
+        if let Some(Varying { location: Some(location), .. }) = variable.varying {
+            placement.push((decoration::Location, location));
+        }
     }
     for (entry, class) in
         module.entry_points.iter().flat_map(|entry| [(entry, StorageClass::Input), (entry, StorageClass::Output)])
@@ -78,10 +74,11 @@ pub(crate) fn assign(
             pack(program, &all, placements);
             continue;
         }
-        all.iter().fold(0, |next: u32, each| {
+        let mut next: u32 = 0;
+        for each in &all {
             placements[each.id.0 as usize].push((decoration::Location, next));
-            next.saturating_add(each.count)
-        });
+            next = next.saturating_add(each.count);
+        }
     }
 }
 
@@ -141,7 +138,9 @@ fn pack(program: &Program, all: &[Located], placements: Placements) {
         let (first, start) = (0..=used.len()).find_map(|first| start_at(&used, first)).unwrap_or((used.len(), 0));
         used.resize(used.len().max(first + count), (0, kind));
         used[first..first + count].fill((start + width, kind));
-        let component = (start > 0).then_some((decoration::Component, start));
-        placements[each.id.0 as usize].extend([(decoration::Location, first as Word)].into_iter().chain(component));
+        placements[each.id.0 as usize].push((decoration::Location, first as Word));
+        if start > 0 {
+            placements[each.id.0 as usize].push((decoration::Component, start));
+        }
     }
 }

@@ -2,13 +2,14 @@
 
 use varispv_binary::{Word, decoration, memory_access, op, scope, storage_class};
 use varispv_hlsl_ir::code::{Flags, Inst, Root, Value, canonical};
+use varispv_hlsl_ir::internal::{Invariant, broken};
 use varispv_hlsl_ir::module::{Constant, VariableId};
 use varispv_hlsl_sema::objects::ObjectKind;
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
 use varispv_hlsl_syntax::ast::Modifiers;
 
 use crate::function::Body;
-use crate::layout::Form;
+use crate::layout::MemoryLayout;
 use crate::{Emitter, Words};
 
 /// What is known of a pointer.
@@ -17,7 +18,7 @@ pub(crate) struct Pointer {
     /// What it points at, in the source's terms and as a SPIR-V type.
     pub ty: Ty,
     pub held: Word,
-    pub form: Form,
+    pub layout: MemoryLayout,
     pub class: Word,
     pub variable: Option<VariableId>,
     pub is_non_uniform: bool,
@@ -26,11 +27,11 @@ pub(crate) struct Pointer {
 impl Emitter<'_, '_> {
     pub(crate) fn access(&mut self, body: &mut Body, value: Value, root: Root) {
         let (inst, types) = (&body.code[value], &self.program.types);
-        let (mut path, plain) = (&inst.args[..], Form::default());
+        let (mut path, plain) = (&inst.args[..], MemoryLayout::default());
         let variable = if let Root::Variable(id) = root { Some(id) } else { None };
-        let (base, mut ty, class, mut form) = match root {
+        let (base, mut ty, class, mut layout) = match root {
             Root::Variable(id) => {
-                (self.variable(id), self.module[id].ty, self.module[id].class, self.form_of(&self.module[id]))
+                (self.variable(id), self.module[id].ty, self.module[id].class, self.layout_of(&self.module[id]))
             }
             Root::Local(index) => {
                 (body.locals[index as usize], body.function.locals[index as usize].ty, storage_class::Function, plain)
@@ -43,9 +44,10 @@ impl Emitter<'_, '_> {
             ),
             Root::Address => {
                 let address = std::mem::replace(&mut path, &inst.args[1..])[0];
-                let pointee =
-                    if let Type::Pointer(pointee, _) = types.get(body.code[address].ty) { pointee } else { inst.ty };
-                (self.value(body, address), pointee, storage_class::PhysicalStorageBuffer, self.storage_form())
+                let Type::Pointer(pointee, _) = types.get(body.code[address].ty) else {
+                    broken("an address has a pointer type")
+                };
+                (self.value(body, address), pointee, storage_class::PhysicalStorageBuffer, self.storage_layout())
             }
         };
         let (mut indices, mut is_outer, mut is_non_uniform) = (self.values(body, path), variable.is_some(), false);
@@ -62,24 +64,24 @@ impl Emitter<'_, '_> {
             }
             ty = match (member, ty.numeric()) {
                 (Some(member), _) => {
-                    form = form.of_member(member);
+                    layout = layout.of_member(member);
                     member.ty
                 }
                 (_, Some((scalar, Shape::Matrix(2.., columns @ 2..)))) => {
-                    if !scalar.is_float() && form.rule.is_some() && !form.row_major {
+                    if !scalar.is_float() && layout.rule.is_some() && !layout.row_major {
                         indices.swap(position, position + 1);
                     }
                     Ty::vector(scalar, columns)
                 }
                 (_, Some((scalar, _))) => Ty::scalar(scalar),
-                _ => types.array(ty).map_or(inst.ty, |array| array.0),
+                _ => types.array(ty).invariant("only a composite is indexed").0,
             };
         }
         let held = match variable.filter(|_| is_outer) {
             Some(id) => self.outer_type(&self.module[id], ty),
-            None => self.held(ty, form),
+            None => self.laid_out_type(ty, layout),
         };
-        body.pointers.insert(value, Pointer { ty, held, form, class, variable, is_non_uniform });
+        body.pointers.insert(value, Pointer { ty, held, layout, class, variable, is_non_uniform });
         if indices.is_empty() {
             body.ids[value.0 as usize] = base;
             return;
@@ -110,8 +112,9 @@ impl Emitter<'_, '_> {
                     words.push(self.uint(scope::QueueFamily));
                 }
             }
-            words[0] |=
-                if variable.is_some_and(|variable| self.is_volatile(variable)) { memory_access::Volatile } else { 0 };
+            if variable.is_some_and(|variable| self.is_volatile(variable)) {
+                words[0] |= memory_access::Volatile;
+            }
         }
         if words[0] == 0 { Words::new() } else { words }
     }
@@ -119,8 +122,8 @@ impl Emitter<'_, '_> {
     /// The number that memory holds for a value, whether it is in an array, and whether the value is a `bool`.
     fn stored_as(&self, pointer: Pointer) -> (Ty, bool, bool) {
         let ty = self.program.types.arithmetic(pointer.ty);
-        let is_bool = pointer.form.rule.is_some() && ty.component() == Some(Scalar::Bool);
-        let is_spread = pointer.form.rule.is_some_and(|rule| rule.spreads(ty.shape(), pointer.form.row_major));
+        let is_bool = pointer.layout.rule.is_some() && ty.component() == Some(Scalar::Bool);
+        let is_spread = pointer.layout.rule.is_some_and(|rule| rule.spreads(ty.shape(), pointer.layout.row_major));
         (canonical(if is_bool { ty.with(Scalar::Uint) } else { ty }), is_spread, is_bool)
     }
 
@@ -192,9 +195,8 @@ impl Emitter<'_, '_> {
     pub(crate) fn stride(&mut self, pointer: Pointer) -> Word {
         let types = &self.program.types;
         let elements =
-            types.structure(pointer.ty).and_then(|structure| structure.members().next()).zip(pointer.form.rule);
-        self.uint(elements.map_or(0, |(array, rule)| {
-            rule.extent(types, array.ty, pointer.form.of_member(array).row_major).stride as Word
-        }))
+            types.structure(pointer.ty).and_then(|structure| structure.members().next()).zip(pointer.layout.rule);
+        let (array, rule) = elements.invariant("a buffer holds an array, with a layout");
+        self.uint(rule.extent(types, array.ty, pointer.layout.of_member(array).row_major).stride as Word)
     }
 }

@@ -4,12 +4,13 @@ use rustc_hash::FxHashMap;
 use varispv_binary::{Word, decoration, op, storage_class};
 use varispv_diagnostics::{Origin, codes::hlsl as codes};
 use varispv_hlsl_ir::code::canonical;
+use varispv_hlsl_ir::internal::Invariant;
 use varispv_hlsl_ir::module::{Constant, Contents, Packing, TypeOperand};
 use varispv_hlsl_sema::hir::{ExprKind, GlobalId};
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
 use varispv_hlsl_sema::{Attr, arithmetic};
 
-use crate::layout::{Form, Rule};
+use crate::layout::{MemoryLayout, Rule};
 use crate::{Emitter, Words, with_string};
 
 #[derive(Default)]
@@ -54,7 +55,7 @@ impl Emitter<'_, '_> {
         if let Some(&id) = self.types.plain.get(ty.index()).filter(|id| **id != 0) {
             return id;
         }
-        let id = self.held(ty, Form::default());
+        let id = self.laid_out_type(ty, MemoryLayout::default());
         self.types.plain.resize(self.types.plain.len().max(ty.index() + 1), 0);
         self.types.plain[ty.index()] = id;
         id
@@ -64,32 +65,34 @@ impl Emitter<'_, '_> {
         self.builder.intern(op::TypePointer, None, &[class, pointee])
     }
 
-    pub(crate) fn storage_form(&self) -> Form {
-        Form { rule: Some(Rule::new(self.options.layout, Packing::Storage)), row_major: false }
+    pub(crate) fn storage_layout(&self) -> MemoryLayout {
+        MemoryLayout { rule: Some(Rule::new(self.options.layout, Packing::Storage)), row_major: false }
     }
 
-    /// A type in a form.
-    pub(crate) fn held(&mut self, ty: Ty, form: Form) -> Word {
+    /// A type in a layout.
+    pub(crate) fn laid_out_type(&mut self, ty: Ty, layout: MemoryLayout) -> Word {
         let types = &self.program.types;
-        let stride = || form.rule.map_or(0, |rule| rule.extent(types, ty, form.row_major).stride);
+        let stride = || layout.rule.map_or(0, |rule| rule.extent(types, ty, layout.row_major).stride);
         match types.get(types.arithmetic(ty)) {
-            Type::Numeric(Scalar::Bool, shape) if form.rule.is_some() => self.held(Ty::new(Scalar::Uint, shape), form),
-            Type::Numeric(scalar, shape) if form.rule.is_some_and(|rule| rule.spreads(shape, form.row_major)) => {
+            Type::Numeric(Scalar::Bool, shape) if layout.rule.is_some() => {
+                self.laid_out_type(Ty::new(Scalar::Uint, shape), layout)
+            }
+            Type::Numeric(scalar, shape) if layout.rule.is_some_and(|rule| rule.spreads(shape, layout.row_major)) => {
                 let element = self.ty(Ty::scalar(scalar));
                 self.array_type(element, Some(shape.count().into()), stride())
             }
             Type::Numeric(scalar, Shape::Matrix(rows @ 2.., columns @ 2..)) if !scalar.is_float() => {
                 let (count, length) =
-                    if form.rule.is_none() || form.row_major { (rows, columns) } else { (columns, rows) };
+                    if layout.rule.is_none() || layout.row_major { (rows, columns) } else { (columns, rows) };
                 let element = self.ty(Ty::vector(scalar, length));
                 self.array_type(element, Some(count.into()), stride())
             }
             Type::Numeric(..) => self.numeric_type(canonical(types.arithmetic(ty))),
             _ if let Some((element, length)) = types.array(ty) => {
-                let element = self.held(element, form);
+                let element = self.laid_out_type(element, layout);
                 self.array_type(element, length, stride())
             }
-            Type::Struct(_) => self.struct_type(ty, form.rule, None),
+            Type::Struct(_) => self.struct_type(ty, layout.rule, None),
             Type::Pointer(pointee, _) => self.address_type(pointee),
             Type::Object(object) => self.object_type(object, None),
             Type::Spirv { opcode, operands, .. } => {
@@ -98,14 +101,14 @@ impl Emitter<'_, '_> {
                     Type::Literal(of, value) => TypeOperand::Literal(Constant::Scalar(types.arithmetic(of), value)),
                     _ => TypeOperand::Type(*each),
                 };
-                self.spelled_type(ty, opcode, &operands.iter().map(operand).collect::<Vec<_>>())
+                self.inline_type(ty, opcode, &operands.iter().map(operand).collect::<Vec<_>>())
             }
             Type::Numbered(number)
                 if let Some(definition) = self.module.type_definitions.iter().find(|each| each.number == number) =>
             {
                 // Nothing but a pointer may refer to itself, and that needs a forward declaration.
                 if self.types.addresses.insert(ty, 0).is_none() {
-                    let id = self.spelled_type(ty, definition.opcode, &definition.operands);
+                    let id = self.inline_type(ty, definition.opcode, &definition.operands);
                     self.types.addresses.remove(&ty);
                     return id;
                 }
@@ -121,7 +124,7 @@ impl Emitter<'_, '_> {
     }
 
     fn numeric_type(&mut self, ty: Ty) -> Word {
-        let (scalar, shape) = ty.numeric().unwrap_or((Scalar::Uint, Shape::Scalar));
+        let (scalar, shape) = ty.numeric().invariant("the operand is a number");
         let (opcode, operands) = match shape {
             Shape::Scalar if scalar == Scalar::Bool => (op::TypeBool, vec![]),
             Shape::Scalar if scalar.is_float() => (op::TypeFloat, vec![scalar.bits().into()]),
@@ -147,12 +150,12 @@ impl Emitter<'_, '_> {
     }
 
     pub(crate) fn struct_type(&mut self, ty: Ty, rule: Option<Rule>, block: Option<Block>) -> Word {
-        let (types, key, form) = (&self.program.types, (ty, rule, block), Form { rule, row_major: false });
+        let (types, key, layout) = (&self.program.types, (ty, rule, block), MemoryLayout { rule, row_major: false });
         let (None, Some(structure)) = (self.types.structs.get(&key), types.structure(ty)) else {
-            return self.types.structs.get(&key).copied().unwrap_or_else(|| self.held(ty, form));
+            return self.types.structs.get(&key).copied().unwrap_or_else(|| self.laid_out_type(ty, layout));
         };
         let members: Vec<Word> =
-            structure.members().map(|member| self.held(member.ty, form.of_member(member))).collect();
+            structure.members().map(|member| self.laid_out_type(member.ty, layout.of_member(member))).collect();
         // A pointer among the members may have led back here.
         if let Some(id) = self.types.structs.get(&key) {
             return *id;
@@ -160,8 +163,12 @@ impl Emitter<'_, '_> {
         let id = self.builder.id();
         self.builder.push(op::TypeStruct, &[&[id], &members[..]].concat());
         self.name(id, &if block.is_some() { format!("type.{}", structure.name) } else { structure.name.to_owned() });
-        block.inspect(|block| self.decorate(id, block.decoration, &[]));
-        rule.and_then(|rule| rule.check(types, ty)).into_iter().for_each(|error| self.report.push(error));
+        if let Some(block) = block {
+            self.decorate(id, block.decoration, &[]);
+        }
+        if let Some(error) = rule.and_then(|rule| rule.check(types, ty)) {
+            self.report.push(error);
+        }
         let placed = rule.map(|rule| rule.members(types, ty).0).unwrap_or_default();
         for (member, index) in structure.members().zip(0..) {
             if !member.name.is_empty() {
@@ -172,13 +179,18 @@ impl Emitter<'_, '_> {
                 decorations.push((decoration::Offset, Some(*offset as Word)));
                 if inner.numeric().is_some_and(|(scalar, shape)| scalar.is_float() && shape.is_grid()) {
                     // HLSL's rows are SPIR-V's columns.
-                    let row_major = form.of_member(member).row_major;
+                    let row_major = layout.of_member(member).row_major;
                     decorations
                         .push((decoration::MatrixStride, Some(rule.extent(types, inner, row_major).stride as Word)));
                     decorations.push((if row_major { decoration::ColMajor } else { decoration::RowMajor }, None));
                 }
             }
-            decorations.extend(block.filter(|block| block.is_non_writable).map(|_| (decoration::NonWritable, None)));
+            if block.is_some_and(|block| block.is_non_writable) {
+                decorations.push((decoration::NonWritable, None));
+            }
+            if inner.component().is_some_and(Scalar::is_relaxed) {
+                decorations.push((decoration::RelaxedPrecision, None));
+            }
             decorations.extend(
                 inner.component().filter(|scalar| scalar.is_relaxed()).map(|_| (decoration::RelaxedPrecision, None)),
             );
@@ -202,18 +214,18 @@ impl Emitter<'_, '_> {
         }
         let class = storage_class::PhysicalStorageBuffer;
         if self.program.types.structure(pointee).is_none() {
-            let target = self.held(pointee, self.storage_form());
+            let target = self.laid_out_type(pointee, self.storage_layout());
             return self.pointer_type(class, target);
         }
         let id = self.builder.id();
         self.types.addresses.insert(pointee, id);
         self.builder.push(op::TypeForwardPointer, &[id, class]);
-        let target = self.held(pointee, self.storage_form());
+        let target = self.laid_out_type(pointee, self.storage_layout());
         self.builder.push(op::TypePointer, &[id, class, target]);
         id
     }
 
-    fn spelled_type(&mut self, ty: Ty, opcode: u16, operands: &[TypeOperand]) -> Word {
+    fn inline_type(&mut self, ty: Ty, opcode: u16, operands: &[TypeOperand]) -> Word {
         let is_address = opcode == op::TypePointer
             && matches!(operands.first(), Some(TypeOperand::Literal(Constant::Scalar(_, class))) if *class == u64::from(storage_class::PhysicalStorageBuffer));
         self.types.has_addresses |= is_address;
@@ -222,7 +234,7 @@ impl Emitter<'_, '_> {
             match operand {
                 TypeOperand::Type(ty) => words.push(self.ty(*ty)),
                 TypeOperand::Literal(Constant::Scalar(ty, value)) => {
-                    words.extend(literal(ty.component().unwrap_or(Scalar::Uint), *value))
+                    words.extend(literal(ty.component().invariant("the operand is a number"), *value))
                 }
                 TypeOperand::Literal(constant) | TypeOperand::Constant(constant) => words.push(self.constant(constant)),
             }
@@ -253,7 +265,7 @@ impl Emitter<'_, '_> {
                 (if *value != 0 { op::ConstantTrue } else { op::ConstantFalse }, Ty::BOOL, Words::new())
             }
             Constant::Scalar(ty, value) => {
-                (op::Constant, *ty, literal(canonical(*ty).component().unwrap_or(Scalar::Uint), *value))
+                (op::Constant, *ty, literal(canonical(*ty).component().invariant("the operand is a number"), *value))
             }
             Constant::Zero(ty) => (if self.has_null(*ty) { op::ConstantNull } else { op::Undef }, *ty, Words::new()),
             Constant::Composite(ty, parts) => {
@@ -278,14 +290,17 @@ impl Emitter<'_, '_> {
         }
         let global = self.program.global(id);
         let value = self.spec_default(id);
-        let (ty, scalar) =
-            (self.ty(global.ty), self.program.types.arithmetic(global.ty).component().unwrap_or(Scalar::Uint));
+        let (ty, scalar) = (
+            self.ty(global.ty),
+            self.program.types.arithmetic(global.ty).component().invariant("the operand is a number"),
+        );
         let (opcode, operands) = match scalar {
             Scalar::Bool => (if value != 0 { op::SpecConstantTrue } else { op::SpecConstantFalse }, Words::new()),
             _ => (op::SpecConstant, literal(scalar, value)),
         };
         let result = self.temporary(opcode, ty, &operands);
-        self.decorate(result, decoration::SpecId, &[global.decor.attributes.integer(Attr::ConstantId).unwrap_or(0)]);
+        let number = global.decor.attributes.integer(Attr::ConstantId).invariant("a specialization constant has an id");
+        self.decorate(result, decoration::SpecId, &[number]);
         self.name(result, global.name);
         *self.spec_constants.entry(id).or_insert(result)
     }

@@ -3,6 +3,7 @@
 use spirv::BuiltIn;
 use varispv_binary::{Word, decoration, op, storage_class};
 use varispv_diagnostics::codes::hlsl as codes;
+use varispv_hlsl_ir::internal::Invariant;
 use varispv_hlsl_ir::module::{Constant, Descriptor, Variable, VariableId};
 use varispv_hlsl_sema::hir::{ExprKind, Storage};
 use varispv_hlsl_sema::objects::ObjectKind;
@@ -10,13 +11,13 @@ use varispv_hlsl_sema::types::{Scalar, Ty, Type};
 use varispv_hlsl_sema::{Attr, AttributeValue, Attributes, Stage};
 use varispv_hlsl_syntax::ast::Modifiers;
 
-use crate::layout::{Form, Rule};
+use crate::layout::{MemoryLayout, Rule};
 use crate::types::Block;
 use crate::{Emitter, with_string};
 
 impl<'a> Emitter<'_, 'a> {
-    pub(crate) fn form_of(&self, variable: &Variable) -> Form {
-        Form {
+    pub(crate) fn layout_of(&self, variable: &Variable) -> MemoryLayout {
+        MemoryLayout {
             rule: variable.contents.map(|contents| Rule::new(self.options.layout, contents.packing)),
             row_major: false,
         }
@@ -24,17 +25,17 @@ impl<'a> Emitter<'_, 'a> {
 
     /// A variable's type, or that of an element of it; arrays of descriptors have no strides.
     pub(crate) fn outer_type(&mut self, variable: &Variable, ty: Ty) -> Word {
-        let form = self.form_of(variable);
+        let layout = self.layout_of(variable);
         match (self.program.types.get(ty), variable.contents) {
             (Type::Array(element, length), _) if variable.descriptor.is_some() => {
                 let element = self.outer_type(variable, element);
                 self.array_type(element, length, 0)
             }
             (Type::Struct(_), Some(contents)) => {
-                self.struct_type(ty, form.rule, Some(Block::new(variable.class, contents)))
+                self.struct_type(ty, layout.rule, Some(Block::new(variable.class, contents)))
             }
             (Type::Object(object), _) if !object.is_patch() => self.object_type(object, Some(variable)),
-            _ => self.held(ty, form),
+            _ => self.laid_out_type(ty, layout),
         }
     }
 
@@ -74,18 +75,19 @@ impl<'a> Emitter<'_, 'a> {
             self.decorate(id, decoration, &[operand]);
         }
         if let Some(varying) = &variable.varying {
-            varying.built_in.inspect(|built_in| self.decorate(id, decoration::BuiltIn, &[*built_in as Word]));
-            varying
-                .decorations
-                .iter()
-                .for_each(|(decoration, operand)| self.decorate(id, *decoration as Word, operand.as_slice()));
-            varying.index.inspect(|index| self.decorate(id, decoration::Index, &[*index]));
+            if let Some(built_in) = varying.built_in {
+                self.decorate(id, decoration::BuiltIn, &[built_in as Word]);
+            }
+            for (decoration, operand) in &varying.decorations {
+                self.decorate(id, *decoration as Word, operand.as_slice());
+            }
+            if let Some(index) = varying.index {
+                self.decorate(id, decoration::Index, &[index]);
+            }
         }
-        variable
-            .decor
-            .attributes
-            .integer(Attr::InputAttachmentIndex)
-            .inspect(|index| self.decorate(id, decoration::InputAttachmentIndex, &[*index]));
+        if let Some(index) = variable.decor.attributes.integer(Attr::InputAttachmentIndex) {
+            self.decorate(id, decoration::InputAttachmentIndex, &[index]);
+        }
         let is_coherent = variable.decor.modifiers.contains(Modifiers::COHERENT) && variable.descriptor.is_some();
         for (decoration, applies) in
             [(decoration::Coherent, is_coherent), (decoration::Volatile, self.is_volatile(variable))]
@@ -185,11 +187,11 @@ impl<'a> Emitter<'_, 'a> {
                 Attr::Capability => {
                     self.has_vulkan_memory_model |=
                         attribute.integer(0) == Some(varispv_binary::capability::VulkanMemoryModel);
-                    self.builder.require_capability(attribute.integer(0).unwrap_or(0), owner);
+                    self.builder.require_capability(attribute.integer(0).invariant("a capability has a number"), owner);
                     continue;
                 }
                 Attr::Extension => {
-                    self.builder.require_extension(attribute.text().map_or("", |(name, _)| name), owner);
+                    self.builder.require_extension(attribute.text().invariant("an extension has a name").0, owner);
                     continue;
                 }
                 Attr::Decorate => [op::Decorate, op::MemberDecorate],

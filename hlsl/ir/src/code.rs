@@ -116,7 +116,7 @@ pub enum Op {
     /// Tells a debugger that a variable, or the part that further operands select, now has the first's value.
     Track(FunctionId, LocalId),
     /// Stands for something that cannot be compiled, and is an error if it is used.
-    Fault(u32),
+    DeferredError(u32),
 }
 
 bitflags::bitflags! {
@@ -194,7 +194,16 @@ pub enum Exit {
 
 impl Exit {
     /// The values that it uses.
-    pub fn args(&mut self) -> &mut [Value] {
+    pub fn args(&self) -> &[Value] {
+        match self {
+            Exit::Branch(value, _) | Exit::Switch(value, ..) | Exit::Return(Some(value)) => std::slice::from_ref(value),
+            Exit::Stop(_, args) => args,
+            _ => &[],
+        }
+    }
+
+    /// The same, to change.
+    pub fn args_mut(&mut self) -> &mut [Value] {
         match self {
             Exit::Branch(value, _) | Exit::Switch(value, ..) | Exit::Return(Some(value)) => std::slice::from_mut(value),
             Exit::Stop(_, args) => args,

@@ -5,10 +5,14 @@
 
 mod build;
 pub mod code;
+pub mod internal;
 mod lower;
 pub mod module;
 mod passes;
 mod print;
+#[cfg(test)]
+mod testing;
+mod validate;
 
 pub use lower::lower;
 use varispv_hlsl_sema::Stage;
@@ -19,7 +23,15 @@ pub mod limits {
     pub const STEPS: usize = 1_500_000;
     /// The further steps that each byte of source is allowed.
     pub const STEPS_PER_BYTE: usize = 2;
-    /// Passes of one loop that `[unroll]` writes out; a longer loop stays a loop.
+    /// How many times the limit on steps may go into attempts at loops that are discarded.
+    pub const DISCARDED_FACTOR: usize = 3;
+    /// Attempts at one loop, after which all that it writes is taken to change.
+    pub const LOOP_ATTEMPTS: usize = 32;
+    /// The instructions that a function's inlined copies may take; further calls stay calls.
+    pub const INLINED: usize = 60_000;
+    /// The steps that `[unroll]` may take for one loop.
+    pub const UNROLLED_STEPS: usize = STEPS / 4;
+    /// Iterations of one loop that `[unroll]` writes out; a longer loop stays a loop.
     pub const UNROLLED: usize = 1024;
     /// Calls inlined one inside another; a deeper call stays a call.
     pub const INLINE_DEPTH: usize = 64;
@@ -72,4 +84,6 @@ pub struct Options {
     pub keep_branches: bool,
     /// Each write to a variable is noted for a debugger.
     pub track_variables: bool,
+    /// The module gets a [`listing`](module::Module::listing).
+    pub print_ir: bool,
 }

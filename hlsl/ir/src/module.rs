@@ -83,8 +83,19 @@ pub enum Descriptor {
     Globals,
     /// The counter of a buffer.
     Counter(VariableId),
-    /// A view of the resource, sampler or counter heap, in that order.
-    Heap(u8),
+    /// A view of a heap.
+    Heap(Heap),
+}
+
+/// The descriptor heaps, in the order in which they take bindings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Heap {
+    /// `ResourceDescriptorHeap`.
+    Resources,
+    /// `SamplerDescriptorHeap`.
+    Samplers,
+    /// The counters of the buffers among the resources.
+    Counters,
 }
 
 /// What a stage's input or output is besides its type.
@@ -282,6 +293,8 @@ pub struct Module<'a> {
     pub attributes: Vec<Attributes<'a>>,
     /// The types that inline SPIR-V defines.
     pub type_definitions: Vec<TypeDefinition>,
+    /// If it is asked for, each function as text, as it is lowered and after each pass.
+    pub listing: String,
 }
 
 impl Module<'_> {

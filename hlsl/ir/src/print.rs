@@ -1,48 +1,110 @@
-//! The IR as text, and the check of its invariants.
+//! The IR as text, for `-print-ir` and for the tests of the passes.
+//!
+//! ```text
+//! b0:
+//!     %1: bool = Binary(Less) uint(p0), uint(4)
+//!     branch %1, b1, b2; merge b3
+//! b1: in b0
+//!     jump b3
+//! ```
+//!
+//! Constants and parameters stand in no block, so they are written in place.
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::code::{Code, Flags, Op};
+use varispv_hlsl_sema::types::Types;
 
-impl Display for Code {
+use crate::code::{Block, BlockId, Code, Exit, Flags, Op, Value};
+
+impl Display for BlockId {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        for id in &self.order {
-            let block = &self[*id];
-            writeln!(
-                out,
-                "block {}: from {:?}, {:?}",
-                id.0,
-                Vec::from_iter(block.from.iter().map(|from| from.0)),
-                block.construct
-            )?;
-            for value in &block.code {
-                let inst = &self[*value];
-                let args = inst
-                    .args
-                    .iter()
-                    .map(|arg| self.scalar(*arg).map_or(format!(" %{}", arg.0), |bits| format!(" {bits:#x}")));
-                writeln!(out, "    %{} = {:?}{}", value.0, inst.op, args.collect::<String>())?;
-            }
-            writeln!(out, "    {:?}", block.exit)?;
-        }
-        Ok(())
+        write!(out, "b{}", self.0)
     }
 }
 
-impl Code {
-    /// Whether each value is defined before it is used, and each phi has an operand for each predecessor.
-    pub(crate) fn is_well_formed(&self) -> bool {
-        let mut defined: Vec<bool> = self.insts.iter().map(|inst| inst.flags.contains(Flags::CONSTANT)).collect();
-        self.order.iter().map(|id| &self[*id]).all(|block| {
-            block.code.iter().all(|value| {
-                let inst = &self[*value];
-                defined[value.0 as usize] = true;
-                if inst.op == Op::Phi {
-                    inst.args.len() == block.from.len()
-                } else {
-                    inst.args.iter().all(|arg| defined[arg.0 as usize])
-                }
-            })
-        })
+/// A function's code, with the types that name its values.
+pub(crate) struct Listing<'l, 'a>(pub &'l Code, pub &'l Types<'a>);
+
+impl Listing<'_, '_> {
+    fn operand(&self, value: Value) -> String {
+        let inst = &self.0[value];
+        if !inst.flags.contains(Flags::CONSTANT) {
+            return format!("%{}", value.0);
+        }
+        let text = match (inst.op, inst.ty.component()) {
+            (Op::Constant(bits), Some(scalar)) if scalar.is_float() => f64::from_bits(bits).to_string(),
+            (Op::Constant(bits), Some(scalar)) if scalar.is_signed() => (bits as i64).to_string(),
+            (Op::Constant(bits), _) => bits.to_string(),
+            (Op::Parameter(index), _) => format!("p{index}"),
+            (Op::Construct, _) => self.operands(&inst.args),
+            (other, _) => format!("{other:?}"),
+        };
+        format!("{}({text})", self.1.name(inst.ty))
+    }
+
+    fn operands(&self, values: &[Value]) -> String {
+        values.iter().map(|value| self.operand(*value)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn instruction(&self, value: Value) -> String {
+        let inst = &self.0[value];
+        let op = match inst.op {
+            Op::Spirv { opcode, .. } if let Some(known) = spirv::Op::from_u32(opcode.into()) => format!("Op{known:?}"),
+            other => format!("{other:?}"),
+        };
+        let mut text = format!("%{}: {} = {op}", value.0, self.1.name(inst.ty));
+        if !inst.args.is_empty() {
+            text += &format!(" {}", self.operands(&inst.args));
+        }
+        for (flag, _) in inst.flags.iter_names() {
+            text += &format!(" !{flag}");
+        }
+        text
+    }
+
+    fn exit(&self, block: &Block) -> String {
+        let mut text = match &block.exit {
+            Exit::Unreachable => "unreachable".to_owned(),
+            Exit::Jump(next) => format!("jump {next}"),
+            Exit::Branch(test, [yes, no]) => format!("branch {}, {yes}, {no}", self.operand(*test)),
+            Exit::Switch(selector, default, cases) => {
+                let cases: String = cases.iter().map(|(value, case)| format!(", {value} {case}")).collect();
+                format!("switch {}, {default}{cases}", self.operand(*selector))
+            }
+            Exit::Return(None) => "return".to_owned(),
+            Exit::Return(Some(value)) => format!("return {}", self.operand(*value)),
+            Exit::Stop(opcode, args) => format!("Op{opcode:?} {}", self.operands(args)),
+        };
+        if let Some(construct) = block.construct {
+            text += &format!("; merge {}", construct.merge);
+            if let Some(continuing) = construct.continuing {
+                text += &format!(" continue {continuing}");
+            }
+            if construct.control != 0 {
+                text += &format!(" control {}", construct.control);
+            }
+        }
+        text
+    }
+}
+
+impl Display for Listing<'_, '_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        for id in &self.0.order {
+            let block = &self.0[*id];
+            write!(out, "{id}:")?;
+            if let Some(header) = block.parent {
+                write!(out, " in {header}")?;
+            }
+            for (index, from) in block.from.iter().enumerate() {
+                write!(out, "{} {from}", if index == 0 { " from" } else { "" })?;
+            }
+            writeln!(out)?;
+            for value in &block.code {
+                writeln!(out, "    {}", self.instruction(*value))?;
+            }
+            writeln!(out, "    {}", self.exit(block))?;
+        }
+        Ok(())
     }
 }

@@ -126,7 +126,8 @@ fn conclude<T>(
     compilation: Compilation<T>,
     write: impl FnOnce(&T, &[PathBuf]) -> Result<(), Diagnostic>,
 ) -> Status {
-    let Compilation { output, mut report, included, .. } = compilation;
+    let Compilation { output, mut report, included, ir, .. } = compilation;
+    console::remark(&ir);
     call.report.diagnostics().iter().for_each(|warning| report.push(warning.clone()));
     if value(call, "H").is_some() {
         console::remark(&String::from_iter(included.iter().map(|path| format!("{}\n", path.display()))));

@@ -5,6 +5,7 @@ use varispv_hlsl_sema::types::{Shape, Ty};
 
 use super::Writer;
 use crate::code::{Args, Flags, Op, Value, canonical};
+use crate::internal::Invariant;
 
 /// A scalar, or a vector and one of its components.
 pub(crate) type Lane = (Value, Option<u8>);
@@ -107,7 +108,7 @@ impl Writer {
                 Op::Construct => {
                     let mut parts =
                         inst.args.iter().flat_map(|part| (0..count(*part)).map(move |index| (*part, index)));
-                    parts.nth(index.into()).unwrap_or((value, index))
+                    parts.nth(index.into()).invariant("a vector is made of as many components as it has")
                 }
                 _ => break,
             };
@@ -119,7 +120,7 @@ impl Writer {
     pub fn lanes(&mut self, value: Value) -> Lanes {
         let mut lanes = Lanes::new();
         for row in self.rows(value) {
-            (0..self.ty(row).shape().count()).for_each(|index| lanes.push(self.lane(row, index)));
+            lanes.extend((0..self.ty(row).shape().count()).map(|index| self.lane(row, index)));
         }
         lanes
     }
@@ -174,11 +175,11 @@ impl Writer {
             }
         }
         let mut vectors = Args::new();
-        lanes.iter().filter(|lane| lane.1.is_some()).for_each(|lane| {
-            if !vectors.contains(&lane.0) {
-                vectors.push(lane.0)
+        for (source, component) in lanes {
+            if component.is_some() && !vectors.contains(source) {
+                vectors.push(*source);
             }
-        });
+        }
         let loose: SmallVec<[usize; 4]> = (0..lanes.len()).filter(|index| lanes[*index].1.is_none()).collect();
         let is_in_place = lanes.iter().zip(0..).all(|(lane, index)| lane.1.is_none_or(|from| from == index));
         match (&vectors[..], &loose[..]) {

@@ -8,6 +8,7 @@ use varispv_hlsl_syntax::ast::{BinaryOp, UnaryOp};
 
 use super::Writer;
 use crate::code::{Args, Flags, Op, Value, canonical};
+use crate::internal::Invariant;
 
 impl Writer {
     /// The result of working on constants, component by component.
@@ -99,7 +100,7 @@ impl Writer {
     /// The same shape with other components.
     pub fn convert(&mut self, value: Value, to: Scalar) -> Value {
         let ty = canonical(self.ty(value).with(to));
-        let (from, to) = (self.component(value), ty.component().unwrap_or(to));
+        let (from, to) = (self.component(value), ty.component().invariant("the operand is a number"));
         if from == to {
             return value;
         }
@@ -122,7 +123,7 @@ impl Writer {
                         [Scalar::Int16, Scalar::Uint16, Scalar::Int, Scalar::Uint, Scalar::Int64, Scalar::Uint64]
                             .into_iter()
                             .find(is_like);
-                    let resized = this.pure(Op::Convert, ty.with(wide.unwrap_or(to)), values);
+                    let resized = this.pure(Op::Convert, ty.with(wide.invariant("each width has both signs")), values);
                     this.bitcast(resized, ty)
                 }
             }
@@ -131,7 +132,7 @@ impl Writer {
 
     /// A number in another numeric type, spread or cut to its shape.
     pub fn reshape(&mut self, value: Value, from: Shape, to: Ty) -> Value {
-        let scalar = to.component().unwrap_or(Scalar::Uint);
+        let scalar = to.component().invariant("the operand is a number");
         if from.count() == 1 {
             let value = self.convert(value, scalar);
             return self.splat(value, canonical(to).shape());
@@ -153,7 +154,7 @@ impl Writer {
         self.by_rows(ty, &[value], |this, ty, values| {
             let inst = &this.code[values[0]];
             let source = if inst.op == Op::Bitcast { inst.args[0] } else { values[0] };
-            let (from, to) = (this.component(source), ty.component().unwrap_or(Scalar::Uint));
+            let (from, to) = (this.component(source), ty.component().invariant("the operand is a number"));
             let same_width = |bits: &[u64]| {
                 arithmetic::from_bits(to, arithmetic::to_bits(from, bits[0])).filter(|_| from.bits() == to.bits())
             };

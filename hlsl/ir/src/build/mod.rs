@@ -12,6 +12,7 @@ use varispv_hlsl_sema::arithmetic;
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty};
 
 use crate::code::{Args, Block, BlockId, Code, Exit, Flags, Inst, Op, Site, Value, canonical};
+use crate::internal::Invariant;
 
 /// A stretch of blocks whose values dominate all that is written while it is open.
 type Region = u32;
@@ -44,6 +45,17 @@ pub(crate) struct Writer {
     region_of: Vec<Region>,
     is_open: Vec<bool>,
     open: Vec<Region>,
+    /// How many of the instructions have been rolled back.
+    discarded: usize,
+}
+
+/// The place to go on writing at, if what follows is discarded.
+pub(crate) struct Checkpoint {
+    block: BlockId,
+    blocks: usize,
+    headers: usize,
+    region: usize,
+    kept: usize,
 }
 
 impl Writer {
@@ -65,7 +77,7 @@ impl Writer {
     pub fn start(&mut self, block: BlockId) {
         self.code.order.push(block);
         self.code[block].parent = self.headers.last().copied();
-        self.region_of[block.0 as usize] = self.open.last().copied().unwrap_or(0);
+        self.region_of[block.0 as usize] = *self.open.last().invariant("the outermost region stays open");
         self.block = block;
     }
 
@@ -89,7 +101,38 @@ impl Writer {
     }
 
     pub fn close_regions(&mut self, mark: usize) {
-        self.open.drain(mark..).for_each(|region| self.is_open[region as usize] = false);
+        for region in self.open.drain(mark..) {
+            self.is_open[region as usize] = false;
+        }
+    }
+
+    /// How many instructions have been written and not rolled back.
+    pub fn kept(&self) -> usize {
+        self.code.insts.len() - self.discarded
+    }
+
+    /// Goes on in a block and a region of its own, which can be discarded.
+    pub fn checkpoint(&mut self) -> Checkpoint {
+        let checkpoint = Checkpoint {
+            block: self.block,
+            blocks: self.code.order.len(),
+            headers: self.headers.len(),
+            region: self.open_region(),
+            kept: self.kept(),
+        };
+        let first = self.new_block();
+        self.end(Exit::Jump(first));
+        self.start(first);
+        checkpoint
+    }
+
+    /// Discards the blocks since a checkpoint. Their instructions keep their numbers, as constants may be among them.
+    pub fn roll_back(&mut self, to: Checkpoint) {
+        self.close_regions(to.region);
+        self.code.order.truncate(to.blocks);
+        self.headers.truncate(to.headers);
+        self.discarded = self.code.insts.len() - to.kept;
+        self.block = to.block;
     }
 
     /// Notes that memory may have changed.
@@ -102,7 +145,7 @@ impl Writer {
     }
 
     pub fn component(&self, value: Value) -> Scalar {
-        self.ty(value).component().unwrap_or(Scalar::Uint)
+        self.ty(value).component().invariant("the operand is a number")
     }
 
     pub fn is_constant(&self, value: Value) -> bool {
@@ -177,7 +220,7 @@ impl Writer {
 
     /// `value` in every component of any numeric type.
     pub fn number(&mut self, ty: Ty, value: f64) -> Value {
-        let scalar = canonical(ty).component().unwrap_or(Scalar::Float);
+        let scalar = canonical(ty).component().invariant("the operand is a number");
         self.constant(ty, arithmetic::convert(Scalar::Double, scalar, value.to_bits()))
     }
 

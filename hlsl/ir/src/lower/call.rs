@@ -1,22 +1,22 @@
 //! Calls, and their inlining.
 
-use varispv_diagnostics::{FrameKind, codes::hlsl as codes};
+use varispv_diagnostics::codes::hlsl as codes;
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::{Expr, FunctionId, LocalId, StmtKind};
 use varispv_hlsl_sema::intrinsics::Passing;
 use varispv_hlsl_sema::types::Ty;
 use varispv_hlsl_syntax::ast::Modifiers;
 
-use super::flow::Purpose;
+use super::control::JumpKind;
 use super::reference::{Ref, Referent};
-use super::state::{Base, Val};
-use super::{Declaration, Lesson, Lowerer};
-use crate::code::{Op, Root};
+use super::requirements::PathStep;
+use super::symbolic::{Base, Symbolic};
+use super::{Declaration, Lowerer, Requirement};
+use super::{control, intrinsics};
+use crate::code::Root;
+use crate::internal::Invariant;
 use crate::limits;
 use crate::module::{Scope, ScopeId};
-
-/// Once the inlined copies of a function have cost this many instructions, further calls stay calls.
-const INLINE_BUDGET: usize = 60_000;
 
 /// A call that is being lowered.
 pub(super) struct Frame {
@@ -32,37 +32,32 @@ pub(super) struct Frame {
 #[derive(Clone)]
 pub(super) enum Actual {
     /// A value to copy in, and where to copy the parameter to afterwards.
-    Copy(Val, Option<Ref>),
+    Copy(Symbolic, Option<Ref>),
     /// The parameter is another name for this.
     Alias(Ref),
 }
 
 impl<'a> Lowerer<'_, 'a> {
     pub(super) fn frame(&self) -> &Frame {
-        self.body.frames.last().expect("statements are lowered within a call")
+        self.body.frames.last().invariant("statements are lowered within a call")
     }
 
     pub(super) fn local(&self, id: LocalId) -> Ref {
         let frame = self.frame();
-        let unset = || Ref::temporary(Val::Unset, self.program.function(frame.function).locals[id.0 as usize].ty);
+        let unset = || Ref::temporary(Symbolic::Unset, self.program.function(frame.function).locals[id.0 as usize].ty);
         frame.locals[id.0 as usize].clone().unwrap_or_else(unset)
     }
 
     pub(super) fn bind_local(&mut self, id: LocalId, reference: Ref) {
-        self.body.frames.last_mut().into_iter().for_each(|frame| frame.locals[id.0 as usize] = Some(reference.clone()));
+        self.body.frames.last_mut().invariant("statements are lowered within a call").locals[id.0 as usize] =
+            Some(reference);
     }
 
-    pub(super) fn call(&mut self, id: FunctionId, arguments: &'a [&'a Expr<'a>]) -> Val {
+    pub(super) fn call(&mut self, call: &Expr, id: FunctionId, arguments: &'a [&'a Expr<'a>]) -> Symbolic {
         let function = self.program.function(id);
         let attributes = function.decor.attributes;
-        if attributes.has(Attr::Instruction) || attributes.has(Attr::TypeDefinition) {
-            return self.inline_spirv(id, arguments);
-        }
-        // DXC's header for cooperative matrices declares this, and leaves it to the compiler.
-        if let (None, "__builtin_spv_CooperativeMatrixLengthKHR", Some(matrix)) =
-            (function.body, function.name, function.first_argument)
-        {
-            return self.out.pure(Op::MatrixLength(matrix), Ty::UINT, &[]).into();
+        if intrinsics::is_inline_spirv(function) {
+            return intrinsics::inline_spirv(self, id, arguments);
         }
         let (has_this, is_defined) = (function.this.is_some(), function.body.is_some());
         let this = has_this.then(|| self.object(arguments[0]));
@@ -73,7 +68,7 @@ impl<'a> Lowerer<'_, 'a> {
         let is_choice = !function.variants.is_empty()
             && self.body.frames.iter().all(|frame| self.program.function(frame.function).base != Some(id));
         let is_large = self.body.frames.len() >= limits::INLINE_DEPTH
-            || self.inlined.get(&id).is_some_and(|cost| *cost > INLINE_BUDGET);
+            || (self.instances.stops_inlining(id) && !self.requirements.has(Requirement::InlineAll));
         if !is_defined && self.options.stage.is_some() {
             let error = self.diagnostic(codes::UNDEFINED, format!("`{name}` is called, and never defined"));
             self.errors.push(error.related(declared, "declared here"));
@@ -86,14 +81,15 @@ impl<'a> Lowerer<'_, 'a> {
         {
             return self.outlined_call(id, this, actuals, is_choice);
         } else {
-            let (site, before) = (self.out.site, self.out.code.insts.len());
+            let (site, path, before) = (self.out.site, self.body.path, self.out.kept());
             self.out.site.scope = self.new_scope(id, true);
+            self.body.path = self.requirements.extend_path(path, PathStep::Call(std::ptr::from_ref(call).addr()));
             let result = self.run(id, this, actuals, false);
-            self.out.site = site;
-            *self.inlined.entry(id).or_default() += self.out.code.insts.len() - before;
+            (self.out.site, self.body.path) = (site, path);
+            self.instances.count_inlined(id, self.out.kept() - before);
             return result;
         }
-        Val::Unset
+        Symbolic::Unset
     }
 
     /// The scope of a call from the place being lowered.
@@ -107,19 +103,12 @@ impl<'a> Lowerer<'_, 'a> {
         ScopeId(self.module.scopes.len() as u32 - 1)
     }
 
-    pub(super) fn call_context(&mut self) -> varispv_diagnostics::Context {
-        let outer =
-            self.module.scopes.get(self.out.site.scope.0 as usize).map(|scope| scope.context).unwrap_or_default();
-        let call = self.report.sources.nest(self.out.site.origin, outer);
-        self.report.sources.enter(FrameKind::Call, call)
-    }
-
     /// A method's object.
     fn object(&mut self, object: &'a Expr<'a>) -> Ref {
         let reference = self.reference(object);
         let is_variable = match reference.root() {
             Referent::Slot(_) => true,
-            Referent::Memory(place) => !self.is_fixed(place),
+            Referent::Memory(place) => !self.is_read_only(place),
             _ => false,
         };
         // A method may change its object, even one that is not a variable.
@@ -136,68 +125,66 @@ impl<'a> Lowerer<'_, 'a> {
                 continue;
             }
             let reference = self.reference(argument);
-            let is_atomic = self.lessons.has(Lesson::ByReference(Declaration::Local(id, LocalId(index as u32))));
+            let is_atomic =
+                self.requirements.has(Requirement::ByReference(Declaration::Local(id, LocalId(index as u32))));
             if is_atomic {
-                self.wish_reference(&reference);
+                self.require_reference(&reference);
             }
-            let earlier =
-                actuals.iter().filter_map(|actual| if let Actual::Alias(other) = actual { Some(other) } else { None });
             let is_alias =
-                passing == Passing::Reference
-                    || match &reference.to {
-                        Referent::Memory(place)
-                            if self.plain(place.ty) == self.plain(parameter.ty) && !self.is_fixed(place) =>
-                        {
-                            let overlaps = earlier.chain(this).any(
-                                |other| matches!(other.root(), Referent::Memory(other) if other.base == place.base),
-                            );
-                            match self.variable_of(place) {
-                                _ if is_atomic => true,
-                                Some(variable) if variable.is(spirv::StorageClass::Private) => false,
-                                // A copy would undo what other invocations write meanwhile, and DXC makes none.
-                                Some(variable)
-                                    if variable.contents.is_some() || variable.is(spirv::StorageClass::Workgroup) =>
-                                {
-                                    true
-                                }
-                                _ if matches!(place.base, Base::Memory(Root::Local(_))) => !overlaps
-                                    && !self.body.statics.values().any(
-                                        |each| matches!(&each.to, Referent::Memory(other) if other.base == place.base),
-                                    ),
-                                _ => place.base != Base::Memory(Root::Address),
-                            }
-                        }
-                        _ => false,
-                    };
+                passing == Passing::Reference || self.passes_place(&reference, parameter.ty, is_atomic, &actuals, this);
             actuals.push(match passing {
                 _ if is_alias => Actual::Alias(Ref { ty: parameter.ty, ..reference }),
                 // What an `out` parameter is not given keeps its old value, as it does with DXC.
                 Passing::Out if reference.ty != parameter.ty || !self.is_private(&reference) => {
-                    Actual::Copy(Val::Unset, Some(reference))
+                    Actual::Copy(Symbolic::Unset, Some(reference))
                 }
                 _ => {
                     unread.push(index);
-                    Actual::Copy(Val::Unset, Some(reference))
+                    Actual::Copy(Symbolic::Unset, Some(reference))
                 }
             });
         }
         // A later argument may change what an earlier one names, as in `f(seed, random(seed))`.
         for index in unread {
-            if let Actual::Copy(val, Some(reference)) = &mut actuals[index] {
+            if let Actual::Copy(symbolic, Some(reference)) = &mut actuals[index] {
                 let old = self.read(reference);
-                *val = self.convert(&old, reference.ty, self.program.function(id).locals[index].ty);
+                *symbolic = self.convert(&old, reference.ty, self.program.function(id).locals[index].ty);
             }
         }
         actuals
     }
 
-    /// If a reference leads into an `out` parameter, asks for that to be passed by reference. Says whether that is news.
-    pub(super) fn wish_reference(&mut self, reference: &Ref) -> bool {
+    /// Whether an `out` or `inout` argument is passed as the place that it names, and not copied in and out.
+    fn passes_place(&self, argument: &Ref, ty: Ty, is_atomic: bool, earlier: &[Actual], this: Option<&Ref>) -> bool {
+        let Referent::Memory(place) = &argument.to else { return false };
+        if self.ir_type(place.ty) != self.ir_type(ty) || self.is_read_only(place) {
+            return false;
+        }
+        match self.variable_of(place) {
+            _ if is_atomic => true,
+            Some(variable) if variable.is(spirv::StorageClass::Private) => false,
+            // A copy would undo what other invocations write meanwhile, and DXC makes none.
+            Some(variable) if variable.contents.is_some() || variable.is(spirv::StorageClass::Workgroup) => true,
+            // The copy of a local array can be saved if the callee has no other name for it.
+            _ if matches!(place.base, Base::Memory(Root::Local(_))) => {
+                let aliases = earlier.iter().filter_map(|actual| match actual {
+                    Actual::Alias(other) => Some(other),
+                    Actual::Copy(..) => None,
+                });
+                let mut others = aliases.chain(this).chain(self.body.statics.values());
+                !others.any(|other| matches!(other.root(), Referent::Memory(other) if other.base == place.base))
+            }
+            _ => place.base != Base::Memory(Root::Address),
+        }
+    }
+
+    /// If a reference leads into an `out` parameter, asks for that to be passed by reference. Says whether that is new.
+    pub(super) fn require_reference(&mut self, reference: &Ref) -> bool {
         let Some(declaration @ Declaration::Local(function, local)) = self.declaration_of(reference) else {
             return false;
         };
         self.program.function(function).locals[local.0 as usize].passing() != Passing::In
-            && self.lessons.learn(Lesson::ByReference(declaration))
+            && self.requirements.add(Requirement::ByReference(declaration))
     }
 
     /// Lowers a function's body in place, and gives its result.
@@ -207,39 +194,47 @@ impl<'a> Lowerer<'_, 'a> {
         this: Option<Ref>,
         actuals: Vec<Actual>,
         returns_directly: bool,
-    ) -> Val {
+    ) -> Symbolic {
         let function = self.program.function(id);
         let (body, ty, count, decor, end) =
             (function.body.unwrap_or_default(), function.result, function.locals.len(), function.decor, function.end);
         let slots = self.body.slots.len();
         self.annotate(decor.attributes, None);
         let this = this.map(|this| match this.to {
-            Referent::Temporary(val) => Ref { to: Referent::Slot(self.new_slot(this.ty, None, val)), ty: this.ty },
+            Referent::Temporary(symbolic) => {
+                Ref { to: Referent::Slot(self.new_slot(this.ty, None, symbolic)), ty: this.ty }
+            }
             _ => this,
         });
-        let result = Ref { to: Referent::Slot(self.new_slot(ty, None, Val::Unset)), ty };
+        let result = Ref { to: Referent::Slot(self.new_slot(ty, None, Symbolic::Unset)), ty };
         let (mut locals, mut copies) = (vec![None; count], Vec::new());
         for (index, actual) in actuals.into_iter().enumerate() {
             locals[index] = Some(match actual {
                 Actual::Alias(reference) => reference,
-                Actual::Copy(val, back) => {
+                Actual::Copy(symbolic, back) => {
                     let parameter = self.program.function(id).locals[index];
                     let is_precise = parameter.decor.modifiers.contains(Modifiers::PRECISE);
                     if is_precise {
-                        self.make_precise(&val);
+                        self.make_precise(&symbolic);
                     }
                     // A long array in a buffer is read from there, and not copied.
-                    let local = match val {
-                        Val::At(_)
-                            if self.part_count(parameter.ty) > Some(super::state::TRACKED_LENGTH) && back.is_none() =>
+                    let local = match symbolic {
+                        Symbolic::At(_)
+                            if self.part_count(parameter.ty) > Some(super::symbolic::TRACKED_LENGTH)
+                                && back.is_none() =>
                         {
-                            Ref { to: Referent::Slot(self.new_slot(parameter.ty, None, Val::Unset)), ty: parameter.ty }
+                            Ref {
+                                to: Referent::Slot(self.new_slot(parameter.ty, None, Symbolic::Unset)),
+                                ty: parameter.ty,
+                            }
                         }
                         _ => self.new_local(id, LocalId(index as u32)),
                     };
                     self.out.site.origin = parameter.decor.origin;
-                    self.write(&local, val);
-                    copies.extend(back.map(|back| (local.clone(), back)));
+                    self.write(&local, symbolic);
+                    if let Some(back) = back {
+                        copies.push((local.clone(), back));
+                    }
                     local
                 }
             });
@@ -252,17 +247,17 @@ impl<'a> Lowerer<'_, 'a> {
                 });
         match is_straight || returns_directly {
             true => self.block(body, true),
-            false => self.escapable(Purpose::Return, |this| this.block(body, true)),
+            false => control::breakable_region(self, JumpKind::Return, |this| this.block(body, true)),
         }
         self.body.frames.pop();
         self.out.site.origin = end;
         for (local, back) in copies {
-            let val = self.read(&local);
-            let val = self.convert(&val, local.ty, back.ty);
-            self.write(&back, val);
+            let symbolic = self.read(&local);
+            let symbolic = self.convert(&symbolic, local.ty, back.ty);
+            self.write(&back, symbolic);
         }
         let mut result = self.read(&result);
-        self.adopt(decor, &mut result);
+        self.inherit_qualifiers(decor, &mut result);
         self.body.slots.truncate(slots);
         result
     }

@@ -5,38 +5,39 @@ use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
 use varispv_hlsl_syntax::ast::BinaryOp;
 
 use super::Lowerer;
-use super::state::{Base, Place, Step, Val};
+use super::symbolic::{Base, Place, Step, Symbolic};
 use crate::code::{Flags, Root, Value};
+use crate::internal::Invariant;
 
 /// Values still to be used up, the next one last.
-type Supply = Vec<(Val, Ty)>;
+type Supply = Vec<(Symbolic, Ty)>;
 
 impl Lowerer<'_, '_> {
-    pub(super) fn convert(&mut self, val: &Val, from: Ty, to: Ty) -> Val {
+    pub(super) fn convert(&mut self, symbolic: &Symbolic, from: Ty, to: Ty) -> Symbolic {
         if from == to {
-            return val.clone();
+            return symbolic.clone();
         }
         let (from, to) = (self.types().arithmetic(from), self.types().arithmetic(to));
         match (self.types().get(from), self.types().get(to)) {
             (Type::Numeric(_, shape), Type::Numeric(..)) => {
-                let value = self.value(val, from);
+                let value = self.value(symbolic, from);
                 self.out.reshape(value, shape, to).into()
             }
-            (_, Type::Void) => Val::Unset,
-            (Type::Object(_), Type::Object(object)) if !object.is_patch() => match val {
-                Val::At(place) if place.base == Base::Heap => self.heap_view(place, to).into(),
-                _ => val.clone(),
+            (_, Type::Void) => Symbolic::Unset,
+            (Type::Object(_), Type::Object(object)) if !object.is_patch() => match symbolic {
+                Symbolic::At(place) if place.base == Base::Heap => self.heap_view(place, to).into(),
+                _ => symbolic.clone(),
             },
-            (_, Type::Array(_, None)) => val.clone(),
+            (_, Type::Array(_, None)) => symbolic.clone(),
             (Type::Pointer(..), Type::Pointer(..) | Type::Numeric(..)) | (Type::Numeric(..), Type::Pointer(..)) => {
-                let value = self.value(val, from);
+                let value = self.value(symbolic, from);
                 self.convert_pointer(value, to).into()
             }
             (Type::Numeric(_, shape), _) if shape.count() == 1 => {
-                let value = self.value(val, from);
+                let value = self.value(symbolic, from);
                 self.fill(value, to)
             }
-            _ => self.regroup(vec![(val.clone(), from)], to),
+            _ => self.regroup(vec![(symbolic.clone(), from)], to),
         }
     }
 
@@ -65,7 +66,7 @@ impl Lowerer<'_, '_> {
     pub(super) fn pointee(&mut self, mut address: Value, ty: Ty) -> Place {
         // Only a struct's member can have a matrix's stride and order.
         let needs_struct = matches!(self.types().innermost(ty).shape(), Shape::Matrix(..));
-        let target = if needs_struct { self.holder("pointee", ty, self.options.raw_row_major) } else { ty };
+        let target = if needs_struct { self.wrapper_struct("pointee", ty, self.options.raw_row_major) } else { ty };
         if !matches!(self.types().get(self.out.ty(address)), Type::Pointer(pointee, _) if pointee == target) {
             let pointer = self.program.types.intern(Type::Pointer(target, 0));
             address = self.convert_pointer(address, pointer);
@@ -75,9 +76,9 @@ impl Lowerer<'_, '_> {
     }
 
     /// An aggregate with one value in every component.
-    fn fill(&mut self, scalar: Value, ty: Ty) -> Val {
+    fn fill(&mut self, scalar: Value, ty: Ty) -> Symbolic {
         if self.out.code.scalar(scalar) == Some(0) {
-            return Val::Unset;
+            return Symbolic::Unset;
         }
         let components = self.types().facts(ty).components;
         let supply = if self.spend(components as usize) {
@@ -89,22 +90,22 @@ impl Lowerer<'_, '_> {
     }
 
     /// A value of type `ty` from the components of `parts`, in order.
-    pub(super) fn regroup(&mut self, mut parts: Supply, ty: Ty) -> Val {
+    pub(super) fn regroup(&mut self, mut parts: Supply, ty: Ty) -> Symbolic {
         parts.reverse();
         self.take(&mut parts, ty)
     }
 
     /// Replaces the next value by its parts until it is of type `wanted` or has none.
     fn open_next(&mut self, supply: &mut Supply, wanted: Ty) {
-        while let Some((val, ty)) = supply.pop_if(|(_, ty)| *ty != wanted && self.part_count(*ty).is_some()) {
-            let parts = self.all_parts(&val, ty);
+        while let Some((symbolic, ty)) = supply.pop_if(|(_, ty)| *ty != wanted && self.part_count(*ty).is_some()) {
+            let parts = self.all_parts(&symbolic, ty);
             let Some(structure) = self.types().structure(ty) else {
                 let element = self.part_type(ty, 0);
                 supply.extend(parts.into_iter().rev().map(|part| (part, element)));
                 continue;
             };
             for field in structure.fields.clone().iter().rev() {
-                let mut part = parts.get(field.member as usize).cloned().unwrap_or_default();
+                let mut part = parts[field.member as usize].clone();
                 if let Some((first, width)) = field.bits {
                     let unit = self.value(&part, field.ty);
                     part = self.bit_field(unit, first, width).into();
@@ -114,47 +115,47 @@ impl Lowerer<'_, '_> {
         }
     }
 
-    fn take(&mut self, supply: &mut Supply, ty: Ty) -> Val {
-        if let Some((val, _)) = supply.pop_if(|(_, next)| *next == ty) {
-            return val;
+    fn take(&mut self, supply: &mut Supply, ty: Ty) -> Symbolic {
+        if let Some((symbolic, _)) = supply.pop_if(|(_, next)| *next == ty) {
+            return symbolic;
         }
         if let Some(structure) = self.types().structure(ty) {
-            let mut members: Vec<Val> = Vec::new();
+            let mut members: Vec<Symbolic> = Vec::new();
             for field in structure.fields.clone() {
-                let mut val = self.take(supply, field.ty);
+                let mut symbolic = self.take(supply, field.ty);
                 if let Some((first, width)) = field.bits {
                     let unit = if members.len() > field.member as usize {
-                        members.pop().unwrap_or_default()
+                        members.pop().invariant("a unit holds the bit-field before")
                     } else {
-                        Val::Unset
+                        Symbolic::Unset
                     };
-                    let (unit, value) = (self.value(&unit, field.ty), self.value(&val, field.ty));
-                    val = self.with_bit_field(unit, first, width, value).into();
+                    let (unit, value) = (self.value(&unit, field.ty), self.value(&symbolic, field.ty));
+                    symbolic = self.with_bit_field(unit, first, width, value).into();
                 }
-                members.push(val);
+                members.push(symbolic);
             }
-            return Val::parts(members);
+            return Symbolic::parts(members);
         }
         if let Some((element, length)) = self.types().array(ty) {
             return if self.spend(length.unwrap_or(0) as usize) {
-                Val::parts((0..length.unwrap_or(0)).map(|_| self.take(supply, element)))
+                Symbolic::parts((0..length.unwrap_or(0)).map(|_| self.take(supply, element)))
             } else {
-                Val::Unset
+                Symbolic::Unset
             };
         }
-        let Some((scalar, shape)) = self.plain(ty).numeric() else {
+        let Some((scalar, shape)) = self.ir_type(ty).numeric() else {
             self.open_next(supply, ty);
             if supply.is_empty() {
                 return self.fresh_objects("", ty);
             }
             let next = supply.pop().filter(|(_, from)| from.numeric().is_none() || !self.is_handle(ty));
-            return next.map_or(Val::Unset, |(val, from)| self.convert(&val, from, ty));
+            return next.map_or(Symbolic::Unset, |(symbolic, from)| self.convert(&symbolic, from, ty));
         };
         let mut lanes = SmallVec::<[_; 4]>::new();
         while lanes.len() < shape.count().into() {
             self.open_next(supply, ty);
-            let (val, from) = supply.pop().unwrap_or((Val::Unset, Ty::UINT));
-            let mut value = self.value(&val, from);
+            let (symbolic, from) = supply.pop().unwrap_or((Symbolic::Unset, Ty::UINT));
+            let mut value = self.value(&symbolic, from);
             if self.out.ty(value).numeric().is_none() {
                 value = self.convert_pointer(value, Ty::scalar(scalar));
             }

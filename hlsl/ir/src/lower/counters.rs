@@ -6,10 +6,10 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use varispv_hlsl_sema::hir::{Expr, ExprKind, FunctionId, GlobalId, Stmt, StmtKind};
+use varispv_hlsl_sema::intrinsics::{Lowering, Special};
 
 use super::Lowerer;
-use super::outline::Role;
-use super::state::{Base, Val};
+use super::symbolic::{Base, Symbolic};
 use crate::code::Root;
 use crate::module::{Descriptor, VariableId};
 
@@ -49,7 +49,9 @@ impl Walk {
     }
 
     fn all(&mut self, value: Option<&Expr>) {
-        value.inspect(|value| self.expr(value, true));
+        if let Some(value) = value {
+            self.expr(value, true);
+        }
     }
 
     /// `counts` says whether a buffer that stands here needs its counter.
@@ -58,7 +60,7 @@ impl Walk {
             ExprKind::Global(id) if counts && expr.ty.numeric().is_none() => self.buffers.insert(id),
             ExprKind::Index(..) => counts,
             ExprKind::Element(..) | ExprKind::Field(..) | ExprKind::Construct(_) => false,
-            ExprKind::Intrinsic(row, _) => row.name.ends_with("Counter"),
+            ExprKind::Intrinsic(row, _) => matches!(row.lowering, Lowering::Special(Special::Counter(_))),
             _ => true,
         };
         expr.any_operand(|operand| {
@@ -79,8 +81,7 @@ impl Lowerer<'_, '_> {
         if !self.module.variables.iter().any(|variable| is_late(variable.descriptor)) {
             return;
         }
-        let roots = self.instances.iter().filter(|each| !matches!(each.role, Role::Called(..)));
-        let queue = roots.map(|each| each.function).collect();
+        let queue = self.instances.roots().collect();
         let mut walk = Walk { queue, buffers: IndexSet::default() };
         self.program.globals.iter().for_each(|global| walk.all(global.value));
         let mut next = 0;
@@ -89,7 +90,7 @@ impl Lowerer<'_, '_> {
             next += 1;
         }
         for global in walk.buffers {
-            if let Some(Val::At(place)) = self.globals.resources.get(&global)
+            if let Some(Symbolic::At(place)) = self.globals.resources.get(&global)
                 && let Base::Memory(Root::Variable(buffer)) = place.base
                 && self.module[buffer].object.is_some_and(|object| object.has_counter() && !object.is_queue())
             {

@@ -9,39 +9,30 @@ use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers};
 
 use super::Lowerer;
 use super::reference::{Part, Ref, Referent};
-use super::state::{Base, Place, Step, Val};
+use super::symbolic::{Base, Place, Step, Symbolic};
+use super::{control, intrinsics};
 use crate::code::{Flags, Op, Root, Value};
-use crate::limits;
+use crate::internal::{Invariant, broken};
 
 impl<'a> Lowerer<'_, 'a> {
-    /// Counts one more level of nesting, which the caller takes back unless a limit has been reached.
-    pub(super) fn descend(&mut self) -> bool {
-        if self.nesting >= limits::NESTING {
-            self.give_up(format!("calls, statements and expressions are nested more than {} deep", limits::NESTING));
-        }
-        let may_go_on = self.spend(1);
-        self.nesting += usize::from(may_go_on);
-        may_go_on
-    }
-
     pub(super) fn eval_value(&mut self, expr: &'a Expr<'a>) -> Value {
-        let val = self.eval(expr);
-        self.value(&val, expr.ty)
+        let symbolic = self.eval(expr);
+        self.value(&symbolic, expr.ty)
     }
 
-    pub(super) fn eval(&mut self, expr: &'a Expr<'a>) -> Val {
+    pub(super) fn eval(&mut self, expr: &'a Expr<'a>) -> Symbolic {
         if let ExprKind::Constant(bits) = expr.kind {
             return self.literal(bits, expr).into();
         }
         let reference = self.reference(expr);
         let outer = std::mem::replace(&mut self.out.site.origin, expr.origin);
-        let val = self.read(&reference);
+        let symbolic = self.read(&reference);
         self.out.site.origin = outer;
-        val
+        symbolic
     }
 
     fn literal(&mut self, bits: u64, expr: &Expr) -> Value {
-        let (ty, outer) = (self.plain(expr.ty), std::mem::replace(&mut self.out.site.origin, expr.origin));
+        let (ty, outer) = (self.ir_type(expr.ty), std::mem::replace(&mut self.out.site.origin, expr.origin));
         let scalars = self.types().arithmetic(expr.ty).component().zip(ty.component());
         let value = self
             .out
@@ -53,32 +44,30 @@ impl<'a> Lowerer<'_, 'a> {
     /// Evaluates an expression as far as what it names.
     pub(super) fn reference(&mut self, expr: &'a Expr<'a>) -> Ref {
         if !self.descend() {
-            return Ref::temporary(Val::Unset, expr.ty);
+            return Ref::temporary(Symbolic::Unset, expr.ty);
         }
         let outer = std::mem::replace(&mut self.out.site.origin, expr.origin);
         let reference = self.locate(expr);
         self.out.site.origin = outer;
-        self.nesting -= 1;
+        self.ascend();
         reference
     }
 
     fn locate(&mut self, expr: &'a Expr<'a>) -> Ref {
         let ty = expr.ty;
-        let val = match expr.kind {
+        let symbolic = match expr.kind {
             ExprKind::Local(id) => return self.local(id),
-            ExprKind::This => return self.frame().this.clone().unwrap_or(Ref::temporary(Val::Unset, ty)),
+            ExprKind::This => return self.frame().this.clone().invariant("only a method has `this`"),
             ExprKind::Global(id) => return self.global(id),
             ExprKind::Field(base, position) => {
-                let Some(field) = self.types().structure(base.ty).map(|structure| structure.fields[position as usize])
-                else {
-                    return Ref::temporary(Val::Unset, ty);
-                };
+                let field =
+                    self.types().structure(base.ty).invariant("only a struct has fields").fields[position as usize];
                 let whole = self.reference(base);
                 let member = self.member(whole, field.member);
-                return field
-                    .bits
-                    .into_iter()
-                    .fold(member, |unit, (first, width)| unit.part(Part::Bits(first, width), ty));
+                return match field.bits {
+                    Some((first, width)) => member.part(Part::Bits(first, width), ty),
+                    None => member,
+                };
             }
             ExprKind::Index(base, index) => {
                 let (whole, index) = (self.reference(base), self.eval_index(index));
@@ -91,8 +80,8 @@ impl<'a> Lowerer<'_, 'a> {
             ExprKind::Element(base, index, level) => return self.buffer_element(base, index, level, ty),
             ExprKind::Contents(base) => return self.contents(base, ty),
             ExprKind::Assign(target, value) => {
-                let (val, reference) = (self.eval(value), self.reference(target));
-                return self.assign(target, reference, val);
+                let (symbolic, reference) = (self.eval(value), self.reference(target));
+                return self.assign(target, reference, symbolic);
             }
             ExprKind::Update(op, target, value, gives_old) => return self.update(op, target, value, gives_old),
             ExprKind::Comma(first, last) => {
@@ -117,10 +106,10 @@ impl<'a> Lowerer<'_, 'a> {
                 return self.swizzled(whole, &picks, ty);
             }
             ExprKind::Convert(inner) => {
-                let val = self.eval(inner);
-                self.convert(&val, inner.ty, ty)
+                let symbolic = self.eval(inner);
+                self.convert(&symbolic, inner.ty, ty)
             }
-            ExprKind::Error => Val::Unset,
+            ExprKind::Error => broken("a program with errors is not lowered"),
             ExprKind::Constant(bits) => self.literal(bits, expr).into(),
             ExprKind::String(text) => self.text(text).into(),
             ExprKind::Heap => return Place { base: Base::Heap, ..Place::new(Root::Address, ty, expr.origin) }.into(),
@@ -137,10 +126,10 @@ impl<'a> Lowerer<'_, 'a> {
                 self.operate(op, left.ty, a, b).into()
             }
             ExprKind::Branch(test, yes, no) => {
-                let (test, slot) = (self.eval_value(test), self.new_slot(ty, None, Val::Unset));
-                self.branch(test, 0, |this, holds| {
-                    let val = this.eval(if holds { yes } else { no });
-                    this.body.env.set(slot, val);
+                let (test, slot) = (self.eval_value(test), self.new_slot(ty, None, Symbolic::Unset));
+                control::branch(self, test, 0, |this, holds| {
+                    let symbolic = this.eval(if holds { yes } else { no });
+                    this.body.env.set(slot, symbolic);
                 });
                 self.body.slots.truncate(slot);
                 self.body.env.get(slot).clone()
@@ -149,10 +138,10 @@ impl<'a> Lowerer<'_, 'a> {
                 let (test, yes, no) = (self.eval_value(test), self.eval(yes), self.eval(no));
                 self.select(test, &yes, &no, ty)
             }
-            ExprKind::Call(function, arguments) => self.call(function, arguments),
-            ExprKind::Intrinsic(row, arguments) => self.intrinsic(row, arguments, ty),
+            ExprKind::Call(function, arguments) => self.call(expr, function, arguments),
+            ExprKind::Intrinsic(row, arguments) => intrinsics::lower_call(self, row, arguments, ty),
         };
-        Ref::temporary(val, ty)
+        Ref::temporary(symbolic, ty)
     }
 
     /// An index, as a `uint`. A cast between `int` and `uint` changes nothing for one, but joins need one type.
@@ -166,7 +155,7 @@ impl<'a> Lowerer<'_, 'a> {
         self.out.emit(Op::Text(index as u32), Ty::STRING, &[], Flags::CONSTANT)
     }
 
-    fn select(&mut self, test: Value, yes: &Val, no: &Val, ty: Ty) -> Val {
+    fn select(&mut self, test: Value, yes: &Symbolic, no: &Symbolic, ty: Ty) -> Symbolic {
         if let Some(holds) = self.out.code.scalar(test) {
             return if holds != 0 { yes.clone() } else { no.clone() };
         }
@@ -204,15 +193,15 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// Writes, and gives the result of the assignment.
-    fn assign(&mut self, target: &Expr<'a>, reference: Ref, val: Val) -> Ref {
+    fn assign(&mut self, target: &Expr<'a>, reference: Ref, symbolic: Symbolic) -> Ref {
         if self.is_precise(target) {
-            self.make_precise(&val);
+            self.make_precise(&symbolic);
         }
-        self.write(&reference, val.clone());
+        self.write(&reference, symbolic.clone());
         match &reference.to {
             Referent::Part(_, Part::Bits(..)) => reference,
             _ if self.is_private(&reference) => reference,
-            _ => Ref { ty: reference.ty, to: Referent::Assigned(val, Rc::new(reference)) },
+            _ => Ref { ty: reference.ty, to: Referent::Assigned(symbolic, Rc::new(reference)) },
         }
     }
 
@@ -230,10 +219,10 @@ impl<'a> Lowerer<'_, 'a> {
         modifiers.contains(Modifiers::PRECISE) || target.whole().is_some_and(|whole| self.is_precise(whole))
     }
 
-    pub(super) fn make_precise(&mut self, val: &Val) {
-        match val {
-            Val::Value(value) => self.out.code[*value].flags |= Flags::PRECISE,
-            Val::Parts(parts) => parts.iter().for_each(|part| self.make_precise(part)),
+    pub(super) fn make_precise(&mut self, symbolic: &Symbolic) {
+        match symbolic {
+            Symbolic::Ssa(value) => self.out.code[*value].flags |= Flags::PRECISE,
+            Symbolic::Parts(parts) => parts.iter().for_each(|part| self.make_precise(part)),
             _ => {}
         }
     }
@@ -248,7 +237,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// An element of a structured or byte-address buffer.
-    pub(super) fn element_of(&mut self, buffer: &Val, index: Value, ty: Ty) -> Ref {
+    pub(super) fn element_of(&mut self, buffer: &Symbolic, index: Value, ty: Ty) -> Ref {
         match self.resource(buffer, ty) {
             Ok(place) => place.then(Step::Member(0), Ty::VOID).then(Step::Index(index), ty).into(),
             Err(fault) => Ref::temporary(fault, ty),
@@ -256,11 +245,12 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     fn contents(&mut self, base: &'a Expr<'a>, ty: Ty) -> Ref {
-        let val = self.eval(base);
+        let symbolic = self.eval(base);
         if let Type::Pointer(..) = self.types().get(base.ty) {
-            let address = self.value(&val, base.ty);
+            let address = self.value(&symbolic, base.ty);
             return self.pointee(address, ty).into();
         }
-        self.resource(&val, ty).map_or_else(|fault| Ref::temporary(fault, ty), |place| Place { ty, ..place }.into())
+        self.resource(&symbolic, ty)
+            .map_or_else(|fault| Ref::temporary(fault, ty), |place| Place { ty, ..place }.into())
     }
 }

@@ -3,56 +3,63 @@
 use rustc_hash::FxHashMap;
 use spirv::{BuiltIn, StorageClass};
 use varispv_diagnostics::{Diagnostic, codes::hlsl};
-use varispv_hlsl_sema::hir::{GlobalId, Storage};
+use varispv_hlsl_sema::Attr;
+use varispv_hlsl_sema::hir::{Global, GlobalId, Storage};
 use varispv_hlsl_sema::types::Ty;
-use varispv_hlsl_sema::{Attr, Stage};
 
+use super::interface;
 use super::reference::Ref;
-use super::state::{Place, Step, Val};
-use super::{Declaration, Lesson, Lowerer};
+use super::symbolic::{Place, Step, Symbolic};
+use super::{Declaration, Lowerer, Requirement};
 use crate::code::{Flags, Op};
 use crate::module::{Constant, Contents, Descriptor, Packing, Variable, VariableId, Varying};
+
+/// What a counter belongs to. All buffers of the heap share one array of counters.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum CounterOwner {
+    Buffer(VariableId),
+    Heap,
+}
 
 /// What has been made of the globals so far.
 #[derive(Default)]
 pub(super) struct Globals {
-    pub resources: FxHashMap<GlobalId, Val>,
+    pub resources: FxHashMap<GlobalId, Symbolic>,
     /// The block of each uniform variable, and its position there.
     pub members: FxHashMap<GlobalId, (VariableId, u32)>,
     variables: FxHashMap<GlobalId, VariableId>,
-    pub counters: FxHashMap<VariableId, VariableId>,
+    pub counters: FxHashMap<CounterOwner, VariableId>,
     pub heap_views: FxHashMap<(Ty, Ty), VariableId>,
     pub formatted_views: FxHashMap<(VariableId, String), VariableId>,
-    pub holders: FxHashMap<(&'static str, Ty, bool), Ty>,
-    pub built_ins: FxHashMap<(Option<Stage>, u32, Ty, Varying), VariableId>,
-    /// The variables that pass data between ray stages, by class and type.
-    pub ray_data: FxHashMap<(u32, Ty), VariableId>,
-    /// The choice of each base function's instance.
-    pub choices: FxHashMap<u32, u32>,
+    pub wrapper_structs: FxHashMap<(&'static str, Ty, bool), Ty>,
+
     pub statics_with_resources: Vec<GlobalId>,
 }
 
 impl<'a> Lowerer<'_, 'a> {
     /// Gives the statics their variables and first values, at the start of an entry point.
     pub(super) fn initialize_statics(&mut self) {
-        let ids = (0..self.program.globals.len() as u32).map(GlobalId);
-        let ids: Vec<GlobalId> = ids.filter(|id| matches!(self.program.global(*id), global if global.storage == Storage::Static && !global.is_constant && global.ty != Ty::STRING)).collect();
+        let is_variable =
+            |global: &Global| global.storage == Storage::Static && !global.is_constant && global.ty != Ty::STRING;
+        let globals = self.program.globals.iter().zip(0..);
+        let ids: Vec<GlobalId> =
+            globals.filter(|(global, _)| is_variable(global)).map(|(_, id)| GlobalId(id)).collect();
         for &id in &ids {
             let global = *self.program.global(id);
             self.out.site.origin = global.decor.origin;
-            let reference = match self.lessons.has(Lesson::Shared(id)) {
+            let reference = match self.requirements.has(Requirement::Shared(id)) {
                 true => self.own_variable(id, StorageClass::Private as u32).into(),
                 false => self.allocate(Declaration::Static(id), global.name, global.ty, global.decor),
             };
             if global.value.is_none() && !self.has_handles(global.ty) {
-                self.write(&reference, Val::Unset);
+                self.write(&reference, Symbolic::Unset);
             }
             self.body.statics.insert(id, reference);
         }
         for id in ids {
             if let Some(value) = self.program.global(id).value {
-                let (val, reference) = (self.eval(value), self.body.statics[&id].clone());
-                self.write(&reference, val);
+                let (symbolic, reference) = (self.eval(value), self.body.statics[&id].clone());
+                self.write(&reference, symbolic);
             }
         }
     }
@@ -68,16 +75,17 @@ impl<'a> Lowerer<'_, 'a> {
                 .or(attributes.integer(Attr::BuiltInOutput))
                 .map(BuiltIn::from_u32)
             {
-                Some(Some(built_in)) => self.built_in(
+                Some(Some(built_in)) => interface::built_in_variable(
+                    self,
                     class,
                     global.ty,
                     Varying { built_in: Some(built_in), ..Varying::default() },
                     global.decor,
                 ),
                 unknown => {
-                    unknown.inspect(|_| {
-                        self.error(hlsl::BAD_ATTRIBUTE, format!("`{}` names an unknown built-in", global.name))
-                    });
+                    if unknown.is_some() {
+                        self.error(hlsl::BAD_ATTRIBUTE, format!("`{}` names an unknown built-in", global.name));
+                    }
                     let is_buffer = [StorageClass::StorageBuffer, StorageClass::Uniform, StorageClass::PushConstant]
                         .iter()
                         .any(|each| variable.is(*each));
@@ -116,11 +124,11 @@ impl<'a> Lowerer<'_, 'a> {
                 self.place_of(block).then(Step::Member(position), global.ty).into()
             }
             Storage::Resource | Storage::PushConstant => match self.globals.resources.get(&id) {
-                Some(Val::At(place)) => Place { origin, ..(**place).clone() }.into(),
+                Some(Symbolic::At(place)) => Place { origin, ..(**place).clone() }.into(),
                 other => Ref::temporary(other.cloned().unwrap_or_default(), global.ty),
             },
             Storage::SpecConstant => Ref::temporary(
-                self.out.emit(Op::SpecConstant(id), self.plain(global.ty), &[], Flags::CONSTANT),
+                self.out.emit(Op::SpecConstant(id), self.ir_type(global.ty), &[], Flags::CONSTANT),
                 global.ty,
             ),
             Storage::GroupShared => self.own_variable(id, StorageClass::Workgroup as u32).into(),
@@ -133,16 +141,18 @@ impl<'a> Lowerer<'_, 'a> {
                 self.own_variable(id, class).into()
             }
             Storage::Static if global.is_constant || self.has_handles(global.ty) || global.ty == Ty::STRING => {
-                let val = global.value.map(|value| self.eval(value)).unwrap_or_default();
+                let symbolic = global.value.map(|value| self.eval(value)).unwrap_or_default();
                 if self.has_handles(global.ty) {
-                    return Ref::temporary(val, global.ty);
+                    return Ref::temporary(symbolic, global.ty);
                 }
-                let value = self.value(&val, global.ty);
-                self.body.statics.extend(self.out.is_constant(value).then(|| (id, Ref::temporary(value, global.ty))));
+                let value = self.value(&symbolic, global.ty);
+                if self.out.is_constant(value) {
+                    self.body.statics.insert(id, Ref::temporary(value, global.ty));
+                }
                 Ref::temporary(value, global.ty)
             }
             Storage::Static => {
-                self.lessons.learn(Lesson::Shared(id));
+                self.requirements.add(Requirement::Shared(id));
                 let place = self.own_variable(id, StorageClass::Private as u32);
                 // An export may run without any of this module's entry points.
                 if self.body.stage.is_none()

@@ -7,9 +7,11 @@ use varispv_hlsl_sema::objects::Traits;
 use varispv_hlsl_sema::types::{Decor, Shape, Ty};
 use varispv_hlsl_syntax::ast::Modifiers;
 
-use super::state::{Base, Place, Step, Val};
-use super::{Lesson, Lowerer};
+use super::interface;
+use super::symbolic::{Base, Place, Step, Symbolic};
+use super::{Lowerer, Requirement};
 use crate::code::{Args, Flags, Op, Root, Value};
+use crate::internal::Invariant;
 use crate::module::{Variable, VariableId};
 
 fn built_in(variable: &Variable) -> Option<spirv::BuiltIn> {
@@ -37,16 +39,16 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// Puts a value in a variable of its own, so that it can be indexed or pointed at.
-    pub(super) fn spill(&mut self, val: &Val, ty: Ty) -> Place {
+    pub(super) fn spill(&mut self, symbolic: &Symbolic, ty: Ty) -> Place {
         let place = self.temporary("", ty, Decor::default());
-        self.store(&place, val);
+        self.store(&place, symbolic);
         place
     }
 
     /// Whether nothing can change what a place holds while the shader runs.
-    pub(super) fn is_fixed(&self, place: &Place) -> bool {
+    pub(super) fn is_read_only(&self, place: &Place) -> bool {
         match (place.base, self.variable_of(place)) {
-            (Base::Port(port), _) => !self.ports[port as usize].is_output,
+            (Base::Stage(parameter), _) => !self.interface.is_output(parameter),
             (_, Some(variable)) => {
                 let is_payload =
                     variable.is(StorageClass::TaskPayloadWorkgroupEXT) && self.body.stage == Some(Stage::Mesh);
@@ -72,24 +74,24 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// Whether a place's types have offsets, so that its aggregates are not those of values.
     fn is_laid_out(&self, place: &Place) -> bool {
-        matches!(place.base, Base::Port(_) | Base::Memory(Root::Address))
+        matches!(place.base, Base::Stage(_) | Base::Memory(Root::Address))
             || self.variable_of(place).is_some_and(|variable| variable.contents.is_some())
     }
 
     pub(super) fn pointer(&mut self, place: &Place) -> Value {
         let Base::Memory(root) = place.base else {
             let error = self.diagnostic(codes::UNSUPPORTED, "this has no address in SPIR-V");
-            return self.fault(error, place.ty);
+            return self.deferred_error(error, place.ty);
         };
         if self
             .variable_of(place)
             .and_then(|variable| variable.object)
             .is_some_and(|object| object.class().has(Traits::ORDERED))
         {
-            self.lessons.learn(Lesson::Interlock(self.entry_function()));
+            self.requirements.add(Requirement::Interlock(self.entry_function()));
         }
         if let Some(error) = self.unreachable_variable(place) {
-            return self.fault(error, place.ty);
+            return self.deferred_error(error, place.ty);
         }
         let index = |step: &Step| match *step {
             Step::Member(member) => self.out.uint(member),
@@ -100,7 +102,7 @@ impl<'a> Lowerer<'_, 'a> {
             },
         };
         let path: Args = place.path.iter().map(index).collect();
-        self.out.pure(Op::Access(root), self.plain(place.ty), &path)
+        self.out.pure(Op::Access(root), self.ir_type(place.ty), &path)
     }
 
     /// The error for a variable that Vulkan lets this stage declare, at most.
@@ -126,17 +128,17 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// Whether a place is a matrix of integers in a buffer. SPIR-V has only arrays for those, of rows or of columns,
     /// so it is reached one component at a time.
-    pub(super) fn is_scattered(&self, place: &Place) -> bool {
-        let is_buffer = self.is_laid_out(place) && !matches!(place.base, Base::Port(_));
+    pub(super) fn is_integer_matrix_in_buffer(&self, place: &Place) -> bool {
+        let is_buffer = self.is_laid_out(place) && !matches!(place.base, Base::Stage(_));
         is_buffer && place.ty.numeric().is_some_and(|(scalar, shape)| shape.is_grid() && !scalar.is_float())
     }
 
     /// Loads a place in one instruction.
     pub(super) fn load_leaf(&mut self, place: &Place) -> Value {
-        if let Base::Port(port) = place.base {
-            return self.read_port(port, place);
+        if let Base::Stage(parameter) = place.base {
+            return interface::read_parameter(self, parameter, place);
         }
-        if self.is_scattered(place) {
+        if self.is_integer_matrix_in_buffer(place) {
             let places: Vec<Place> =
                 (0..place.ty.shape().count()).map(|index| self.component_place(place, index)).collect();
             let scalars: Args = places.iter().map(|place| self.load_leaf(place)).collect();
@@ -145,7 +147,7 @@ impl<'a> Lowerer<'_, 'a> {
         let pointer = self.pointer(place);
         let is_bounded =
             place.path.iter().all(|step| matches!(step, Step::Member(_))) && self.variable_of(place).is_some();
-        let flags = match self.is_fixed(place) {
+        let flags = match self.is_read_only(place) {
             true if is_bounded => Flags::empty(),
             true => Flags::GUARDED,
             false if self.is_volatile(place) => Flags::READS | Flags::CONVERGENT,
@@ -153,26 +155,28 @@ impl<'a> Lowerer<'_, 'a> {
         };
         // A load is shared whatever precision its first use asks for.
         let precision = std::mem::take(&mut self.out.precision);
-        let value = self.out.emit(Op::Load, self.plain(place.ty), &[pointer], flags);
+        let value = self.out.emit(Op::Load, self.ir_type(place.ty), &[pointer], flags);
         self.out.precision = precision;
         value
     }
 
-    pub(super) fn load(&mut self, place: &Place) -> Val {
+    pub(super) fn load(&mut self, place: &Place) -> Symbolic {
         let is_aggregate = self.part_count(place.ty).is_some() || self.types().array(place.ty).is_some();
-        if self.is_handle(place.ty) || (is_aggregate && self.is_fixed(place)) {
+        if self.is_handle(place.ty) || (is_aggregate && self.is_read_only(place)) {
             return place.clone().into();
         }
         if !is_aggregate || (self.types().array(place.ty).is_some() && !self.is_laid_out(place)) {
             return self.load_leaf(place).into();
         }
         let parts = self.all_parts(&place.clone().into(), place.ty);
-        Val::parts(parts.into_iter().map(|part| if let Val::At(place) = part { self.load(&place) } else { part }))
+        Symbolic::parts(
+            parts.into_iter().map(|part| if let Symbolic::At(place) = part { self.load(&place) } else { part }),
+        )
     }
 
-    pub(super) fn store(&mut self, place: &Place, val: &Val) {
+    pub(super) fn store(&mut self, place: &Place, symbolic: &Symbolic) {
         if self.part_count(place.ty).is_some() && self.is_laid_out(place) {
-            for (part, index) in self.all_parts(val, place.ty).iter().zip(0..) {
+            for (part, index) in self.all_parts(symbolic, place.ty).iter().zip(0..) {
                 let inner = place.then(self.step(place.ty, index), self.part_type(place.ty, index));
                 self.store(&inner, part);
             }
@@ -181,11 +185,11 @@ impl<'a> Lowerer<'_, 'a> {
         if self.has_handles(place.ty) {
             return self.error(codes::UNRESOLVED_RESOURCE, "a resource cannot be stored here");
         }
-        let value = self.value(val, place.ty);
-        if let Base::Port(port) = place.base {
-            return self.write_port(port, place, value);
+        let value = self.value(symbolic, place.ty);
+        if let Base::Stage(parameter) = place.base {
+            return interface::write_parameter(self, parameter, place, value);
         }
-        if self.is_scattered(place) {
+        if self.is_integer_matrix_in_buffer(place) {
             return self.store_components(place, value, 0..);
         }
         let pointer = self.pointer(place);
@@ -202,7 +206,7 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// The place of one component of a number, counted row by row.
     pub(super) fn component_place(&mut self, place: &Place, component: u8) -> Place {
-        let scalar = Ty::scalar(place.ty.component().unwrap_or(varispv_hlsl_sema::types::Scalar::Uint));
+        let scalar = Ty::scalar(place.ty.component().invariant("only a number has components"));
         let steps = match place.ty.shape() {
             shape if shape.count() == 1 => [None, None],
             Shape::Matrix(2.., columns @ 2..) => [Some(component / columns), Some(component % columns)],
@@ -216,27 +220,27 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// The resource that a value stands for. If there is none, the error is given as a value.
-    pub(super) fn resource(&mut self, val: &Val, result: Ty) -> Result<Place, Value> {
-        let error = match val {
-            Val::At(place) if place.base != Base::Heap => return Ok((**place).clone()),
-            Val::At(_) => self.diagnostic(
+    pub(super) fn resource(&mut self, symbolic: &Symbolic, result: Ty) -> Result<Place, Value> {
+        let error = match symbolic {
+            Symbolic::At(place) if place.base != Base::Heap => return Ok((**place).clone()),
+            Symbolic::At(_) => self.diagnostic(
                 codes::UNRESOLVED_RESOURCE,
                 "what a heap holds must be assigned to a resource before it is used",
             ),
-            Val::Either(origins) => {
+            Symbolic::Conflict(origins) => {
                 let [first, second] = &**origins;
                 let error =
                     self.diagnostic(codes::UNRESOLVED_RESOURCE, "which resource this is depends on a run-time value");
                 let error = error.related(*first, "it may be this one").related(*second, "or this one");
                 error.help("use each resource in its own branch, or put them in one array and choose the index")
             }
-            Val::Value(_) => self.diagnostic(
+            Symbolic::Ssa(_) => self.diagnostic(
                 codes::UNSUPPORTED,
                 "of the resources that an inline instruction gives, only an acceleration structure can be used here",
             ),
             _ => self.diagnostic(codes::UNRESOLVED_RESOURCE, "this resource is used before it is assigned"),
         };
-        let fault = self.fault(error, result);
+        let fault = self.deferred_error(error, result);
         self.out.code[fault].flags.set(Flags::WRITES, result == Ty::VOID);
         Err(fault)
     }

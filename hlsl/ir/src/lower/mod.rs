@@ -1,194 +1,191 @@
 //! The partial evaluator.
 //!
-//! It starts with hopeful guesses: that a variable can live in SSA values and that no loop changes it, unless the
-//! [`forecast`] says otherwise. A loop that proves a guess wrong is lowered again; any other wrong guess is noted in
-//! [`Lessons`], and the shader is lowered again.
+//! [`Lowerer`] evaluates statements, expressions and calls over [symbolic values](symbolic). Three parts stand beside
+//! it. Each keeps its state to itself, and can roll that back:
+//!
+//! - [`control`]: branches, loops, jumps and joins
+//! - [`interface`]: entry points, and their inputs and outputs
+//! - [`intrinsics`]: what the rows of the tables of intrinsics become
+//!
+//! It assumes the best, and corrects itself by what the code is seen to do. A loop that changes more than was assumed
+//! is [rolled back](Checkpoint) and lowered again. Anything else that is found too late is a [`Requirement`], and the
+//! whole shader is lowered again.
 
-mod buffer;
+mod budget;
 mod call;
+mod control;
 mod convert;
 mod counters;
-mod entry;
+mod env;
+mod errors;
 mod expr;
-mod flow;
-mod forecast;
 mod globals;
-mod image;
-mod inline_spirv;
-mod intrinsic;
-mod join;
-mod loops;
-mod math;
+mod instances;
+mod interface;
+mod intrinsics;
 mod memory;
-mod modes;
+mod merge;
 mod outline;
-mod ports;
-mod rays;
 mod reach;
 mod reference;
+mod requirements;
 mod resources;
-mod semantics;
-mod signature;
-mod stages;
-mod state;
 mod stmt;
-mod wave;
+mod symbolic;
 
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
-use varispv_diagnostics::{Code, Diagnostic, Origin, Report, codes};
+use requirements::{CallPath, Declaration, Requirement, Requirements};
+use rustc_hash::FxHashMap;
+use varispv_diagnostics::{Diagnostic, Report, Severity, Sources};
 use varispv_hlsl_sema::Stage;
-use varispv_hlsl_sema::hir::{FunctionId, GlobalId, LocalId, Program};
+use varispv_hlsl_sema::hir::{GlobalId, Program};
 use varispv_hlsl_sema::types::{Ty, Types};
 
-use crate::build::Writer;
-use crate::code::{Flags, Op, Value, canonical};
-use crate::module::{Module, Variable};
-use crate::{Options, limits};
+use crate::build::{self, Writer};
+use crate::code::{Value, canonical};
+use crate::module::{Module, Variable, VariableId};
+use crate::{Options, internal, passes};
 
-/// A variable of the source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Declaration {
-    Local(FunctionId, LocalId),
-    Static(GlobalId),
-}
-
-/// Something that a pass learns too late.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Lesson {
-    /// It is indexed by a run-time value, or its address is taken.
-    InMemory(Declaration),
-    /// A function that is not inlined uses this static.
-    Shared(GlobalId),
-    /// An atomic operation is applied to this parameter.
-    ByReference(Declaration),
-    /// An entry point, or any, uses `GetAttributeAtVertex`, so each `nointerpolation` input has a value for each vertex.
-    PerVertex(Option<FunctionId>),
-    /// An entry point, or any, uses a rasterizer-ordered view.
-    Interlock(Option<FunctionId>),
-}
-
-#[derive(Default)]
-struct Lessons {
-    all: FxHashSet<Lesson>,
-    /// What the pass in hand has added; it takes effect in the next.
-    new: Vec<Lesson>,
-    forecast: forecast::Forecast,
-}
-
-impl Lessons {
-    fn has(&self, lesson: Lesson) -> bool {
-        self.all.contains(&lesson)
-    }
-
-    /// Notes a lesson, and says whether it is news, so that this pass will be thrown away.
-    fn learn(&mut self, lesson: Lesson) -> bool {
-        self.new.extend((!self.has(lesson)).then_some(lesson));
-        !self.has(lesson)
-    }
-}
-
-/// The function being written.
+/// The variables of the function being written, and of the calls inlined into it.
 #[derive(Default)]
 struct Body<'a> {
-    env: state::Env,
-    slots: Vec<state::Slot>,
+    stage: Option<Stage>,
+    /// The calls and unrolled iterations that lead to the code being lowered.
+    path: CallPath,
     frames: Vec<call::Frame>,
-    targets: Vec<flow::Target>,
+    /// The variables that live in SSA values, and their values.
+    slots: Vec<env::Slot>,
+    env: env::Env,
+    /// The variables that live in memory.
     locals: Vec<Variable<'a>>,
     statics: FxHashMap<GlobalId, reference::Ref>,
-    /// Whether control can reach the block being written.
-    is_alive: bool,
-    /// The variables of an amplification shader's payload, where each member is one.
-    task_outputs: Vec<crate::module::VariableId>,
-    /// The variable that `DispatchMesh` or `ReportHit` sends; a shader has only one.
-    payload: Option<state::Place>,
-    stage: Option<Stage>,
-    carried: loops::Hints,
-    tables: FxHashMap<Value, crate::module::VariableId>,
+    /// The variable that holds each constant array that has a run-time index.
+    tables: FxHashMap<Value, VariableId>,
 }
 
+/// One pass over a shader.
 struct Lowerer<'p, 'a> {
     program: &'p mut Program<'a>,
     options: &'p Options,
-    report: &'p mut Report,
-    lessons: &'p mut Lessons,
+    requirements: &'p mut Requirements,
+    errors: errors::Errors<'p>,
+    budget: budget::Budget,
     module: Module<'a>,
     globals: globals::Globals,
-    ports: Vec<ports::Port>,
-    instances: IndexSet<outline::Instance, FxBuildHasher>,
-    /// The first call of each instance.
-    first_calls: Vec<varispv_diagnostics::Context>,
-    /// The instructions that inlining each function has cost so far.
-    inlined: FxHashMap<FunctionId, usize>,
-    errors: Vec<Diagnostic>,
-    /// The errors that count only if their instructions turn out to be needed.
-    faults: Vec<Diagnostic>,
-    steps: usize,
-    step_limit: usize,
-    nesting: usize,
+    instances: instances::Instances,
     out: Writer,
     body: Body<'a>,
+    control: control::State,
+    interface: interface::State,
+    intrinsics: intrinsics::State,
+}
+
+/// The state to go back to if the code written from here on is discarded.
+struct Checkpoint {
+    env: env::Env,
+    slots: usize,
+    requirements: usize,
+    errors: usize,
+    budget: usize,
+    instances: instances::Checkpoint,
+    out: build::Checkpoint,
+    control: control::Checkpoint,
+    interface: interface::Checkpoint,
+    intrinsics: intrinsics::State,
+}
+
+/// A module, which is whole only if none of the diagnostics is an error.
+struct Outcome<'a> {
+    module: Module<'a>,
+    diagnostics: Vec<Diagnostic>,
+    /// Whether a call stayed a call only because the function had been inlined too often.
+    has_limited_inlining: bool,
+}
+
+impl Outcome<'_> {
+    fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(|each| each.severity == Severity::Error)
+    }
 }
 
 /// Lowers the entry points and exports of a program that has no errors. A failure has been reported.
 pub fn lower<'a>(program: &mut Program<'a>, options: &Options, report: &mut Report) -> Option<Module<'a>> {
-    let mut lessons = Lessons::default();
-    let bytes: usize = report.sources.files().map(|file| report.sources.text(file).len()).sum();
-    let step_limit = limits::STEPS + limits::STEPS_PER_BYTE * bytes;
+    let mut outcome = settle(program, options, &mut report.sources, Requirements::default());
+    // An argument that must be a constant is one only where the call is inlined.
+    if outcome.has_errors() && outcome.has_limited_inlining {
+        let inlined = settle(program, options, &mut report.sources, Requirements::of(Requirement::InlineAll));
+        if !inlined.has_errors() {
+            outcome = inlined;
+        }
+    }
+    let entry_point = options.stage.map(|_| options.entry.as_str());
+    for diagnostic in outcome.diagnostics {
+        let origin = diagnostic.primary.origin;
+        report.push(diagnostic.trace(&report.sources, origin, entry_point));
+    }
+    if report.has_errors() { None } else { Some(outcome.module) }
+}
+
+/// Lowers the shader until a pass finds no new requirement.
+fn settle<'a>(
+    program: &mut Program<'a>,
+    options: &Options,
+    sources: &mut Sources,
+    mut requirements: Requirements,
+) -> Outcome<'a> {
     loop {
         let mut lowerer = Lowerer {
             program,
             options,
-            report,
-            lessons: &mut lessons,
+            requirements: &mut requirements,
+            budget: budget::Budget::for_sources(sources),
+            errors: errors::Errors::new(sources),
             module: Module::default(),
-            globals: globals::Globals::default(),
-            ports: Vec::new(),
-            instances: IndexSet::default(),
-            first_calls: Vec::new(),
-            inlined: FxHashMap::default(),
-            errors: Vec::new(),
-            faults: Vec::new(),
-            steps: 0,
-            step_limit,
-            nesting: 0,
+            globals: Default::default(),
+            instances: Default::default(),
             out: Writer::default(),
             body: Body::default(),
+            control: Default::default(),
+            interface: Default::default(),
+            intrinsics: Default::default(),
         };
-        lowerer.declare_resources();
-        lowerer.request_roots();
-        while lowerer.module.functions.len() < lowerer.instances.len() && !lowerer.is_exhausted() {
-            lowerer.lower_instance();
+        let lowered = internal::catch(|| lowerer.lower_functions());
+        if lowerer.is_exhausted() || !lowerer.requirements.has_pending() {
+            let finished = lowered.and_then(|()| internal::catch(|| lowerer.finish()));
+            let has_limited_inlining = lowerer.instances.has_limited_inlining() && !lowerer.is_exhausted();
+            let mut outcome =
+                Outcome { module: lowerer.module, diagnostics: lowerer.errors.into_reported(), has_limited_inlining };
+            // What follows an error in the source may break invariants, through no bug.
+            if let Err(error) = finished
+                && !outcome.has_errors()
+            {
+                outcome.diagnostics.push(error.at(lowerer.out.site.origin));
+            }
+            return outcome;
         }
-        if lowerer.lessons.new.is_empty() || lowerer.is_exhausted() {
-            return lowerer.finish();
-        }
-        lessons.all.extend(lessons.new.drain(..));
+        requirements.apply_pending();
     }
 }
 
 impl<'a> Lowerer<'_, 'a> {
-    fn finish(mut self) -> Option<Module<'a>> {
-        if !self.is_exhausted() {
-            self.module.functions.iter_mut().for_each(|function| crate::passes::run(&mut function.code, self.options));
-            self.follow_calls();
-            self.order_counters();
+    fn lower_functions(&mut self) {
+        self.declare_resources();
+        interface::request_roots(self);
+        while self.module.functions.len() < self.instances.len() && !self.is_exhausted() {
+            self.lower_instance();
         }
-        for function in self.module.functions.iter().filter(|function| function.is_used) {
-            let faults =
-                function.code.live().filter_map(|inst| if let Op::Fault(index) = inst.op { Some(index) } else { None });
-            self.errors.extend(faults.map(|index| self.faults[index as usize].clone()));
+    }
+
+    /// Runs the passes, and does what depends on which code is left.
+    fn finish(&mut self) {
+        if self.is_exhausted() {
+            return;
         }
-        for error in self.errors {
-            let origin = error.primary.origin;
-            self.report.push(error.trace(
-                &self.report.sources,
-                origin,
-                self.options.stage.map(|_| &*self.options.entry),
-            ));
-        }
-        (!self.report.has_errors()).then_some(self.module)
+        // Code with errors in it still goes through the passes, to find which deferred errors count.
+        let validates = cfg!(debug_assertions) && !self.errors.has_any();
+        passes::run(&mut self.module, self.program, self.options, validates);
+        self.follow_calls();
+        self.order_counters();
+        self.errors.report_deferred(&self.module);
     }
 
     fn types(&self) -> &Types<'a> {
@@ -196,57 +193,40 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// The type that values of `ty` have in the IR.
-    fn plain(&self, ty: Ty) -> Ty {
+    fn ir_type(&self, ty: Ty) -> Ty {
         if ty.numeric().is_some() { canonical(ty) } else { canonical(self.types().arithmetic(ty)) }
     }
 
-    fn is_exhausted(&self) -> bool {
-        self.steps > self.step_limit
-    }
-
-    /// Counts work, and gives up on the shader once there is too much.
-    fn spend(&mut self, steps: usize) -> bool {
-        if !self.is_exhausted() && self.steps + steps + self.out.code.insts.len() > self.step_limit {
-            self.give_up(format!(
-                "the shader is too large once it is inlined and unrolled; the limit is {} steps",
-                self.step_limit
-            ));
-        }
-        self.steps += steps;
-        !self.is_exhausted()
-    }
-
-    fn give_up(&mut self, message: String) {
-        if !self.is_exhausted() {
-            self.errors.clear();
-            self.error(codes::tool::LIMIT, message);
-        }
-        self.steps = self.step_limit + 1;
-        self.body.is_alive = false;
-    }
-
-    /// An error at the place being lowered, with the calls that lead there.
-    fn diagnostic(&mut self, code: Code, message: impl Into<String>) -> Diagnostic {
-        let context =
-            self.module.scopes.get(self.out.site.scope.0 as usize).map(|scope| scope.context).unwrap_or_default();
-        Diagnostic::error(code, self.report.sources.nest(self.out.site.origin, context), message)
-    }
-
-    fn error(&mut self, code: Code, message: impl Into<String>) {
-        // An unrolled loop meets the same fault again and again.
-        if self.errors.len() < 1000 {
-            let error = self.diagnostic(code, message);
-            self.errors.push(error);
+    /// Starts code that may be discarded. Control must reach this place.
+    fn checkpoint(&mut self) -> Checkpoint {
+        Checkpoint {
+            env: self.body.env.clone(),
+            slots: self.body.slots.len(),
+            requirements: self.requirements.checkpoint(),
+            errors: self.errors.checkpoint(),
+            budget: self.size(),
+            instances: self.instances.checkpoint(&self.module),
+            out: self.out.checkpoint(),
+            control: self.control.checkpoint(),
+            interface: self.interface.checkpoint(),
+            intrinsics: self.intrinsics.clone(),
         }
     }
 
-    fn error_at(&mut self, code: Code, origin: Origin, message: impl Into<String>) {
-        self.errors.push(Diagnostic::error(code, origin, message));
-    }
-
-    /// A value that is an error to use.
-    fn fault(&mut self, error: Diagnostic, ty: Ty) -> Value {
-        self.faults.push(error);
-        self.out.emit(Op::Fault(self.faults.len() as u32 - 1), self.plain(ty), &[], Flags::GUARDED)
+    /// Discards all that was done since a checkpoint, unless a limit has ended the lowering.
+    fn roll_back(&mut self, to: Checkpoint) {
+        self.body.slots.truncate(to.slots);
+        self.control.roll_back(to.control);
+        if self.is_exhausted() {
+            return self.control.abandon();
+        }
+        self.body.env = to.env;
+        self.requirements.roll_back(to.requirements);
+        self.errors.roll_back(to.errors);
+        self.budget.refund(self.size() - to.budget);
+        self.instances.roll_back(to.instances, &mut self.module);
+        self.out.roll_back(to.out);
+        self.interface.roll_back(to.interface);
+        self.intrinsics.roll_back(to.intrinsics, &mut self.module);
     }
 }

@@ -4,6 +4,7 @@ use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 
 use super::Lowerer;
 use crate::code::{Flags, Op};
+use crate::internal::Invariant;
 use crate::module::{Callee, Mode};
 
 const QUAD_OPERATIONS: [spirv::Op; 4] = [
@@ -71,7 +72,7 @@ impl Lowerer<'_, '_> {
                 (Op::Mode(by_id), Some(entry)) => {
                     let operands = inst.args[1..].iter().filter_map(|arg| code.export(*arg)).collect();
                     entry.modes.push(Mode {
-                        mode: code.scalar(inst.args[0]).unwrap_or(0) as u32,
+                        mode: code.scalar(inst.args[0]).invariant("a mode is a constant") as u32,
                         operands,
                         by_id,
                         origin,

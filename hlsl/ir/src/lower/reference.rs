@@ -7,8 +7,10 @@ use varispv_diagnostics::codes::hlsl as codes;
 use varispv_hlsl_sema::types::{Decor, Scalar, Shape, Ty};
 use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers};
 
-use super::state::{Base, Place, Step, Val};
-use super::{Declaration, Lesson, Lowerer};
+use super::env::Slot;
+use super::intrinsics;
+use super::symbolic::{Base, Place, Step, Symbolic};
+use super::{Declaration, Lowerer, Requirement};
 use crate::code::{Args, Flags, Op, Root, Value};
 use crate::module::Variable;
 
@@ -28,14 +30,14 @@ pub(super) enum Part {
 #[derive(Clone, Debug)]
 pub(super) enum Referent {
     /// A value that nothing names; writing to it has no effect.
-    Temporary(Val),
+    Temporary(Symbolic),
     Slot(usize),
     Memory(Rc<Place>),
     /// An image, the coordinates, and any level or sample.
-    Texel(Rc<(Val, Ty)>, Value, Option<Value>),
+    Texel(Rc<(Symbolic, Ty)>, Value, Option<Value>),
     Part(Rc<Ref>, Part),
     /// The result of an assignment to what others may share: it gives the value without reading it back.
-    Assigned(Val, Rc<Ref>),
+    Assigned(Symbolic, Rc<Ref>),
 }
 
 #[derive(Clone, Debug)]
@@ -51,8 +53,8 @@ impl From<Place> for Ref {
 }
 
 impl Ref {
-    pub fn temporary(val: impl Into<Val>, ty: Ty) -> Ref {
-        Ref { to: Referent::Temporary(val.into()), ty }
+    pub fn temporary(symbolic: impl Into<Symbolic>, ty: Ty) -> Ref {
+        Ref { to: Referent::Temporary(symbolic.into()), ty }
     }
 
     pub fn part(self, part: Part, ty: Ty) -> Ref {
@@ -81,12 +83,11 @@ impl<'a> Lowerer<'_, 'a> {
         }
     }
 
-    /// Asks for a reference's variable to live in memory, and says whether this pass will be thrown away for it.
-    pub(super) fn wish_memory(&mut self, reference: &Ref) -> bool {
-        let fits = matches!(reference.root(), Referent::Slot(slot) if !self.has_handles(self.body.slots[*slot].ty));
-        self.declaration_of(reference)
-            .filter(|_| fits)
-            .is_some_and(|declaration| self.lessons.learn(Lesson::InMemory(declaration)))
+    /// Asks for a reference's variable to live in memory, and says whether this pass will be discarded for it.
+    pub(super) fn require_memory(&mut self, reference: &Ref) -> bool {
+        let Referent::Slot(slot) = reference.root() else { return false };
+        let Slot { ty, declaration: Some(declaration), path, .. } = self.body.slots[*slot] else { return false };
+        !self.has_handles(ty) && self.requirements.add(Requirement::InMemory(declaration, path))
     }
 
     pub(super) fn member(&mut self, whole: Ref, member: u32) -> Ref {
@@ -115,8 +116,8 @@ impl<'a> Lowerer<'_, 'a> {
                 Place { ty, ..(**place).clone() }.into()
             }
             (Referent::Memory(place), _)
-                if !self.is_scattered(place)
-                    && (whole.ty.shape().is_grid() || whole.ty.numeric().is_none() || !self.is_fixed(place)) =>
+                if !self.is_integer_matrix_in_buffer(place)
+                    && (whole.ty.shape().is_grid() || whole.ty.numeric().is_none() || !self.is_read_only(place)) =>
             {
                 place.then(Step::Index(index), ty).into()
             }
@@ -138,11 +139,11 @@ impl<'a> Lowerer<'_, 'a> {
                 self.swizzled((**inner).clone(), &all.map(|pick| outer[usize::from(pick)]), ty)
             }
             Referent::Memory(place)
-                if self.plain(ty) == self.plain(whole.ty) && picks.iter().copied().eq(0..picks.len() as u8) =>
+                if self.ir_type(ty) == self.ir_type(whole.ty) && picks.iter().copied().eq(0..picks.len() as u8) =>
             {
                 Place { ty, ..(**place).clone() }.into()
             }
-            Referent::Memory(place) if picks.len() == 1 && !self.is_fixed(place) => {
+            Referent::Memory(place) if picks.len() == 1 && !self.is_read_only(place) => {
                 Place { ty, ..self.component_place(place, picks[0]) }.into()
             }
             _ => whole.part(Part::Swizzle(all), ty),
@@ -150,28 +151,28 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn read_value(&mut self, reference: &Ref) -> Value {
-        let val = self.read(reference);
-        self.value(&val, reference.ty)
+        let symbolic = self.read(reference);
+        self.value(&symbolic, reference.ty)
     }
 
-    pub(super) fn read(&mut self, reference: &Ref) -> Val {
-        let val = match &reference.to {
-            Referent::Temporary(val) | Referent::Assigned(val, _) => val.clone(),
+    pub(super) fn read(&mut self, reference: &Ref) -> Symbolic {
+        let symbolic = match &reference.to {
+            Referent::Temporary(symbolic) | Referent::Assigned(symbolic, _) => symbolic.clone(),
             Referent::Slot(slot) => self.body.env.get(*slot).clone(),
             Referent::Memory(place) => return self.load(place),
-            Referent::Texel(image, at, level) => self.read_texel(&image.0, image.1, *at, *level),
+            Referent::Texel(image, at, level) => intrinsics::read_texel(self, &image.0, image.1, *at, *level),
             Referent::Part(whole, part) => self.read_part(whole, *part, reference.ty),
         };
-        if let Val::At(place) = &val { self.load(place) } else { val }
+        if let Symbolic::At(place) = &symbolic { self.load(place) } else { symbolic }
     }
 
-    fn read_part(&mut self, whole: &Ref, part: Part, ty: Ty) -> Val {
-        let val = self.read(whole);
+    fn read_part(&mut self, whole: &Ref, part: Part, ty: Ty) -> Symbolic {
+        let symbolic = self.read(whole);
         match part {
-            Part::Known(index) => self.part(&val, whole.ty, index),
-            Part::Index(index) if whole.ty.numeric().is_none() => self.read_element(whole, &val, index, ty),
+            Part::Known(index) => self.part(&symbolic, whole.ty, index),
+            Part::Index(index) if whole.ty.numeric().is_none() => self.read_element(whole, &symbolic, index, ty),
             Part::Index(index) => {
-                let value = self.value(&val, whole.ty);
+                let value = self.value(&symbolic, whole.ty);
                 if !whole.ty.shape().is_grid() {
                     return self.out.spirv(spirv::Op::VectorExtractDynamic, ty, &[value, index], Flags::empty()).into();
                 }
@@ -179,11 +180,11 @@ impl<'a> Lowerer<'_, 'a> {
                 self.choose(index, &rows).into()
             }
             Part::Swizzle(picks) => {
-                let value = self.value(&val, whole.ty);
+                let value = self.value(&symbolic, whole.ty);
                 self.out.pick(value, &picks[..ty.shape().count().into()], ty.shape()).into()
             }
             Part::Bits(first, width) => {
-                let unit = self.value(&val, whole.ty);
+                let unit = self.value(&symbolic, whole.ty);
                 self.bit_field(unit, first, width).into()
             }
         }
@@ -218,24 +219,27 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// An array's element at a run-time index.
-    fn read_element(&mut self, array: &Ref, val: &Val, index: Value, ty: Ty) -> Val {
-        match val {
-            Val::At(place) => return place.then(Step::Index(index), ty).into(),
-            Val::Unset | Val::Either(..) => return val.clone(),
-            Val::Parts(parts) if self.has_handles(ty) => {
-                let parts: Vec<&Val> = parts.iter().collect();
+    fn read_element(&mut self, array: &Ref, symbolic: &Symbolic, index: Value, ty: Ty) -> Symbolic {
+        match symbolic {
+            Symbolic::At(place) => return place.then(Step::Index(index), ty).into(),
+            Symbolic::Unset | Symbolic::Conflict(..) => return symbolic.clone(),
+            Symbolic::Parts(parts) if self.has_handles(ty) => {
+                let parts: Vec<&Symbolic> = parts.iter().collect();
                 return self.merge(&parts, ty, &mut |this, values, ty| {
-                    let values: Vec<Value> = values.iter().map(|val| this.value(val, ty)).collect();
+                    let values: Vec<Value> = values.iter().map(|symbolic| this.value(symbolic, ty)).collect();
                     this.choose(index, &values)
                 });
             }
             _ => {}
         }
-        self.spend(self.part_count(array.ty).unwrap_or(0) as usize / 8);
-        let value = self.value(val, array.ty);
+        let value = self.value(symbolic, array.ty);
+        // Only an array that is in parts had to be put together.
+        if let Symbolic::Parts(parts) = symbolic {
+            self.spend(parts.len() / 8);
+        }
         let place = if self.out.is_constant(value) && !matches!(self.out.code[value].op, Op::Parameter(_)) {
             self.table(value, array.ty)
-        } else if self.wish_memory(array) {
+        } else if self.require_memory(array) {
             self.temporary("", array.ty, Decor::default())
         } else {
             self.spill(&value.into(), array.ty)
@@ -256,41 +260,46 @@ impl<'a> Lowerer<'_, 'a> {
         self.place_of(self.body.tables[&value])
     }
 
-    pub(super) fn write(&mut self, reference: &Ref, mut val: Val) {
+    pub(super) fn write(&mut self, reference: &Ref, mut symbolic: Symbolic) {
         match &reference.to {
-            Referent::Temporary(Val::Value(value)) if matches!(self.out.code[*value].op, Op::Fault(_)) => {
+            Referent::Temporary(Symbolic::Ssa(value)) if matches!(self.out.code[*value].op, Op::DeferredError(_)) => {
                 self.out.code[*value].flags |= Flags::WRITES
             }
             Referent::Temporary(_) => {}
-            Referent::Assigned(_, target) => self.write(target, val),
+            Referent::Assigned(_, target) => self.write(target, symbolic),
             Referent::Slot(slot) => {
-                self.track(*slot, &val);
-                self.count_alias(&val);
-                match self.body.slots[*slot].declaration.filter(|_| matches!(val, Val::At(_))) {
-                    Some(Declaration::Local(function, local)) => {
-                        self.adopt(self.program.function(function).locals[local.0 as usize].decor, &mut val)
+                self.track(*slot, &symbolic);
+                self.make_counters_of_copy(&symbolic);
+                match self.body.slots[*slot].declaration.filter(|_| matches!(symbolic, Symbolic::At(_))) {
+                    Some(Declaration::Local(function, local)) => self.inherit_qualifiers(
+                        self.program.function(function).locals[local.0 as usize].decor,
+                        &mut symbolic,
+                    ),
+                    Some(Declaration::Static(global)) => {
+                        self.inherit_qualifiers(self.program.global(global).decor, &mut symbolic)
                     }
-                    Some(Declaration::Static(global)) => self.adopt(self.program.global(global).decor, &mut val),
                     None => {}
                 }
-                self.body.slots[*slot].written = self.steps;
-                self.body.env.set(*slot, val);
+                self.body.slots[*slot].written = self.budget.now();
+                self.body.env.set(*slot, symbolic);
             }
-            Referent::Memory(place) if self.is_fixed(place) && !matches!(place.base, Base::Port(_)) => {
+            Referent::Memory(place) if self.is_read_only(place) && !matches!(place.base, Base::Stage(_)) => {
                 if !self.has_handles(place.ty) {
                     self.error(codes::NOT_ASSIGNABLE, "this writes to memory that shaders can only read");
                 }
             }
-            Referent::Memory(place) => self.store(place, &val),
-            Referent::Texel(image, at, sample) => self.write_texel(&image.0, image.1, *at, *sample, &val),
-            Referent::Part(whole, part) => self.write_part(whole, *part, val, reference.ty),
+            Referent::Memory(place) => self.store(place, &symbolic),
+            Referent::Texel(image, at, sample) => {
+                intrinsics::write_texel(self, &image.0, image.1, *at, *sample, &symbolic)
+            }
+            Referent::Part(whole, part) => self.write_part(whole, *part, symbolic, reference.ty),
         }
     }
 
-    fn write_part(&mut self, whole: &Ref, part: Part, val: Val, ty: Ty) {
+    fn write_part(&mut self, whole: &Ref, part: Part, symbolic: Symbolic, ty: Ty) {
         // Other invocations may be writing the other components.
         if let (Referent::Memory(place), Part::Swizzle(picks)) = (&whole.to, part) {
-            let value = self.value(&val, ty);
+            let value = self.value(&symbolic, ty);
             return self.store_components(place, value, picks);
         }
         let old = self.read(whole);
@@ -298,27 +307,30 @@ impl<'a> Lowerer<'_, 'a> {
             Part::Known(index) => {
                 let mut parts = self.all_parts(&old, whole.ty);
                 self.spend(parts.len() / 16);
-                parts.get_mut(index as usize).into_iter().for_each(|part| *part = val.clone());
-                Val::parts(parts)
+                // There are no parts once a limit is exceeded.
+                if let Some(part) = parts.get_mut(index as usize) {
+                    *part = symbolic;
+                }
+                Symbolic::parts(parts)
             }
             Part::Index(_) if whole.ty.numeric().is_none() && self.has_handles(ty) => {
                 let error = self.diagnostic(
                     codes::UNRESOLVED_RESOURCE,
-                    "a resource is stored at an index that only the running shader knows",
+                    "a resource is stored at an index that only the running shader is_required",
                 );
                 return self.errors.push(error.help("if the index counts a loop, put `[unroll]` before the loop"));
             }
             Part::Index(index) if whole.ty.numeric().is_none() => {
-                let place = if self.wish_memory(whole) {
+                let place = if self.require_memory(whole) {
                     self.temporary("", whole.ty, Decor::default())
                 } else {
                     self.spill(&old, whole.ty)
                 };
-                self.store(&place.then(Step::Index(index), ty), &val);
+                self.store(&place.then(Step::Index(index), ty), &symbolic);
                 self.load(&place)
             }
             _ => {
-                let (old, value) = (self.value(&old, whole.ty), self.value(&val, ty));
+                let (old, value) = (self.value(&old, whole.ty), self.value(&symbolic, ty));
                 self.with_part(old, part, value).into()
             }
         };
@@ -342,7 +354,9 @@ impl<'a> Lowerer<'_, 'a> {
             }
             Part::Swizzle(picks) => {
                 let mut lanes = self.out.lanes(old);
-                self.out.lanes(value).into_iter().zip(picks).for_each(|(lane, pick)| lanes[usize::from(pick)] = lane);
+                for (lane, pick) in self.out.lanes(value).into_iter().zip(picks) {
+                    lanes[usize::from(pick)] = lane;
+                }
                 self.out.gather(ty.shape(), &lanes)
             }
             Part::Bits(first, width) if ty.component() != Some(Scalar::Bool) => {
@@ -353,26 +367,31 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// Tells a debugger of a variable's new value.
-    pub(super) fn track(&mut self, slot: usize, val: &Val) {
+    pub(super) fn track(&mut self, slot: usize, symbolic: &Symbolic) {
         if let (true, Some(Declaration::Local(function, local))) =
             (self.options.track_variables, self.body.slots[slot].declaration)
         {
             let old = self.body.env.get(slot).clone();
-            self.track_parts(Op::Track(function, local), &old, val, &mut Args::from_slice(&[Value(0)]));
+            self.track_parts(Op::Track(function, local), &old, symbolic, &mut Args::from_slice(&[Value(0)]));
         }
     }
 
-    fn track_parts(&mut self, op: Op, old: &Val, new: &Val, args: &mut Args) {
+    fn track_parts(&mut self, op: Op, old: &Symbolic, new: &Symbolic, args: &mut Args) {
         match new {
             _ if new.is(old) => {}
-            Val::Value(value) => {
+            Symbolic::Ssa(value) => {
                 args[0] = *value;
                 self.out.emit(op, Ty::VOID, args, Flags::CONVERGENT);
             }
-            Val::Parts(parts) => {
+            Symbolic::Parts(parts) => {
                 for (index, part) in parts.iter().enumerate() {
                     args.push(self.out.uint(index as u32));
-                    self.track_parts(op, if let Val::Parts(old) = old { &old[index] } else { &Val::Unset }, part, args);
+                    self.track_parts(
+                        op,
+                        if let Symbolic::Parts(old) = old { &old[index] } else { &Symbolic::Unset },
+                        part,
+                        args,
+                    );
                     args.pop();
                 }
             }

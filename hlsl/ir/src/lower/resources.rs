@@ -9,10 +9,11 @@ use varispv_hlsl_sema::types::{Decor, Ty, Type};
 use varispv_hlsl_syntax::ast::Modifiers;
 
 use super::Lowerer;
-use super::state::{Base, Place, Val};
+use super::globals::CounterOwner;
+use super::symbolic::{Base, Place, Symbolic};
 use crate::code::Root;
 use crate::limits;
-use crate::module::{Contents, Descriptor, Packing, Variable, VariableId};
+use crate::module::{Contents, Descriptor, Heap, Packing, Variable, VariableId};
 
 /// The class of a block that has no descriptor.
 fn unbound_class(decor: &Decor) -> Option<StorageClass> {
@@ -23,12 +24,12 @@ fn unbound_class(decor: &Decor) -> Option<StorageClass> {
 
 impl<'a> Lowerer<'_, 'a> {
     /// A struct with one member.
-    pub(super) fn holder(&mut self, name: &'static str, member: Ty, row_major: bool) -> Ty {
+    pub(super) fn wrapper_struct(&mut self, name: &'static str, member: Ty, row_major: bool) -> Ty {
         let decor =
             Decor { modifiers: if row_major { Modifiers::ROW_MAJOR } else { Modifiers::empty() }, ..Decor::default() };
         *self
             .globals
-            .holders
+            .wrapper_structs
             .entry((name, member, row_major))
             .or_insert_with(|| self.program.types.add_struct(name, [("", member, decor)]))
     }
@@ -108,7 +109,7 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let is_flat = self.types().structure(self.types().innermost(global.ty)).is_some()
             || (self.options.flatten_arrays && self.part_count(global.ty).is_some());
-        let val = if let Some(class) = unbound_class(&decor) {
+        let symbolic = if let Some(class) = unbound_class(&decor) {
             let ty = self.types().object(global.ty).map_or(global.ty, |object| object.element);
             let contents = Some(Contents { packing: Packing::Storage, is_read_only: true });
             let variable = self.add_variable(Variable { contents, ..Variable::new(global.name, ty, class, decor) });
@@ -136,7 +137,7 @@ impl<'a> Lowerer<'_, 'a> {
         } else {
             self.resource_tree(global.name.to_owned(), global.ty, decor, (self.module.variables.len() as u32, is_flat))
         };
-        self.globals.resources.insert(id, val);
+        self.globals.resources.insert(id, symbolic);
     }
 
     /// Whether a type holds a structured, byte-address or constant buffer.
@@ -155,10 +156,10 @@ impl<'a> Lowerer<'_, 'a> {
         ty: Ty,
         decor: Decor<'a>,
         (declaration, is_flattened): (u32, bool),
-    ) -> Val {
+    ) -> Symbolic {
         let is_split = self.types().structure(self.types().innermost(ty)).is_some() || self.options.flatten_arrays;
         if let Some(count) = self.part_count(ty).filter(|_| is_split) {
-            return Val::parts((0..count).map(|index| {
+            return Symbolic::parts((0..count).map(|index| {
                 let name = self
                     .types()
                     .structure(ty)
@@ -208,7 +209,7 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let mut elements = |element| {
             let array = self.program.types.intern(Type::Array(element, None));
-            self.holder(object.class().name, array, object.row_major)
+            self.wrapper_struct(object.class().name, array, object.row_major)
         };
         let (held, packing) = match object.kind() {
             ObjectKind::ConstantBuffer => (object.element, Packing::Uniform),
@@ -234,31 +235,31 @@ impl<'a> Lowerer<'_, 'a> {
         // The elements of a flattened array get theirs together, so that the order of use moves no binding.
         if let descriptor @ Some(Descriptor::Declared { declaration, is_flattened: true, .. }) =
             self.module[buffer].descriptor
-            && !self.globals.counters.contains_key(&buffer)
+            && !self.globals.counters.contains_key(&CounterOwner::Buffer(buffer))
         {
             let variables = self.module.variables[declaration as usize..].iter().zip(declaration..);
             let alike = |variable: &Variable| {
                 variable.descriptor == descriptor && variable.object == self.module[buffer].object
             };
             let all = variables.take_while(|(variable, _)| alike(variable)).map(|(_, id)| VariableId(id));
-            all.collect::<Vec<_>>().into_iter().for_each(|each| _ = self.own_counter(each));
+            for each in all.collect::<Vec<_>>() {
+                self.own_counter(each);
+            }
         }
         self.own_counter(buffer)
     }
 
-    fn own_counter(&mut self, mut buffer: VariableId) -> VariableId {
+    fn own_counter(&mut self, buffer: VariableId) -> VariableId {
         let is_heap = matches!(self.module[buffer].descriptor, Some(Descriptor::Heap(_)));
         let Variable { name, ty, decor, class, .. } = self.module[buffer].clone();
-        if is_heap {
-            buffer = VariableId(u32::MAX);
-        }
-        if !self.globals.counters.contains_key(&buffer) {
-            let held = self.holder("ACSBuffer.counter", Ty::INT, false);
+        let owner = if is_heap { CounterOwner::Heap } else { CounterOwner::Buffer(buffer) };
+        if !self.globals.counters.contains_key(&owner) {
+            let held = self.wrapper_struct("ACSBuffer.counter", Ty::INT, false);
             let ty = self.program.types.with_innermost(ty, held);
             let id = self.add_variable(Variable {
                 class,
                 contents: Some(Contents { packing: Packing::Storage, is_read_only: false }),
-                descriptor: Some(if is_heap { Descriptor::Heap(2) } else { Descriptor::Counter(buffer) }),
+                descriptor: Some(if is_heap { Descriptor::Heap(Heap::Counters) } else { Descriptor::Counter(buffer) }),
                 ..Variable::new(
                     format!("counter.var.{name}"),
                     ty,
@@ -266,28 +267,30 @@ impl<'a> Lowerer<'_, 'a> {
                     Decor { origin: decor.origin, ..Decor::default() },
                 )
             });
-            self.globals.counters.insert(buffer, id);
+            self.globals.counters.insert(owner, id);
         }
-        self.globals.counters[&buffer]
+        self.globals.counters[&owner]
     }
 
     /// DXC gives a buffer its counter as soon as the buffer is copied, which moves the bindings after it.
-    pub(super) fn count_alias(&mut self, val: &Val) {
-        match val {
-            Val::At(place)
+    pub(super) fn make_counters_of_copy(&mut self, symbolic: &Symbolic) {
+        match symbolic {
+            Symbolic::At(place)
                 if let Base::Memory(Root::Variable(id)) = place.base
                     && self.types().object(place.ty).is_some_and(|object| object.has_counter()) =>
             {
                 _ = self.counter_of(id)
             }
-            Val::Parts(parts) if parts.len() <= 16 => parts.iter().for_each(|part| self.count_alias(part)),
+            Symbolic::Parts(parts) if parts.len() <= 16 => {
+                parts.iter().for_each(|part| self.make_counters_of_copy(part))
+            }
             _ => {}
         }
     }
 
     /// A variable that a resource is copied to may say what a heap cannot: that it is coherent, or its format.
-    pub(super) fn adopt(&mut self, decor: Decor<'a>, val: &mut Val) {
-        let Val::At(place) = val else { return };
+    pub(super) fn inherit_qualifiers(&mut self, decor: Decor<'a>, symbolic: &mut Symbolic) {
+        let Symbolic::At(place) = symbolic else { return };
         let (Base::Memory(Root::Variable(mut id)), true) = (place.base, self.is_handle(place.ty)) else { return };
         // Other elements of a heap keep their own formats.
         if let (Some(Descriptor::Heap(_)), Some((name, _))) =
@@ -324,7 +327,10 @@ impl<'a> Lowerer<'_, 'a> {
             );
             let variable =
                 self.resource_variable(name.to_owned(), array, Decor { origin: element.origin, ..Decor::default() });
-            let id = self.add_variable(Variable { descriptor: Some(Descriptor::Heap(is_sampler.into())), ..variable });
+            let id = self.add_variable(Variable {
+                descriptor: Some(Descriptor::Heap(if is_sampler { Heap::Samplers } else { Heap::Resources })),
+                ..variable
+            });
             self.globals.heap_views.insert((element.ty, ty), id);
         }
         Place { base: Base::Memory(Root::Variable(self.globals.heap_views[&(element.ty, ty)])), ty, ..element.clone() }

@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use crate::code::{BlockId, Code, Exit, Flags, Op, Root, Value};
 
+/// Something that an effect depends on.
 #[derive(Clone, Copy)]
-enum Need {
+enum Live {
     Value(Value),
     /// Control must reach this block when the source says so.
     Block(BlockId),
@@ -28,7 +29,7 @@ pub(super) fn remove(code: &mut Code) {
             match inst.args.first().and_then(|pointer| local_of(code, *pointer)).filter(|_| inst.op == Op::Store) {
                 Some(local) => stores.entry(local).or_default().push(value),
                 None if inst.flags.contains(Flags::WRITES) && !matches!(inst.op, Op::Track(..)) => {
-                    work.push(Need::Value(value))
+                    work.push(Live::Value(value))
                 }
                 None => {}
             }
@@ -36,34 +37,36 @@ pub(super) fn remove(code: &mut Code) {
         let never_ends =
             code[id].construct.is_some_and(|each| each.continuing.is_some() && code[each.merge].from.is_empty());
         if never_ends || matches!(code[id].exit, Exit::Return(_) | Exit::Stop(..)) {
-            work.push(Need::Exit(id));
+            work.push(Live::Exit(id));
         }
     }
     let mut values: Vec<bool> = code.insts.iter().map(|inst| inst.flags.contains(Flags::CONSTANT)).collect();
     let (mut blocks, mut exits) = (vec![false; code.blocks.len()], vec![false; code.blocks.len()]);
-    while let Some(need) = work.pop() {
-        match need {
-            Need::Value(value) if !std::mem::replace(&mut values[value.0 as usize], true) => {
+    while let Some(live) = work.pop() {
+        match live {
+            Live::Value(value) if !std::mem::replace(&mut values[value.0 as usize], true) => {
                 let inst = &code[value];
-                work.push(Need::Block(inst.block));
-                work.extend(inst.args.iter().copied().map(Need::Value));
+                work.push(Live::Block(inst.block));
+                work.extend(inst.args.iter().copied().map(Live::Value));
                 if inst.op == Op::Phi {
-                    work.extend(code[inst.block].from.iter().copied().map(Need::Exit));
+                    work.extend(code[inst.block].from.iter().copied().map(Live::Exit));
                 }
                 let written = local_of(code, value).and_then(|local| stores.remove(&local));
-                work.extend(written.into_iter().flatten().map(Need::Value));
+                work.extend(written.into_iter().flatten().map(Live::Value));
             }
-            Need::Block(id) if !std::mem::replace(&mut blocks[id.0 as usize], true) => {
-                work.extend(code[id].parent.map(Need::Exit))
+            Live::Block(id) if !std::mem::replace(&mut blocks[id.0 as usize], true) => {
+                if let Some(header) = code[id].parent {
+                    work.push(Live::Exit(header));
+                }
             }
-            Need::Exit(id) if !std::mem::replace(&mut exits[id.0 as usize], true) => {
-                work.push(Need::Block(id));
-                work.extend(code[id].exit.args().iter().copied().map(Need::Value));
+            Live::Exit(id) if !std::mem::replace(&mut exits[id.0 as usize], true) => {
+                work.push(Live::Block(id));
+                work.extend(code[id].exit.args().iter().copied().map(Live::Value));
                 // A loop or a switch needs every way out of it and round it.
                 if let Some(construct) = code[id].construct.filter(|_| !matches!(code[id].exit, Exit::Branch(..))) {
                     let joins =
                         code[id].exit.targets().into_iter().chain([construct.merge]).chain(construct.continuing);
-                    work.extend(joins.flat_map(|join| &code[join].from).copied().map(Need::Exit));
+                    work.extend(joins.flat_map(|join| &code[join].from).copied().map(Live::Exit));
                 }
             }
             _ => {}
@@ -77,10 +80,104 @@ pub(super) fn remove(code: &mut Code) {
             |value: Value| matches!(code[value].op, Op::Track(..)) && values[code[value].args[0].0 as usize];
         kept.retain(|value| values[value.0 as usize] || tracks_live(*value));
         code[id].code = kept;
-        if let Some(construct) = code[id].construct.take_if(|_| !exits[id.0 as usize]) {
+        if !exits[id.0 as usize]
+            && let Some(construct) = code[id].construct.take()
+        {
+            if construct.continuing.is_some() {
+                // The way back is gone.
+                code[id].from.truncate(1);
+            }
             code[id].exit = Exit::Jump(construct.merge);
             code[construct.merge].from = vec![id];
         }
     }
     code.order = order;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{check, check_unchanged};
+
+    #[test]
+    fn a_selection_that_nothing_needs_goes() {
+        let before = "
+            b0:
+                branch bool(p0), b1, b2; merge b3
+            b1: in b0
+                %1: uint = Binary(Add) uint(p1), uint(1)
+                jump b3
+            b2: in b0
+                jump b3
+            b3: from b1 b2
+                %2: uint = Phi %1, uint(0)
+                return";
+        let after = "
+            b0:
+                jump b3
+            b3: from b0
+                return";
+        check(remove, before, after);
+    }
+
+    #[test]
+    fn an_effect_keeps_the_selection_around_it() {
+        let code = "
+            b0:
+                branch bool(p0), b1, b2; merge b3
+            b1: in b0
+                %1: uint = Access(Parameter(1))
+                %2: void = Store %1, uint(1) !WRITES
+                jump b3
+            b2: in b0
+                jump b3
+            b3: from b1 b2
+                return";
+        check_unchanged(remove, code);
+    }
+
+    #[test]
+    fn a_store_goes_unless_its_variable_is_read() {
+        let before = "
+            b0:
+                %1: uint = Access(Local(0))
+                %2: void = Store %1, uint(1) !WRITES
+                %3: uint = Access(Local(1))
+                %4: void = Store %3, uint(2) !WRITES
+                %5: uint = Load %3 !READS
+                return %5";
+        let after = "
+            b0:
+                %3: uint = Access(Local(1))
+                %4: void = Store %3, uint(2) !WRITES
+                %5: uint = Load %3 !READS
+                return %5";
+        check(remove, before, after);
+    }
+
+    #[test]
+    fn a_loop_that_nothing_needs_goes() {
+        let before = "
+            b0:
+                jump b1
+            b1: from b0 b3
+                %1: uint = Phi uint(p0), %1
+                %2: uint = Phi uint(0), %3
+                jump b2; merge b4 continue b3
+            b2: in b1
+                branch bool(p1), b3, b4
+            b3: in b1 from b2
+                %3: uint = Binary(Add) %2, %1
+                jump b1
+            b4: from b2
+                return uint(p0)";
+        let after = "
+            b0:
+                jump b1
+            b1: from b0
+                jump b4
+            b4: from b1
+                return uint(p0)";
+        check(remove, before, after);
+    }
 }

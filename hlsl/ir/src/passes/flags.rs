@@ -28,8 +28,54 @@ pub(super) fn spread(code: &mut Code) {
             }
         }
         while let Some(value) = work.pop() {
-            code.insts.get_mut(value.0 as usize).into_iter().for_each(|inst| inst.flags |= flag);
+            if let Some(inst) = code.insts.get_mut(value.0 as usize) {
+                inst.flags |= flag;
+            }
             work.extend(next.remove(&value).into_iter().flatten());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::check;
+
+    #[test]
+    fn precise_spreads_to_operands_and_not_to_uses() {
+        let before = "
+            b0:
+                %1: float = Binary(Mul) float(p0), float(p1)
+                %2: float = Binary(Add) %1, float(1) !PRECISE
+                %3: float = Binary(Sub) %2, %1
+                return %3";
+        let after = "
+            b0:
+                %1: float = Binary(Mul) float(p0), float(p1) !PRECISE
+                %2: float = Binary(Add) %1, float(1) !PRECISE
+                %3: float = Binary(Sub) %2, %1
+                return %3";
+        check(spread, before, after);
+    }
+
+    #[test]
+    fn non_uniformity_spreads_to_uses_even_through_a_variable() {
+        let before = "
+            b0:
+                %1: uint = Binary(Add) uint(p0), uint(1)
+                %2: uint = Copy %1 !NON_UNIFORM
+                %3: uint = Access(Local(0))
+                %4: void = Store %3, %2 !WRITES
+                %5: uint = Load %3 !READS
+                return %5";
+        let after = "
+            b0:
+                %1: uint = Binary(Add) uint(p0), uint(1)
+                %2: uint = Copy %1 !NON_UNIFORM
+                %3: uint = Access(Local(0))
+                %4: void = Store %3, %2 !WRITES !NON_UNIFORM
+                %5: uint = Load %3 !READS !NON_UNIFORM
+                return %5";
+        check(spread, before, after);
     }
 }

@@ -1,20 +1,51 @@
 //! What is done to a function once it is lowered.
+//!
+//! A pass is a file here, with its tests at its end, and a row of [`PASSES`].
 
 mod dead_code;
 mod flags;
 mod phis;
 mod selects;
 
+use varispv_hlsl_sema::hir::Program;
+
 use crate::Options;
 use crate::code::Code;
+use crate::internal::broken;
+use crate::module::Module;
+use crate::print::Listing;
+use crate::validate::validate;
 
-/// Runs the passes. What is removed does not depend on the options, so neither do the gate's errors.
-pub(crate) fn run(code: &mut Code, options: &Options) {
-    phis::remove_trivial(code);
-    dead_code::remove(code);
-    if !options.keep_branches {
-        selects::flatten(code, options.minor_version >= 4);
+type Pass = fn(&mut Code, &Options);
+
+/// The passes, in order. What they remove must not depend on the options, or the gate's errors would.
+const PASSES: &[(&str, Pass)] = &[
+    ("trivial phis", |code, _| phis::remove_trivial(code)),
+    ("dead code", |code, _| dead_code::remove(code)),
+    ("selections", |code, options| {
+        if !options.keep_branches {
+            selects::flatten(code, options.minor_version >= 4);
+        }
+    }),
+    ("flags", |code, _| flags::spread(code)),
+];
+
+/// Runs the passes on each function.
+pub(crate) fn run(module: &mut Module, program: &Program, options: &Options, validates: bool) {
+    for function in &mut module.functions {
+        let name = program.function(function.source).name;
+        let mut examine = |code: &Code, after: &str| {
+            if options.print_ir {
+                module.listing += &format!("; {name}, after {after}\n{}\n", Listing(code, &program.types));
+            }
+            if validates && let Err(invariant) = validate(code, &program.types) {
+                broken(&format!("{invariant} of `{name}`, after {after}"));
+            }
+        };
+        examine(&function.code, "lowering");
+        for (name, pass) in PASSES {
+            pass(&mut function.code, options);
+            examine(&function.code, name);
+        }
     }
-    flags::spread(code);
-    debug_assert!(code.is_well_formed(), "{code}");
 }

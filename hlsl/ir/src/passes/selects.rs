@@ -7,8 +7,10 @@ use varispv_hlsl_syntax::ast::BinaryOp;
 
 use crate::code::{Args, BlockId, Code, Exit, Flags, Inst, Op, Value};
 
-/// The instructions and blocks that may run for nothing, and with `[flatten]`.
-const BUDGET: [usize; 2] = [16, 96];
+/// The instructions and blocks that may run for nothing.
+const BUDGET: usize = 16;
+/// The same with `[flatten]`.
+const FLATTEN_BUDGET: usize = 96;
 
 /// The last block of an arm, if all of it may run whether or not it is chosen.
 fn harmless_arm(code: &Code, mut block: BlockId, merge: BlockId, budget: &mut usize) -> Option<BlockId> {
@@ -38,7 +40,7 @@ pub(super) fn flatten(code: &mut Code, selects_whole: bool) {
             continue;
         };
         let (merge, control) = (construct.merge, SelectionControl::from_bits_retain(construct.control));
-        let mut budget = BUDGET[usize::from(control.contains(SelectionControl::FLATTEN))];
+        let mut budget = if control.contains(SelectionControl::FLATTEN) { FLATTEN_BUDGET } else { BUDGET };
         let phis: SmallVec<[Value; 4]> =
             code[merge].code.iter().copied().take_while(|value| code[*value].op == Op::Phi).collect();
         let can_select = phis.iter().all(|phi| code[*phi].ty.numeric().is_some_and(|(_, shape)| !shape.is_grid()));
@@ -65,6 +67,7 @@ pub(super) fn flatten(code: &mut Code, selects_whole: bool) {
                     ty: ty.with(Scalar::Bool),
                     args,
                     flags: Flags::empty(),
+                    block: last,
                     ..code[phi]
                 });
                 test = Value(code.insts.len() as u32 - 1);
@@ -76,5 +79,95 @@ pub(super) fn flatten(code: &mut Code, selects_whole: bool) {
                 _ => (Op::Select, Args::from_slice(&[test, a, b])),
             };
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{check, check_unchanged};
+
+    #[test]
+    fn a_short_branch_becomes_a_selection() {
+        let before = "
+            b0:
+                branch bool(p0), b1, b2; merge b3
+            b1: in b0
+                %1: uint = Binary(Add) uint(p1), uint(1)
+                jump b3
+            b2: in b0
+                jump b3
+            b3: from b1 b2
+                %2: uint = Phi %1, uint(0)
+                return %2";
+        let after = "
+            b0:
+                jump b1
+            b1:
+                %1: uint = Binary(Add) uint(p1), uint(1)
+                jump b2
+            b2:
+                jump b3
+            b3: from b2
+                %2: uint = Select bool(p0), %1, uint(0)
+                return %2";
+        check(|code| flatten(code, false), before, after);
+    }
+
+    #[test]
+    fn a_vector_gets_a_test_for_each_component() {
+        let before = "
+            b0:
+                branch bool(p0), b1, b2; merge b3
+            b1: in b0
+                jump b3
+            b2: in b0
+                jump b3
+            b3: from b1 b2
+                %1: uint2 = Phi uint2(p1), uint2(p2)
+                return %1";
+        let after = "
+            b0:
+                jump b1
+            b1:
+                jump b2
+            b2:
+                %103: bool2 = Construct bool(p0), bool(p0)
+                jump b3
+            b3: from b2
+                %1: uint2 = Select %103, uint2(p1), uint2(p2)
+                return %1";
+        check(|code| flatten(code, false), before, after);
+    }
+
+    #[test]
+    fn what_may_trap_keeps_its_branch() {
+        let code = "
+            b0:
+                branch bool(p0), b1, b2; merge b3
+            b1: in b0
+                %1: uint = Binary(Div) uint(1), uint(p1) !GUARDED
+                jump b3
+            b2: in b0
+                jump b3
+            b3: from b1 b2
+                %2: uint = Phi %1, uint(0)
+                return %2";
+        check_unchanged(|code| flatten(code, false), code);
+    }
+
+    #[test]
+    fn the_branch_attribute_keeps_a_branch() {
+        let code = "
+            b0:
+                branch bool(p0), b1, b2; merge b3 control 2
+            b1: in b0
+                jump b3
+            b2: in b0
+                jump b3
+            b3: from b1 b2
+                %1: uint = Phi uint(1), uint(0)
+                return %1";
+        check_unchanged(|code| flatten(code, false), code);
     }
 }
