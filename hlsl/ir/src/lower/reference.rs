@@ -316,7 +316,7 @@ impl<'a> Lowerer<'_, 'a> {
             Part::Index(_) if whole.ty.numeric().is_none() && self.has_handles(ty) => {
                 let error = self.diagnostic(
                     codes::UNRESOLVED_RESOURCE,
-                    "a resource is stored at an index that only the running shader is_required",
+                    "a resource is stored at an index that only the running shader knows",
                 );
                 return self.errors.push(error.help("if the index counts a loop, put `[unroll]` before the loop"));
             }

@@ -69,7 +69,7 @@ pub(super) enum Symbolic {
     Parts(Rc<Vec<Symbolic>>),
     /// A resource, or what memory that cannot change holds; it is loaded where it is needed.
     At(Rc<Place>),
-    /// One of two resources, and only the running shader is_required which.
+    /// One of two resources, and only the running shader knows which.
     Conflict(Rc<[Origin; 2]>),
 }
 
