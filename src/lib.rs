@@ -2,18 +2,15 @@
 //!
 //! What this crate documents is stable. Hidden items, and the crates under it, serve varispv alone and may change.
 
-#[cfg(feature = "hlsl")]
-mod compile;
-mod link;
-
-#[cfg(feature = "hlsl")]
-pub use compile::{Compilation, Compiler, Includer, command_line};
-pub use link::link;
 pub use varispv_builder::{Builder, Word, rspirv, spirv};
-pub use varispv_check::{Enabling, Input, Member, Requirement, Requirements, VariantRequirements, Verdict, opencl};
+pub use varispv_check::{
+    Enabling, Input, Member, Requirement, Requirements, VariantRequirements, Verdict, link, opencl, specialize,
+};
 pub use varispv_diagnostics::{Code, Diagnostic, FileId, Format, Label, Location, Origin, Report, Severity, Sources};
 pub use varispv_features::{Api, FeatureManager, Profile, TargetEnv};
+#[cfg(feature = "hlsl")]
+pub use varispv_hlsl_driver::{Compilation, Compiler, Includer, command_line};
 pub use varispv_variants::{
     Condition, ConditionTable, Device, Inspection, LinkInput, LinkOptions, Outcome, Property, SlotSummary, SpecValue,
-    VariantSummary, inspect, specialize, specialize_all,
+    VariantSummary, inspect, specialize_all,
 };

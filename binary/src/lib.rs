@@ -15,6 +15,7 @@
 //! assert_eq!(used, [1]);
 //! ```
 
+mod complete;
 mod disassemble;
 mod grammar;
 mod instruction;

@@ -8,7 +8,9 @@ use varispv_binary::{
     Entry, HEADER_WORDS, MAX_OPERANDS, Module, Word, is_constant, is_type, op, push_instruction, push_string,
 };
 use varispv_diagnostics::{Context, Diagnostic, Origin, Report, codes};
-use varispv_features::{Declarations, Declared, FeatureManager, Needs, Refusal, Situation, Strength, Use, Users};
+use varispv_features::{
+    Declarations, Declared, FeatureManager, Need, Needs, Refusal, Situation, Strength, Subject, Use, Users,
+};
 
 use crate::{Draft, Place, interface};
 
@@ -86,8 +88,10 @@ impl Gate<'_> {
         let users = LazyCell::new(|| Users::new(module, needs, |each| !draft.place(each.offset).origin.is_none()));
         let mut verdicts = FxHashMap::default();
         let mut refusals: Vec<Refusal> = Vec::new();
-        let mut blamed = BTreeSet::new();
-        for each in needs.uses.iter().filter(|each| each.strength > Strength::Possible) {
+        let (mut blamed, mut in_code) = (BTreeSet::new(), BTreeSet::new());
+        let pipeline = features.has_limits().then(|| needs.pipeline(module));
+        let of_pipelines = pipeline.into_iter().flat_map(|pipeline| &pipeline.uses);
+        for each in needs.uses.iter().chain(of_pipelines).filter(|each| each.strength > Strength::Possible) {
             let conditional = self.is_conditional(each);
             let verdict = verdicts.entry((each.need, conditional));
             let Some(refusal) =
@@ -99,6 +103,13 @@ impl Gate<'_> {
                 refusals.push(refusal.clone());
                 refusals.len() - 1
             });
+            // A write says more than the declaration that allows it.
+            let is_variable = module.instruction_at(each.offset).is_some_and(|at| at.opcode == op::Variable);
+            if needs.function_at(each.offset).is_some() {
+                in_code.insert(cause);
+            } else if is_variable && in_code.contains(&cause) && matches!(each.need, Need::Device(_)) {
+                continue;
+            }
             // A shared type or constant has the place of whoever asked first, which may be dead code.
             let own = draft.place(each.offset);
             let is_shared =
@@ -108,9 +119,12 @@ impl Gate<'_> {
             let place = if has_user && (is_shared || own.origin.is_none()) { draft.place(culprit) } else { own };
             let Origin { start, end, .. } = report.sources.outside_macros(place.origin);
             if blamed.insert((cause, start, end)) {
-                let is_rule_of_type = is_shared && matches!(each.subject, varispv_features::Subject::Rule(_));
+                let says_more = match each.subject {
+                    Subject::Rule(_) => is_shared || is_variable && matches!(each.need, Need::Device(_)),
+                    subject => matches!(subject, Subject::Amount(..)),
+                };
                 let construct = match place.construct {
-                    named if !named.is_empty() && !is_rule_of_type => named.to_owned(),
+                    named if !named.is_empty() && !says_more => named.to_owned(),
                     _ => each.subject.to_string(),
                 };
                 let error = features.explain(refusal, &construct, place.origin);
@@ -118,6 +132,26 @@ impl Gate<'_> {
             }
         }
         let mut passed = refusals.is_empty();
+        // The sums of a multi-target module depend on its choices, which its maker has seen to.
+        let is_plain = needs.conditions.is_empty();
+        for total in pipeline.filter(|_| is_plain).into_iter().flat_map(|pipeline| &pipeline.totals) {
+            let of = total.as_use(module, total.amount());
+            let Some(refusal) = features.judge(of.need, &situations[0]) else { continue };
+            let origin = |offset| {
+                let own = draft.place(offset).origin;
+                if own.is_none() { draft.place(users.culprit(offset)).origin } else { own }
+            };
+            let mut error = features.explain(&refusal, &of.subject.to_string(), origin(of.offset));
+            let parts = total.parts(module);
+            for (offset, words) in parts.iter().filter(|_| parts.len() > 1) {
+                error = error.related(origin(*offset), words);
+            }
+            if needs.entry_points.len() > 1 {
+                error = error.note(format!("in the entry point `{}`", needs.entry_points[total.entry].name()));
+            }
+            report.push(error);
+            passed = false;
+        }
         for request in &draft.requests {
             let situation = &situations[usize::from(needs.conditions.contains_key(&request.owner))];
             if let Some(refusal) = features.judge_declared(&request.what, situation) {

@@ -39,7 +39,7 @@ pub(crate) struct Blame<'a> {
 }
 
 impl<'a> Blame<'a> {
-    pub fn new(input: &'a Input<'a>, env: TargetEnv) -> Self {
+    pub fn new(input: &'a Input<'a>, env: TargetEnv, report: Report) -> Self {
         Blame {
             input,
             language: Language::of(env),
@@ -50,7 +50,7 @@ impl<'a> Blame<'a> {
             marks: OnceCell::new(),
             files: FxHashMap::default(),
             excerpts: FxHashMap::default(),
-            report: Report::new(),
+            report,
         }
     }
 
@@ -221,6 +221,22 @@ impl<'a> Blame<'a> {
             make(self.disassembly(offset))
         };
         self.report.push(diagnostic);
+    }
+
+    /// Reports a sum, at the variable that adds the most, with the others that add to it.
+    pub fn at_total(&mut self, of: &Use, parts: Vec<(usize, String)>, make: impl FnOnce(&str, Origin) -> Diagnostic) {
+        let mut diagnostic = make(&of.subject.to_string(), self.declaration(of.offset));
+        for (offset, words) in parts.iter().filter(|_| parts.len() > 1) {
+            diagnostic = diagnostic.related(self.declaration(*offset), words);
+        }
+        self.report.push(diagnostic.note(format!("at byte {} of {}", of.offset * 4, self.input.name)));
+    }
+
+    /// Where a global is declared if the module says, or else where it is first used, or else its disassembly.
+    fn declaration(&mut self, offset: usize) -> Origin {
+        let has_line = |this: &Self, offset| this.index().debug.line_at(offset).is_some();
+        let found = if has_line(self, offset) { offset } else { self.culprit(offset) };
+        self.origin(if has_line(self, found) { found } else { offset })
     }
 
     /// Reports uses that have one cause: once for each source line, or without lines, for each construct.

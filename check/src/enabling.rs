@@ -3,7 +3,7 @@
 use std::fmt;
 
 use varispv_binary::{Capability as C, Version};
-use varispv_features::Way;
+use varispv_features::{Question, Way};
 
 /// A member of one of Vulkan's feature or property structures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -53,6 +53,18 @@ impl Enabling {
                 value: Some(way.value).filter(|it| !it.is_empty()),
             }),
         }
+    }
+
+    /// What an application queries for a question that nothing enables. A limit is in its own name.
+    pub(crate) fn queried(question: Question) -> Enabling {
+        let member = match question {
+            Question::Format(_, usage) => {
+                let (name, bit) = usage.property();
+                Some(Member { structure: "VkFormatProperties", name, value: Some(bit) })
+            }
+            _ => None,
+        };
+        Enabling { extension: None, member }
     }
 
     /// What a minor version of Vulkan needs to take a version of SPIR-V.

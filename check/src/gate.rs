@@ -3,12 +3,20 @@
 use rustc_hash::FxHashMap;
 use varispv_binary::{Capability, Version, op};
 use varispv_diagnostics::{Diagnostic, Origin, codes::gate};
-use varispv_features::{Declarations, Declared, FeatureManager, Need, Refusal, Situation, Strength, Use};
+use varispv_features::{Assumption, Declarations, Declared, FeatureManager, Need, Refusal, Situation, Strength, Use};
 use varispv_variants::Formula;
 
-use crate::Input;
 use crate::blame::Blame;
 use crate::guards::Guards;
+use crate::{Input, totals};
+
+/// Which faults are reported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Findings {
+    All,
+    /// Only what a profile lacks.
+    OfProfiles,
+}
 
 /// What is wrong with a need under some condition.
 #[derive(Clone, Debug)]
@@ -39,7 +47,8 @@ struct Gate<'g, 'a> {
     declared: [Declarations; 2],
     /// The gate with each of its profiles alone, and what that profile lacks.
     profiles: Vec<(FeatureManager, Vec<String>)>,
-    assumptions: FxHashMap<(usize, Capability), FeatureManager>,
+    assumptions: FxHashMap<(usize, Assumption), FeatureManager>,
+    findings: Findings,
 }
 
 /// `the capability Int64`.
@@ -52,6 +61,7 @@ pub(crate) fn check<'a>(
     input: &'a Input<'a>,
     features: &FeatureManager,
     guards: Option<&mut Guards>,
+    findings: Findings,
     blame: &mut Blame<'a>,
 ) -> Vec<Vec<String>> {
     let alone = |profile: &std::sync::Arc<_>| {
@@ -61,9 +71,12 @@ pub(crate) fn check<'a>(
     };
     let declared = [false, true].map(|conditional| input.needs.declared(conditional).with_implied());
     let profiles = features.profiles().iter().map(alone).collect();
-    let mut gate = Gate { input, features, guards, declared, profiles, assumptions: FxHashMap::default() };
+    let mut gate = Gate { input, features, guards, declared, profiles, assumptions: FxHashMap::default(), findings };
     let reported = gate.check_uses(blame);
     gate.check_declarations(reported, blame);
+    if features.has_limits() {
+        gate.check_totals(blame);
+    }
     gate.profiles.into_iter().map(|(_, lacking)| lacking).collect()
 }
 
@@ -74,7 +87,7 @@ impl<'a> Gate<'_, 'a> {
 
     /// The first refusal by `judge` of code that is there under a condition. Notes what each profile lacks.
     ///
-    /// A condition lifts a profile by the capabilities that it asks of the device, and by nothing else.
+    /// A condition lifts a profile by what it asks of the device, and by nothing else.
     fn refusal(
         &mut self,
         when: Formula,
@@ -83,7 +96,7 @@ impl<'a> Gate<'_, 'a> {
         let declared = self.declared[usize::from(when != Formula::TRUE)];
         let (free, bound) =
             (Situation::new(self.version(), declared, true), Situation::new(self.version(), declared, false));
-        let mut first = judge(self.features, &free);
+        let mut first = judge(self.features, &free).filter(|_| self.findings == Findings::All);
         for (index, (gate, lacking)) in self.profiles.iter_mut().enumerate() {
             let Some(refusal) = judge(gate, &bound).filter(Refusal::is_of_profile) else { continue };
             // That the profile lacks a capability says enough of its extension and its feature.
@@ -93,8 +106,8 @@ impl<'a> Gate<'_, 'a> {
             if self.declared[0].capabilities.iter().any(|each| refusal.comes_with(each) && is_lacking(each)) {
                 continue;
             }
-            let enough = |capability| {
-                let lifted = self.assumptions.entry((index, capability)).or_insert_with(|| gate.assuming(capability));
+            let enough = |assumption| {
+                let lifted = self.assumptions.entry((index, assumption)).or_insert_with(|| gate.assuming(assumption));
                 judge(lifted, &bound).is_none()
             };
             if !self.guards.as_mut().is_some_and(|guards| guards.guarantees(when, enough)) {
@@ -111,7 +124,9 @@ impl<'a> Gate<'_, 'a> {
     fn shortfall(&mut self, need: Need, strength: Strength, when: Formula) -> Option<Fault> {
         let Input { module, needs, .. } = self.input;
         // The gate speaks of versions that no extension can stand in for.
-        if matches!(need, Need::Until(_) | Need::Core { or: [], .. }) || need.is_met(self.version(), &self.declared[0])
+        if self.findings == Findings::OfProfiles
+            || matches!(need, Need::Until(_) | Need::Core { or: [], .. })
+            || need.is_met(self.version(), &self.declared[0])
         {
             return None;
         }
@@ -132,7 +147,8 @@ impl<'a> Gate<'_, 'a> {
         let mut causes: Vec<(Fault, Vec<&Use>)> = Vec::new();
         let mut verdicts: FxHashMap<_, Vec<(usize, Fault)>> = FxHashMap::default();
         let mut faults = FxHashMap::default();
-        for each in needs.uses.iter().filter(|each| each.strength > Strength::Possible) {
+        let of_pipelines = if self.features.has_limits() { &needs.pipeline(module).uses[..] } else { &[] };
+        for each in needs.uses.iter().chain(of_pipelines).filter(|each| each.strength > Strength::Possible) {
             // A compiler's note on itself goes when the module is built for an older version.
             let is_note = || module.instruction_at(each.offset).is_some_and(|at| at.opcode == op::ModuleProcessed);
             if each.owner == 0 && module.version() > Version::V1_0 && is_note() {
@@ -163,6 +179,37 @@ impl<'a> Gate<'_, 'a> {
         causes.into_iter().map(|(fault, _)| fault).collect()
     }
 
+    /// Judges each entry point's sums: in a multi-target module, every amount that some choice gives.
+    fn check_totals(&mut self, blame: &mut Blame<'a>) {
+        let Input { module, needs, .. } = self.input;
+        let mut presence = None;
+        for total in &needs.pipeline(module).totals {
+            let all = total.question.with_amount(total.amount());
+            let amounts = match &mut self.guards {
+                _ if self.features.profiles().iter().all(|profile| profile.meets(all)) => continue,
+                None => vec![(total.amount(), Formula::TRUE)],
+                Some(guards) => {
+                    presence.take_if(|(entry, _)| *entry != total.entry);
+                    let (_, presence) = presence
+                        .get_or_insert_with(|| (total.entry, totals::presence(self.input, total.entry, guards)));
+                    totals::amounts(total, presence, guards)
+                }
+            };
+            for (amount, when) in amounts {
+                let of = total.as_use(module, amount);
+                let Some(refusal) = self.refusal(when, |gate, situation| gate.judge(of.need, situation)) else {
+                    continue;
+                };
+                let example =
+                    self.guards.as_mut().filter(|_| when != Formula::TRUE).map(|it| it.example(when, Formula::FALSE));
+                blame.at_total(&of, total.parts(module), |construct, origin| {
+                    example.into_iter().fold(self.features.explain(&refusal, construct, origin), Diagnostic::note)
+                });
+                break;
+            }
+        }
+    }
+
     /// Judges what no use explains: the version, and the declarations themselves.
     fn check_declarations(&mut self, mut reported: Vec<Fault>, blame: &mut Blame<'a>) {
         let Input { module, needs, .. } = self.input;
@@ -176,7 +223,7 @@ impl<'a> Gate<'_, 'a> {
         if let Some(fault) = refusal.map(Fault::Refused).filter(&mut is_new) {
             blame.at_module(self.explain(&fault, "the module", Origin::NONE));
         }
-        let surplus = needs.surplus(module);
+        let surplus = if self.findings == Findings::All { needs.surplus(module) } else { Vec::new() };
         for each in &needs.declarations {
             let when = self.guards.as_ref().map_or(Formula::TRUE, |guards| guards.when(each.condition));
             let need = each.what.capability().and_then(Need::to_declare);

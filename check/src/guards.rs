@@ -1,8 +1,8 @@
 //! When each part of a multi-target module is there.
 
 use rustc_hash::FxHashMap;
-use varispv_binary::{Capability, Module, Word};
-use varispv_features::{Declaration, Need, Needs, Use};
+use varispv_binary::{Capability, Extension, Module, Word};
+use varispv_features::{Assumption, Declaration, Need, Needs, Use};
 use varispv_variants::{Atom, Conditions, Formula, Logic};
 
 pub(crate) struct Guards {
@@ -61,18 +61,28 @@ impl Guards {
         *self.offers.entry(need).or_insert(offer)
     }
 
-    /// Whether a formula holds only on devices with some capability that is `enough`.
-    pub fn guarantees(&mut self, formula: Formula, mut enough: impl FnMut(Capability) -> bool) -> bool {
-        let asked = self.logic.atoms(formula).into_iter().flat_map(|(_, atom)| match atom {
-            Atom::Capabilities(all) => all.clone(),
-            _ => Vec::new(),
-        });
-        let mut asked = Vec::from_iter(asked);
-        asked.retain(|&value| Capability::from_value(value).is_some_and(&mut enough));
-        let any = asked.into_iter().fold(Formula::FALSE, |any, value| {
-            let has = self.logic.atom(Atom::Capabilities(vec![value]));
-            self.logic.or(any, has)
-        });
+    /// Whether a formula holds only on devices that have some capability, or say yes to some question, that is `enough`.
+    pub fn guarantees(&mut self, formula: Formula, mut enough: impl FnMut(Assumption) -> bool) -> bool {
+        let mut asked = Vec::new();
+        for (_, atom) in self.logic.atoms(formula) {
+            match *atom {
+                Atom::Capabilities(ref all) => {
+                    asked.extend(all.iter().filter_map(|&it| Capability::from_value(it)).map(Assumption::Capability));
+                }
+                Atom::Question(question) => asked.push(Assumption::Yes(question)),
+                Atom::Extension(ref name) => asked.extend(Extension::from_name(name).map(Assumption::Extension)),
+                _ => {}
+            }
+        }
+        asked.retain(|&each| enough(each));
+        let asked = Vec::from_iter(asked.into_iter().map(|each| {
+            self.logic.atom(match each {
+                Assumption::Capability(capability) => Atom::Capabilities(vec![capability.value()]),
+                Assumption::Extension(extension) => Atom::Extension(extension.name().to_owned()),
+                Assumption::Yes(question) => Atom::Question(question),
+            })
+        }));
+        let any = self.logic.any(asked);
         self.logic.implies(formula, any)
     }
 

@@ -9,9 +9,12 @@ mod debug_info;
 mod enabling;
 mod gate;
 mod guards;
+mod link;
 pub mod opencl;
 mod requires;
 mod soundness;
+mod specialize;
+mod totals;
 
 use varispv_binary::{HEADER_WORDS, Module, Word, op, push_instruction};
 use varispv_diagnostics::{Diagnostic, Report};
@@ -20,7 +23,9 @@ use varispv_features::{FeatureManager, Needs};
 use crate::blame::Blame;
 pub use crate::enabling::{Enabling, Member};
 use crate::guards::Guards;
+pub use crate::link::link;
 pub use crate::requires::{Requirement, Requirements, VariantRequirements};
+pub use crate::specialize::{lacking, specialize};
 
 /// Gives the text of a source file that debug information names and does not embed.
 pub type SourceReader<'a> = &'a dyn Fn(&str) -> Option<String>;
@@ -61,13 +66,13 @@ impl<'a> Input<'a> {
     /// Reports what the gate forbids, what the module lacks a declaration for, and what it declares without need.
     pub fn check(&self, features: &FeatureManager) -> Verdict {
         let features = features.for_module(self.module.version());
-        let mut blame = Blame::new(self, features.target_env());
+        let mut blame = Blame::new(self, features.target_env(), Report::new());
         let mut guards = Guards::read(&self.module, &self.needs);
         soundness::report_oddities(self, &mut blame);
         if let Some(guards) = &mut guards {
             container::check(self, guards, &mut blame);
         }
-        let lacking = gate::check(self, &features, guards.as_mut(), &mut blame);
+        let lacking = gate::check(self, &features, guards.as_mut(), gate::Findings::All, &mut blame);
         Verdict { report: blame.finish(), lacking }
     }
 

@@ -2,19 +2,22 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Capability, Extension, Version};
-use varispv_features::{Api, CapabilitySet, Declared, DeviceExtension, Need, Strength, TargetEnv, Use, Way};
+use varispv_diagnostics::Report;
+use varispv_features::{
+    Api, CapabilitySet, Declared, DeviceExtension, Need, Profile, Question, Strength, TargetEnv, Use, Way,
+};
 use varispv_variants::Formula;
 
 use crate::blame::Blame;
 use crate::guards::Guards;
-use crate::{Enabling, Input};
+use crate::{Enabling, Input, totals};
 
 /// One thing that a module needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Requirement {
-    /// `version`, `capability`, `extension`, `feature` for what no capability stands for, or `dependency` for a device
-    /// extension that another builds on.
+    /// `version`, `capability`, `extension`, `feature` for what no capability stands for, `limit` for more than Vulkan's
+    /// least, `format`, or `dependency` for a device extension that another builds on.
     pub kind: &'static str,
     /// Its name.
     pub name: String,
@@ -57,7 +60,7 @@ enum Item {
     Version(Version),
     Declared(Declared),
     /// A need of the device that no declaration states.
-    Device(Need),
+    Device(Question),
 }
 
 /// Something that is needed under a condition.
@@ -74,8 +77,7 @@ impl Item {
     fn ways(&self) -> Vec<Way> {
         match self {
             Item::Declared(what) => Way::enabling(&what.to_string()).collect(),
-            Item::Device(Need::Feature(member)) => Way::of_member(member).collect(),
-            &Item::Device(Need::SubgroupsIn(model)) => vec![Way::of_subgroups_in(model)],
+            &Item::Device(question) => Way::answering(question),
             _ => Vec::new(),
         }
     }
@@ -85,7 +87,7 @@ impl Item {
             (Item::Version(version), Need::Core { since, or: [] }) => since == Some(*version),
             (Item::Declared(what), Need::Capability(any)) => what.capability().is_some_and(|it| any.contains(&it)),
             (Item::Declared(what), Need::Core { or, .. }) => what.extension().is_some_and(|it| or.contains(&it)),
-            (Item::Device(own), _) => *own == need,
+            (&Item::Device(own), _) => Need::Device(own) == need,
             _ => false,
         }
     }
@@ -109,8 +111,9 @@ impl Input<'_> {
     /// of no extension that its version has taken in.
     pub fn requires(&self, at_least: Option<TargetEnv>) -> Requirements {
         let mut guards = Guards::read(&self.module, &self.needs);
-        let wanted = self.wanted(guards.as_mut());
-        let blame = Blame::new(self, at_least.unwrap_or(TargetEnv::VULKAN_1_0));
+        let sums = self.sums(guards.as_mut());
+        let wanted = self.wanted(&sums, guards.as_mut());
+        let blame = Blame::new(self, at_least.unwrap_or(TargetEnv::VULKAN_1_0), Report::new());
         // What is needed wherever a condition holds, each once, with a use that is there too.
         let under = |when: Formula, guards: &mut Option<Guards>| {
             let mut holds =
@@ -145,14 +148,34 @@ impl Input<'_> {
         Requirements { environment, requirements, variants }
     }
 
-    fn wanted(&self, mut guards: Option<&mut Guards>) -> Vec<Wanted<'_>> {
+    /// Each amount that an entry point's sums can have past Vulkan's least, with its condition.
+    fn sums(&self, mut guards: Option<&mut Guards>) -> Vec<(Formula, Use)> {
+        let (least, mut all) = (Profile::least_in(0), Vec::new());
+        for total in &self.needs.pipeline(&self.module).totals {
+            let amounts = match &mut guards {
+                _ if least.meets(total.question.with_amount(total.amount())) => continue,
+                None => vec![(total.amount(), Formula::TRUE)],
+                Some(guards) => totals::amounts(total, &totals::presence(self, total.entry, guards), guards),
+            };
+            // An amount is needed wherever the sum is that or more.
+            let mut or_more = Formula::FALSE;
+            for (amount, when) in amounts.into_iter().rev() {
+                or_more = guards.as_mut().map_or(when, |guards| guards.logic.or(or_more, when));
+                all.push((or_more, total.as_use(&self.module, amount)));
+            }
+        }
+        all
+    }
+
+    fn wanted<'w>(&'w self, sums: &'w [(Formula, Use)], mut guards: Option<&mut Guards>) -> Vec<Wanted<'w>> {
         let Input { module, needs, .. } = self;
         let mut seen = FxHashSet::default();
         let mut uses = Vec::new();
-        for each in &needs.uses {
+        for each in needs.uses.iter().chain(&needs.pipeline(module).uses) {
             let when = guards.as_mut().map_or(Formula::TRUE, |guards| guards.of_use(module, needs, each));
             uses.extend(seen.insert((each.need, each.strength, when)).then_some((when, each)));
         }
+        uses.extend(sums.iter().map(|(when, each)| (*when, each)));
         // The best cause is one that is certain, and has no other way to be served.
         let choices = |each: &Use| if let Need::Capability(any) = each.need { any.len() } else { 1 };
         uses.sort_by_key(|(_, each)| (std::cmp::Reverse(each.strength), choices(each)));
@@ -179,7 +202,7 @@ impl Input<'_> {
         let declared = needs.declared(true).with_implied();
         for &(when, each) in uses.iter().filter(|(_, each)| each.strength > Strength::Possible) {
             let item = match each.need {
-                Need::Feature(_) | Need::SubgroupsIn(_) => Item::Device(each.need),
+                Need::Device(question) => Item::Device(question),
                 need if need.is_met(module.version(), &declared) => continue,
                 Need::Capability([first, ..]) => Item::Declared(Declared::Capability(first.value())),
                 Need::Core { or: [first, ..], .. } => Item::Declared(Declared::Extension(first.name().to_owned())),
@@ -233,14 +256,25 @@ impl Input<'_> {
         let api = environment.or(fallback).map_or(Api::Universal, TargetEnv::api);
 
         let is_feature = |way: &Way| {
-            all.iter().any(|(each, _)| matches!(each.item, Item::Device(Need::Feature(it)) if it == way.member))
+            all.iter().any(|(each, _)| matches!(each.item, Item::Device(Question::Feature(it)) if it == way.member))
         };
         let only_ways = ways.iter().filter(|any| any.len() == 1).flatten();
         let unavoidable = Vec::from_iter(only_ways.filter_map(|way| way.extensions().next()));
         let mut chosen: Vec<Enabling> = Vec::new();
         let mut requirements = Vec::new();
+        let least = Profile::least_in(if let Api::Vulkan(minor) = api { minor } else { 0 });
         for (&(each, cause), ways) in all.iter().zip(&ways) {
+            if let Item::Device(question) = each.item {
+                let is_exceeded =
+                    |other: &Item| matches!(*other, Item::Device(it) if it != question && it.implies(question));
+                let is_given = !matches!(question, Question::Feature(_)) && least.meets(question);
+                if is_given || all.iter().any(|(other, _)| is_exceeded(&other.item)) {
+                    continue;
+                }
+            }
             let enabling = match (api, &each.item) {
+                (_, Item::Device(Question::Never)) => None,
+                (Api::Vulkan(_), &Item::Device(question)) if ways.is_empty() => Some(Enabling::queried(question)),
                 (Api::Vulkan(minor), &Item::Version(version)) => Some(Enabling::of_version(version, minor)),
                 (Api::Vulkan(minor), _) => {
                     let open = ways.iter().filter(|way| way.oldest_minor() <= minor);
@@ -261,10 +295,14 @@ impl Input<'_> {
                 Item::Version(version) => ("version", format!("SPIR-V {version}")),
                 Item::Declared(what @ Declared::Capability(_)) => ("capability", what.to_string()),
                 Item::Declared(what) => ("extension", what.to_string()),
-                Item::Device(need) => ("feature", need.to_string()),
+                Item::Device(it @ (Question::Limit(..) | Question::Descriptors(..) | Question::MeshOutput(_))) => {
+                    ("limit", if let Question::MeshOutput(_) = it { it.to_string() } else { it.missing() })
+                }
+                Item::Device(question @ Question::Format(..)) => ("format", question.missing()),
+                Item::Device(question) => ("feature", question.missing()),
             };
             // A feature that a capability's row has named already adds nothing.
-            if kind == "feature" && enabling.is_some_and(|it| chosen.contains(&it)) {
+            if kind == "feature" && enabling.is_some_and(|it| it != Enabling::default() && chosen.contains(&it)) {
                 continue;
             }
             chosen.extend(enabling);

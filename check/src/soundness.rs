@@ -1,6 +1,6 @@
 //! What is wrong with a module as a file: a cut between two instructions, and words that the tables cannot read.
 
-use varispv_binary::{Capability, Fit, Module, ReadError, op};
+use varispv_binary::{Fit, Instruction, Module, ReadError, op};
 use varispv_diagnostics::{Diagnostic, codes::gate};
 use varispv_features::{Needs, Oddity};
 
@@ -15,35 +15,16 @@ pub(crate) fn check_whole(module: &Module<'_>, needs: &Needs<'_>) -> Result<(), 
         let id = again.result().unwrap_or(0);
         return Err(ReadError::at_word(again.offset, format!("the id %{id} is defined a second time")));
     }
-    if let Some((id, _)) =
-        needs.functions.last().filter(|(_, range)| words[range.end - 1] != 1 << 16 | u32::from(op::FunctionEnd))
-    {
-        return cut(format!("the function %{id} has no end"));
-    }
     // An opcode that the tables lack may define any id.
     let knows_all_ids = !needs.oddities.iter().any(|(_, oddity)| matches!(oddity, Oddity::Opcode(_)));
-    let is_undefined = |id| knows_all_ids && module.offset_of(id).is_none();
-    let mut memory_model_end = 0;
-    for each in module.instructions().take_while(|each| each.opcode != op::Function) {
-        if each.opcode == op::MemoryModel {
-            memory_model_end = each.end();
-        }
-        if matches!(each.opcode, op::Name | op::Decorate) && is_undefined(each.operand(0)) {
-            return cut(format!("%{} is named or decorated, but not defined", each.operand(0)));
-        }
+    let is_undefined = |each: &Instruction<'_>| {
+        matches!(each.opcode, op::Name | op::Decorate) && knows_all_ids && module.offset_of(each.operand(0)).is_none()
+    };
+    module.check_complete()?;
+    if let Some(each) = module.instructions().take_while(|each| each.opcode != op::Function).find(is_undefined) {
+        return cut(format!("%{} is named or decorated, but not defined", each.operand(0)));
     }
-    if memory_model_end == 0 {
-        return cut("it has no OpMemoryModel".to_owned());
-    }
-    let is_library = needs.declared(true).capabilities.contains(Capability::Linkage);
-    if !is_library && memory_model_end == words.len() {
-        return cut("nothing follows OpMemoryModel".to_owned());
-    }
-    let called = needs.entry_points.iter().map(|entry| entry.function).chain(needs.calls.iter().map(|call| call.1));
-    called
-        .into_iter()
-        .find(|&id| is_undefined(id))
-        .map_or(Ok(()), |id| cut(format!("the function %{id} is not defined")))
+    module.check_defined(needs.calls.iter().map(|call| call.1))
 }
 
 pub(crate) fn report_oddities(input: &Input<'_>, blame: &mut Blame<'_>) {

@@ -2,7 +2,7 @@
 
 use varispv_binary::{Extension as X, Version};
 
-use crate::generated::CORE_IN_VULKAN;
+use crate::generated::ways::CORE_IN_VULKAN;
 
 /// The version of SPIR-V that took an extension in whole.
 pub(crate) fn core_since(extension: X) -> Option<Version> {

@@ -6,7 +6,8 @@ use varispv_binary::{Capability, Extension, Version};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes, suggest};
 
 use crate::{
-    Api, CapabilitySet, Declarations, Declared, ExtensionSet, Profile, Refusal, Situation, TargetEnv, extensions,
+    Api, Assumption, CapabilitySet, Declarations, Declared, ExtensionSet, Profile, Refusal, Situation, TargetEnv,
+    extensions,
 };
 
 /// Decides what a module may use.
@@ -130,13 +131,19 @@ impl FeatureManager {
         FeatureManager { profiles: Vec::new(), ..self.clone() }
     }
 
-    /// The same gate, for devices that are also known to have a capability.
+    /// The same gate, for devices of which something more is known.
     #[doc(hidden)]
     #[must_use]
-    pub fn assuming(&self, capability: Capability) -> Self {
+    pub fn assuming(&self, assumption: Assumption) -> Self {
         let mut gate = self.clone();
-        gate.profiles.iter_mut().for_each(|profile| Arc::make_mut(profile).add_capability(capability));
+        gate.profiles.iter_mut().for_each(|profile| Arc::make_mut(profile).assume(assumption));
         gate
+    }
+
+    /// Whether any of its profiles has limits to hold code to.
+    #[doc(hidden)]
+    pub fn has_limits(&self) -> bool {
+        self.profiles.iter().any(|profile| profile.has_limits())
     }
 
     /// Whether there is no list of extensions, or it holds `DXC`.

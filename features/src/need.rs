@@ -2,9 +2,12 @@
 
 use std::fmt;
 
-use varispv_binary::{Capability, Entry, Extension, Instruction, OperandKind, Version, Word, op};
+use varispv_binary::{Capability, Entry, Extension, Instruction, Version, Word, op};
 
-use crate::Declarations;
+use crate::{Declarations, Question};
+
+/// Starts the name of a conditional extension that declares nothing: the rest of the name says what its condition means.
+pub const RECORD_PREFIX: &str = "SPV_VARISPV_condition ";
 
 /// One thing that must hold for an instruction to be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,10 +24,8 @@ pub enum Need {
     },
     /// A version of SPIR-V no later than this.
     Until(Version),
-    /// A member of Vulkan's feature or property structures that no capability stands for exactly.
-    Feature(&'static str),
-    /// Subgroup operations in the stage with this execution model.
-    SubgroupsIn(Word),
+    /// Something of a Vulkan device that no declaration stands for exactly.
+    Device(Question),
 }
 
 impl Need {
@@ -43,7 +44,7 @@ impl Need {
                 since.is_some_and(|since| since <= version) || declared.extensions.contains_any(or)
             }
             Need::Until(last) => version <= last,
-            Need::Feature(_) | Need::SubgroupsIn(_) => true,
+            Need::Device(_) => true,
         }
     }
 }
@@ -56,11 +57,7 @@ impl fmt::Display for Need {
                 or.iter().map(Extension::to_string).chain(since.map(|since| format!("SPIR-V {since}"))).collect()
             }
             Need::Until(last) => return write!(out, "SPIR-V {last} or older"),
-            Need::Feature(member) => return out.write_str(member),
-            Need::SubgroupsIn(model) => {
-                let stage = OperandKind::ExecutionModel.enumerant(model).map_or("this", Entry::name);
-                return write!(out, "subgroup operations in the {stage} stage");
-            }
+            Need::Device(question) => return out.write_str(&question.missing()),
         };
         match alternatives.split_last() {
             Some((last, rest)) if !rest.is_empty() => write!(out, "{} or {last}", rest.join(", ")),
@@ -89,6 +86,8 @@ pub enum Subject {
     Entry(Entry),
     /// What a rule found, in words.
     Rule(&'static str),
+    /// The same, with a number in place of `{}`.
+    Amount(&'static str, i64),
 }
 
 impl fmt::Display for Subject {
@@ -99,6 +98,7 @@ impl fmt::Display for Subject {
                 None => write!(out, "{entry}"),
             },
             Subject::Rule(words) => out.write_str(words),
+            Subject::Amount(words, amount) => out.write_str(&words.replace("{}", &amount.to_string())),
         }
     }
 }
@@ -150,6 +150,12 @@ impl fmt::Display for Declared {
     }
 }
 
+/// Whether an instruction only records what a condition means.
+pub fn is_record(instruction: Instruction<'_>) -> bool {
+    instruction.opcode == op::ConditionalExtensionINTEL
+        && instruction.string_bytes(1).take(RECORD_PREFIX.len()).eq(RECORD_PREFIX.bytes())
+}
+
 /// An `OpCapability` or `OpExtension`, or a conditional form of one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -170,6 +176,7 @@ impl Declaration {
             op::Capability => (None, Declared::Capability(first)),
             op::Extension => (None, Declared::Extension(instruction.string(0))),
             op::ConditionalCapabilityINTEL => (Some(first), Declared::Capability(instruction.operand(1))),
+            op::ConditionalExtensionINTEL if is_record(instruction) => return None,
             op::ConditionalExtensionINTEL => (Some(first), Declared::Extension(instruction.string(1))),
             _ => return None,
         };

@@ -1,9 +1,8 @@
-//! Judging needs against the gate, and putting a refusal into words.
+//! Judging needs against the gate.
 
 use varispv_binary::{Capability, Extension, Version};
-use varispv_diagnostics::{Diagnostic, Origin, codes::gate};
 
-use crate::{Api, Declarations, Declared, FeatureManager, Need, Profile, TargetEnv, Way, extensions};
+use crate::{Declarations, Declared, FeatureManager, Need, Profile, Question, TargetEnv, Way, extensions};
 
 /// The code that a need is judged for.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +24,7 @@ impl Situation {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Reason {
+pub(crate) enum Reason {
     Version(Version),
     Environment(TargetEnv),
     Api(Capability),
@@ -37,23 +36,25 @@ enum Reason {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Lack {
+pub(crate) enum Lack {
     Declared(Declared),
     Version(Version),
-    Need(Need),
+    Answer(Question),
 }
 
 /// Why the gate refuses something. [`FeatureManager::explain`] puts it into words.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Refusal {
-    reason: Reason,
-    capability: Option<Capability>,
-    extension: Option<Extension>,
+    pub(crate) reason: Reason,
+    pub(crate) capability: Option<Capability>,
+    pub(crate) extension: Option<Extension>,
+    /// Why each other capability that would do is refused.
+    pub(crate) others: Vec<Refusal>,
 }
 
 impl From<Reason> for Refusal {
     fn from(reason: Reason) -> Self {
-        Refusal { reason, capability: None, extension: None }
+        Refusal { reason, capability: None, extension: None, others: Vec::new() }
     }
 }
 
@@ -82,7 +83,7 @@ impl Refusal {
             Reason::Profile(_, Lack::Declared(what)) => {
                 what.extension().is_some_and(|it| capability.entry().extensions().contains(&it))
             }
-            Reason::Profile(_, Lack::Need(Need::Feature(member))) => {
+            Reason::Profile(_, Lack::Answer(Question::Feature(member))) => {
                 Way::enabling(capability.name()).any(|way| way.member == *member)
             }
             _ => false,
@@ -107,9 +108,18 @@ impl Refusal {
             Reason::Expired(last) => Need::Until(*last).to_string(),
             Reason::ExtensionList(name) => name.clone(),
             Reason::CapabilityList(what) | Reason::Profile(_, Lack::Declared(what)) => what.to_string(),
-            Reason::Profile(_, Lack::Need(need)) => need.to_string(),
+            Reason::Profile(_, Lack::Answer(question)) => question.missing(),
         }
     }
+}
+
+/// Whether the author could have one capability in place of the others in a list. A narrow type lists every way to store
+/// it, and a built-in every stage that has it, and those are not for choosing.
+fn is_way_out(capability: Capability, any: &[Capability]) -> bool {
+    use Capability as C;
+    let is_of_type = any.iter().any(|&each| matches!(each, C::Float16 | C::Int16 | C::Int8));
+    let stages = [C::Geometry, C::Tessellation, C::MeshShadingNV, C::MeshShadingEXT, C::RayTracingNV, C::RayTracingKHR];
+    !is_of_type && !stages.contains(&capability) && !matches!(capability, C::Kernel | C::DisplacementMicromapNV)
 }
 
 /// Those of some alternatives that are declared, or all if none is.
@@ -138,7 +148,10 @@ impl FeatureManager {
             Need::Capability(any) => {
                 let best =
                     self.best_capability(candidates(any, |each| declared.capabilities.contains(each)), situation);
-                self.judge_capability(best?, situation)
+                let refusal = self.judge_capability(best?, situation)?;
+                let others = any.iter().filter(|&&each| Some(each) != best && is_way_out(each, any));
+                let others = others.filter_map(|&each| self.judge_capability(each, situation)).collect();
+                Some(Refusal { others, ..refusal })
             }
             Need::Core { since: Some(since), or } if since <= situation.version.min(self.env.version()) => {
                 // Where an extension could stand in, the version is the header's fault, not this instruction's.
@@ -150,8 +163,8 @@ impl FeatureManager {
                 self.judge_extension(best?, situation)
             }
             Need::Until(last) => (situation.version > last).then(|| Reason::Expired(last).into()),
-            Need::Feature(_) | Need::SubgroupsIn(_) => {
-                self.first_lacking(situation, |profile| profile.meets(need), || Lack::Need(need))
+            Need::Device(question) => {
+                self.first_lacking(situation, |profile| profile.meets(question), || Lack::Answer(question))
             }
         }
     }
@@ -177,7 +190,7 @@ impl FeatureManager {
             (Declared::Extension(name), ..) if !self.allows_all_extensions() => {
                 Some(Reason::ExtensionList(name.clone()).into())
             }
-            _ => self.first_lacking(situation, |_| false, || Lack::Declared(what.clone())),
+            _ => self.first_lacking(situation, |profile| !profile.is_described(), || Lack::Declared(what.clone())),
         }
     }
 
@@ -220,111 +233,5 @@ impl FeatureManager {
             )?
         };
         Some(Refusal { extension: Some(extension), ..refusal })
-    }
-
-    /// The error for a refusal of `construct` at a place.
-    #[cold]
-    #[doc(hidden)]
-    pub fn explain(&self, refusal: &Refusal, construct: &str, origin: Origin) -> Diagnostic {
-        let env = self.env;
-        let missing = refusal.missing();
-        let by = refusal.capability.map(Capability::name).or(refusal.extension.map(Extension::name));
-        let label = match by {
-            Some(by) if by != missing => format!("needs {by} ({missing})"),
-            _ => format!("needs {missing}"),
-        };
-        let error = |code, message: String| Diagnostic::error(code, origin, message).label(&label);
-        let default = if env == TargetEnv::VULKAN_1_0 { ", the default" } else { "" };
-        let target = format!("the target environment is {env}{default}");
-        let newer = |least: TargetEnv| {
-            let message = match env.api() {
-                Api::OpenCl { .. } => format!("{construct} needs {}", least.title()),
-                _ => format!("{} is required for {construct} but not permitted to use", least.title()),
-            };
-            error(gate::ENVIRONMENT_TOO_OLD, message)
-        };
-        let pass = |least: TargetEnv| format!("pass -fspv-target-env={least}");
-        let oldest_with = |version| env.oldest_sibling(|each| each.version() >= version);
-        match &refusal.reason {
-            &Reason::Version(version) if version <= env.version() || self.follows_module => error(
-                gate::VERSION_TOO_OLD,
-                format!("{construct} needs SPIR-V {version}, which is newer than the module"),
-            )
-            .help(format!("build the module for SPIR-V {version} or later")),
-            &Reason::Version(version) => match oldest_with(version) {
-                Some(least) => newer(least).note(target).help(pass(least)),
-                None => newer(TargetEnv::universal(version)).note(target),
-            },
-            &Reason::Environment(least) => newer(least).note(target).help(pass(least)),
-            &Reason::Api(capability) => match env.oldest_sibling(|each| each.may_have(capability)) {
-                Some(least) if capability == Capability::DeviceEnqueue || capability == Capability::Pipes => {
-                    error(gate::ENVIRONMENT_TOO_OLD, format!("{} has no {construct}", env.title()))
-                        .note(target)
-                        .help(pass(least))
-                }
-                Some(least) => newer(least).note(target).help(pass(least)),
-                None => error(
-                    gate::NOT_IN_ENVIRONMENT,
-                    format!("{} has no {capability} capability, which {construct} needs", env.title()),
-                )
-                .note(target)
-                .help(format!(
-                    "for a module that is not meant for this API, {}",
-                    pass(TargetEnv::universal(env.version()))
-                )),
-            },
-            Reason::Expired(last) => error(gate::EXPIRED, format!("{construct} is not allowed after SPIR-V {last}")),
-            Reason::ExtensionList(name) => {
-                let message = format!("SPIR-V extension '{name}' required for {construct} but not permitted to use");
-                let error = error(gate::EXTENSION_NOT_PERMITTED, message).note(self.describe_list());
-                let error = match refusal.extension {
-                    Some(_) => error.help(format!("pass -fspv-extension={name}")),
-                    None => error.help("varispv does not know this extension, so only -fspv-extension=DXC allows it"),
-                };
-                let only_variants = self.named.iter().eq([Extension::SPV_INTEL_function_variants]);
-                let defaults =
-                    only_variants.then(|| "or pass -fspv-extension=DXC to keep the default extensions".to_owned());
-                let core = refusal.extension.and_then(extensions::core_since).and_then(oldest_with);
-                let core = core.map(|least| format!("or {}, where it is core", pass(least)));
-                defaults.into_iter().chain(core).fold(error, Diagnostic::help)
-            }
-            Reason::CapabilityList(what) => {
-                let message = format!("SPIR-V capability '{what}' required for {construct} but not permitted to use");
-                error(gate::CAPABILITY_NOT_PERMITTED, message)
-                    .note("with -fspv-capability, only the capabilities that it names are allowed")
-                    .help(format!("pass -fspv-capability={what}"))
-            }
-            Reason::Profile(index, lack) => {
-                let profile = self.profiles[*index].name();
-                let error = error(
-                    gate::NOT_IN_PROFILE,
-                    format!("{construct} needs {missing}, which `{profile}` does not guarantee"),
-                );
-                let ways: Vec<String> = match lack {
-                    Lack::Declared(what) => Way::enabling(&what.to_string()).map(|way| way.to_string()).collect(),
-                    Lack::Need(Need::Feature(member)) => Way::of_member(member).map(|way| way.to_string()).collect(),
-                    &Lack::Version(version) => Vec::from_iter(
-                        TargetEnv::VULKAN_1_0.oldest_sibling(|each| each.version() >= version).map(TargetEnv::title),
-                    ),
-                    Lack::Need(_) => vec!["the stage's bit in subgroupSupportedStages".to_owned()],
-                };
-                let error =
-                    if ways.is_empty() { error } else { error.note(format!("a device needs {}", ways.join(", or "))) };
-                match refusal.capability {
-                    Some(_) => error
-                        .help("do without it, or move it into a variant, which is chosen only where the device has it"),
-                    None => error,
-                }
-            }
-        }
-    }
-
-    fn describe_list(&self) -> String {
-        const SHOWN: usize = 4;
-        let names: Vec<&str> = self.named.iter().map(Extension::name).collect();
-        match names.len() {
-            ..=SHOWN => format!("-fspv-extension allows only {}", names.join(", ")),
-            count => format!("-fspv-extension allows {count} extensions, and this is not among them"),
-        }
     }
 }

@@ -188,7 +188,7 @@ mod tests {
     #[test]
     fn a_rule_names_each_capability_that_is_said_to_have_one() {
         let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/rules")).unwrap();
-        let rules: String = folder.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        let rules: String = folder.filter_map(|file| std::fs::read_to_string(file.unwrap().path()).ok()).collect();
         for each in super::RULED {
             assert!([',', ']'].iter().any(|end| rules.contains(&format!("C::{each}{end}"))), "{each}");
         }

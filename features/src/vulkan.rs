@@ -2,25 +2,30 @@
 
 use std::fmt;
 
-use varispv_binary::{Word, execution_model as model};
+use crate::generated::ways::{MANDATORY, PROMOTIONS, SINGLE_STRUCTS, STRUCT_ALIASES, WAYS};
+use crate::names::SUBGROUP_STAGES;
+use crate::{BlockLayout, DeviceExtension, Question};
 
-use crate::DeviceExtension;
-use crate::generated::{MANDATORY, PROMOTIONS, SINGLE_STRUCTS, STRUCT_ALIASES, WAYS};
-
-/// Features that Vulkan's rules for shaders ask for, though no capability stands for them. The format is that of `WAYS`.
+/// Features that Vulkan's rules for shaders ask for, though no capability stands for them. The format is that of `WAYS`,
+/// but the capability is one that the feature extends to more stages or widths, or `-`.
 const OTHER_WAYS: &str = "\
 - VK_VERSION_1_0 VkPhysicalDeviceFeatures fragmentStoresAndAtomics
 - VK_VERSION_1_0 VkPhysicalDeviceFeatures vertexPipelineStoresAndAtomics
-- VK_VERSION_1_1 VkPhysicalDeviceVulkan11Properties subgroupQuadOperationsInAllStages VK_TRUE
-- VK_VERSION_1_2,VK_KHR_shader_subgroup_extended_types VkPhysicalDeviceVulkan12Features shaderSubgroupExtendedTypes
-- VK_VERSION_1_2 VkPhysicalDeviceVulkan12Features subgroupBroadcastDynamicId
+GroupNonUniformQuad VK_VERSION_1_1 VkPhysicalDeviceVulkan11Properties subgroupQuadOperationsInAllStages VK_TRUE
+GroupNonUniform VK_VERSION_1_2,VK_KHR_shader_subgroup_extended_types VkPhysicalDeviceVulkan12Features shaderSubgroupExtendedTypes
+GroupNonUniform VK_VERSION_1_2 VkPhysicalDeviceVulkan12Features subgroupBroadcastDynamicId
+- VK_VERSION_1_2,VK_EXT_scalar_block_layout VkPhysicalDeviceVulkan12Features scalarBlockLayout
+- VK_VERSION_1_2,VK_KHR_uniform_buffer_standard_layout VkPhysicalDeviceVulkan12Features uniformBufferStandardLayout
 - VK_VERSION_1_3,VK_KHR_maintenance4 VkPhysicalDeviceVulkan13Features maintenance4
 - VK_VERSION_1_3,VK_KHR_zero_initialize_workgroup_memory VkPhysicalDeviceVulkan13Features shaderZeroInitializeWorkgroupMemory
-- VK_VERSION_1_4,VK_KHR_shader_subgroup_rotate VkPhysicalDeviceVulkan14Features shaderSubgroupRotateClustered
-- VK_KHR_shader_clock VkPhysicalDeviceShaderClockFeaturesKHR shaderSubgroupClock
-- VK_KHR_shader_clock VkPhysicalDeviceShaderClockFeaturesKHR shaderDeviceClock
-- VK_EXT_mesh_shader VkPhysicalDeviceMeshShaderFeaturesEXT meshShader
-- VK_EXT_mesh_shader VkPhysicalDeviceMeshShaderFeaturesEXT taskShader
+- VK_VERSION_1_4,VK_KHR_dynamic_rendering_local_read VkPhysicalDeviceVulkan14Features dynamicRenderingLocalRead
+GroupNonUniformRotateKHR VK_VERSION_1_4,VK_KHR_shader_subgroup_rotate VkPhysicalDeviceVulkan14Features shaderSubgroupRotateClustered
+ShaderClockKHR VK_KHR_shader_clock VkPhysicalDeviceShaderClockFeaturesKHR shaderSubgroupClock
+ShaderClockKHR VK_KHR_shader_clock VkPhysicalDeviceShaderClockFeaturesKHR shaderDeviceClock
+MeshShadingEXT VK_EXT_mesh_shader VkPhysicalDeviceMeshShaderFeaturesEXT meshShader
+MeshShadingEXT VK_EXT_mesh_shader VkPhysicalDeviceMeshShaderFeaturesEXT taskShader
+ComputeDerivativeGroupQuadsKHR VK_KHR_compute_shader_derivatives VkPhysicalDeviceComputeShaderDerivativesPropertiesKHR meshAndTaskShaderDerivatives VK_TRUE
+ComputeDerivativeGroupLinearKHR VK_KHR_compute_shader_derivatives VkPhysicalDeviceComputeShaderDerivativesPropertiesKHR meshAndTaskShaderDerivatives VK_TRUE
 - VK_EXT_shader_atomic_float VkPhysicalDeviceShaderAtomicFloatFeaturesEXT shaderBufferFloat32Atomics
 - VK_EXT_shader_atomic_float VkPhysicalDeviceShaderAtomicFloatFeaturesEXT shaderSharedFloat32Atomics
 - VK_EXT_shader_atomic_float VkPhysicalDeviceShaderAtomicFloatFeaturesEXT shaderImageFloat32Atomics
@@ -29,6 +34,20 @@ const OTHER_WAYS: &str = "\
 - VK_EXT_shader_atomic_float2 VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT shaderBufferFloat16Atomics
 - VK_EXT_shader_atomic_float2 VkPhysicalDeviceShaderAtomicFloat2FeaturesEXT shaderSharedFloat16Atomics
 - VK_KHR_shader_maximal_reconvergence VkPhysicalDeviceShaderMaximalReconvergenceFeaturesKHR shaderMaximalReconvergence
+- VK_KHR_shader_subgroup_uniform_control_flow VkPhysicalDeviceShaderSubgroupUniformControlFlowFeaturesKHR shaderSubgroupUniformControlFlow
+- VK_KHR_shader_relaxed_extended_instruction VkPhysicalDeviceShaderRelaxedExtendedInstructionFeaturesKHR shaderRelaxedExtendedInstruction
+- VK_KHR_maintenance8 VkPhysicalDeviceMaintenance8FeaturesKHR maintenance8
+- VK_KHR_maintenance9 VkPhysicalDeviceMaintenance9FeaturesKHR maintenance9
+WorkgroupMemoryExplicitLayoutKHR VK_KHR_workgroup_memory_explicit_layout VkPhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR workgroupMemoryExplicitLayoutScalarBlockLayout
+- VK_EXT_shader_uniform_buffer_unsized_array VkPhysicalDeviceShaderUniformBufferUnsizedArrayFeaturesEXT shaderUniformBufferUnsizedArray
+GeometryStreams VK_EXT_transform_feedback VkPhysicalDeviceTransformFeedbackPropertiesEXT transformFeedbackStreamsLinesTriangles VK_TRUE
+- VK_AMD_shader_early_and_late_fragment_tests VkPhysicalDeviceShaderEarlyAndLateFragmentTestsFeaturesAMD shaderEarlyAndLateFragmentTests
+CooperativeMatrixKHR VK_NV_cooperative_matrix2 VkPhysicalDeviceCooperativeMatrix2FeaturesNV cooperativeMatrixWorkgroupScope
+CooperativeVectorTrainingNV VK_NV_cooperative_vector VkPhysicalDeviceCooperativeVectorPropertiesNV cooperativeVectorTrainingFloat16Accumulation VK_TRUE
+CooperativeVectorTrainingNV VK_NV_cooperative_vector VkPhysicalDeviceCooperativeVectorPropertiesNV cooperativeVectorTrainingFloat32Accumulation VK_TRUE
+TileShadingQCOM VK_QCOM_tile_shading VkPhysicalDeviceTileShadingFeaturesQCOM tileShadingFragmentStage
+TileShadingQCOM VK_QCOM_tile_shading VkPhysicalDeviceTileShadingFeaturesQCOM tileShadingAtomicOps
+TileShadingQCOM VK_QCOM_tile_shading VkPhysicalDeviceTileShadingFeaturesQCOM tileShadingImageProcessing
 ";
 
 /// One way for a Vulkan device to enable something: a version or a device extension, and perhaps a member of a
@@ -66,16 +85,24 @@ impl Way {
             .map(Way::parse)
     }
 
-    /// The ways to have the member that a [`Need::Feature`](crate::Need::Feature) names.
+    /// The ways to have a member of a feature or property structure.
     pub fn of_member(member: &str) -> impl Iterator<Item = Way> {
         let lines = OTHER_WAYS.lines().chain(WAYS.lines()).filter(move |line| line.contains(member));
         lines.map(Way::parse).filter(move |way| way.member == member)
     }
 
-    /// The way to have subgroup operations in the stage with this execution model.
-    pub fn of_subgroups_in(model: Word) -> Way {
-        let way = Way::parse("- VK_VERSION_1_1 VkPhysicalDeviceVulkan11Properties subgroupSupportedStages");
-        Way { value: stage_bit(model), ..way }
+    /// The ways for a device to say yes to a question. A limit or a format has none: it is queried, and not enabled.
+    pub fn answering(question: Question) -> Vec<Way> {
+        match question {
+            Question::Feature(member) => Way::of_member(member).collect(),
+            Question::Stage(SUBGROUP_STAGES, stage) => {
+                let way = Way::parse("- VK_VERSION_1_1 VkPhysicalDeviceVulkan11Properties subgroupSupportedStages");
+                vec![Way { value: stage.bit(), ..way }]
+            }
+            Question::Layout(BlockLayout::Relaxed) => vec![Way::parse("- VK_VERSION_1_1,VK_KHR_relaxed_block_layout")],
+            Question::Layout(layout) => Way::of_member(layout.enabled_by()).collect(),
+            _ => Vec::new(),
+        }
     }
 
     /// The versions (`VK_VERSION_1_2`) and device extensions of which any one offers it.
@@ -164,23 +191,4 @@ pub(crate) fn promoted_by(minor: u8) -> impl Iterator<Item = &'static str> {
 /// The features that every device of a minor version of Vulkan has.
 pub(crate) fn mandatory_in(minor: u8) -> impl Iterator<Item = &'static str> {
     pairs(MANDATORY).filter(move |(since, _)| since.parse().is_ok_and(|since: u8| since <= minor)).map(|(_, name)| name)
-}
-
-fn stage_bit(model: Word) -> &'static str {
-    match model {
-        model::Vertex => "VK_SHADER_STAGE_VERTEX_BIT",
-        model::TessellationControl => "VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT",
-        model::TessellationEvaluation => "VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT",
-        model::Geometry => "VK_SHADER_STAGE_GEOMETRY_BIT",
-        model::Fragment => "VK_SHADER_STAGE_FRAGMENT_BIT",
-        model::TaskNV | model::TaskEXT => "VK_SHADER_STAGE_TASK_BIT_EXT",
-        model::MeshNV | model::MeshEXT => "VK_SHADER_STAGE_MESH_BIT_EXT",
-        model::RayGenerationKHR => "VK_SHADER_STAGE_RAYGEN_BIT_KHR",
-        model::IntersectionKHR => "VK_SHADER_STAGE_INTERSECTION_BIT_KHR",
-        model::AnyHitKHR => "VK_SHADER_STAGE_ANY_HIT_BIT_KHR",
-        model::ClosestHitKHR => "VK_SHADER_STAGE_CLOSEST_HIT_BIT_KHR",
-        model::MissKHR => "VK_SHADER_STAGE_MISS_BIT_KHR",
-        model::CallableKHR => "VK_SHADER_STAGE_CALLABLE_BIT_KHR",
-        _ => "VK_SHADER_STAGE_COMPUTE_BIT",
-    }
 }

@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use clap::ValueEnum;
 use serde_json::Value;
-use varispv_diagnostics::{Diagnostic, Format, Origin, Report, codes};
+use varispv_diagnostics::{Diagnostic, Format, Report, codes};
+pub use varispv_files::{bad_call, print};
 
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,22 +43,6 @@ pub struct Console {
     /// How to write errors and warnings
     #[arg(long, value_enum, default_value_t, ignore_case = true, value_name = "FORMAT")]
     pub format: Style,
-}
-
-/// An error in the command line.
-pub fn bad_call(message: impl Into<String>) -> Diagnostic {
-    Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, message)
-}
-
-/// Writes a command's result to standard output. A reader that has left, such as `head`, is no error.
-pub fn print(text: impl AsRef<[u8]>) -> Result<(), Diagnostic> {
-    let mut out = io::stdout().lock();
-    match out.write_all(text.as_ref()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Diagnostic::error(codes::tool::FILE, Origin::NONE, format!("cannot write to standard output: {error}")))
-        }
-        _ => Ok(()),
-    }
 }
 
 /// Ends a command that has only a text to print.

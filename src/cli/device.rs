@@ -1,6 +1,8 @@
 //! The flags that describe a device, which are the same on every command.
 
-use varispv::{Device, Diagnostic, FeatureManager, Origin, Property, Report};
+use std::path::Path;
+
+use varispv::{Device, Diagnostic, FeatureManager, Origin, Profile, Property, Report};
 
 use super::console::{Console, Status};
 use super::gate::GateFlags;
@@ -33,35 +35,19 @@ pub struct DeviceFlags {
     /// Its SPIR-V capabilities, such as Float16,Int64
     #[arg(long = "fnvar-capabilities", value_name = "LIST", id = "device_capabilities")]
     capabilities: Vec<String>,
-    /// Values of specialization constants: ID=VALUE or ID:TYPE:VALUE
+    /// Values of specialization constants: ID=VALUE, NAME=VALUE or ID:TYPE:VALUE
     #[arg(long = "spec-const", value_name = "LIST")]
     spec_constants: Vec<String>,
+    /// The size of subgroups that the application will require of its pipelines
+    #[arg(long = "subgroup-size", value_name = "LANES")]
+    subgroup_size: Option<String>,
 }
-
-/// A device, with the capabilities that `--profile` guarantees of every device.
-pub fn meeting_profiles(mut device: Device, features: &FeatureManager) -> Device {
-    for profile in features.profiles() {
-        device.add_capabilities(profile.capabilities().iter().map(|each| each.value()));
-    }
-    device
-}
-
-/// The flags that state a property, in the order in which they are applied.
-pub const PROPERTY_FLAGS: [(&str, Property); 7] = [
-    ("fnvar-target", Property::Target),
-    ("fnvar-features", Property::Features),
-    ("fnvar-category", Property::Category),
-    ("fnvar-family", Property::Family),
-    ("fnvar-arch", Property::Architecture),
-    ("fnvar-capabilities", Property::Capabilities),
-    ("spec-const", Property::SpecConstants),
-];
 
 impl DeviceFlags {
     /// Takes a flag that clap did not read, such as `fnvar-arch`, if it is a device's.
     pub fn take(&mut self, flag: &str, value: &str) {
         let value = value.to_owned();
-        match PROPERTY_FLAGS.iter().find(|row| row.0 == flag).map(|row| row.1) {
+        match Property::FLAGS.iter().find(|row| row.0 == flag).map(|row| row.1) {
             None if flag == "device" => self.file = Some(value),
             None => {}
             Some(Property::Target) => self.target = Some(value),
@@ -70,6 +56,7 @@ impl DeviceFlags {
             Some(Property::Family) => self.family = Some(value),
             Some(Property::Architecture) => self.architecture = Some(value),
             Some(Property::Capabilities) => self.capabilities.push(value),
+            Some(Property::SubgroupSize) => self.subgroup_size = Some(value),
             Some(_) => self.spec_constants.push(value),
         }
     }
@@ -101,16 +88,24 @@ impl DeviceFlags {
             (Property::Architecture, self.architecture.as_slice()),
             (Property::Capabilities, &self.capabilities),
             (Property::SpecConstants, &self.spec_constants),
+            (Property::SubgroupSize, self.subgroup_size.as_slice()),
         ];
         all.into_iter().flat_map(|(property, values)| values.iter().map(move |value| (property, value)))
     }
 
+    /// The folder that `--device` names, if it names one.
+    pub fn folder(&self) -> Option<&Path> {
+        self.file.as_deref().map(Path::new).filter(|path| path.is_dir())
+    }
+
     /// The device, if any flag is given; or a report of every wrong flag, for `Console::refuse`.
     pub fn device(&self) -> Result<Option<Device>, Report> {
-        let mut report = Report::new();
-        let profile =
-            self.file.as_deref().and_then(|file| profile::read(file).map_err(|error| report.push(error)).ok());
-        let mut device = profile.as_ref().map(Device::from);
+        self.added_to(self.file.as_deref().map(profile::read).transpose()?.as_ref())
+    }
+
+    /// The same, with a profile in place of `--device`.
+    pub fn added_to(&self, profile: Option<&Profile>) -> Result<Option<Device>, Report> {
+        let (mut device, mut report) = (profile.map(Device::from), Report::new());
         for (property, value) in self.stated() {
             if let Err(error) = device.get_or_insert_default().state(property, value, Origin::NONE) {
                 report.push(error);

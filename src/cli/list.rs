@@ -1,9 +1,10 @@
 //! `varispv list`.
 
+use clap::ValueEnum;
 use serde_json::{Map, Value, json};
 use varispv::{Code, FeatureManager, TargetEnv};
 use varispv_binary::{Capability, Extension};
-use varispv_features::Way;
+use varispv_features::{Way, names};
 use varispv_variants::registry::{self, Names};
 
 use super::console::{Console, Status, Style};
@@ -21,7 +22,7 @@ pub struct List {
     gate: GateFlags,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, ValueEnum)]
 enum What {
     /// The values of -fspv-target-env
     Environments,
@@ -37,6 +38,14 @@ enum What {
     Families,
     /// The architectures of those families, oldest first
     Architectures,
+    /// The numbers of a Vulkan device that `limit` can compare
+    Limits,
+    /// The features of a Vulkan device that `feature` can ask for
+    DeviceFeatures,
+    /// The names that `vendor` takes
+    Vendors,
+    /// The names that `driver` takes
+    Drivers,
     /// The codes of errors and warnings
     Codes,
 }
@@ -89,6 +98,10 @@ impl What {
                     registered(Names::Architectures(category, family), Some(("family", parent)))
                 })
                 .collect(),
+            What::Limits => names::limits().map(|name| json!({ "name": name })).collect(),
+            What::DeviceFeatures => names::features().map(|name| json!({ "name": name })).collect(),
+            What::Vendors => names::vendors().map(|(name, number)| json!({ "name": name, "number": number })).collect(),
+            What::Drivers => names::drivers().map(|(name, number)| json!({ "name": name, "number": number })).collect(),
             What::Codes => Code::all().map(|code| json!({ "name": code.to_string(), "title": code.title() })).collect(),
         }
     }
@@ -115,7 +128,7 @@ impl List {
             let heading = objects().take(1).map(|first| first.keys().cloned().collect());
             layout::table(&Vec::from_iter(heading.chain(objects().map(|row| row.values().map(cell).collect()))))
         };
-        let key = format!("{:?}", self.what).to_lowercase();
+        let key = self.what.to_possible_value().map_or(String::new(), |value| value.get_name().to_owned());
         self.console.answer([], &text, Map::from_iter([(key, rows.into())]).into())
     }
 }

@@ -1,4 +1,4 @@
-//! The command line. All file and terminal I/O is here; each command is a thin layer over the library.
+//! The command line. Each command is a thin layer over a library.
 // Without the compiler, some of the shared helpers have no user.
 #![cfg_attr(not(feature = "hlsl"), allow(dead_code))]
 
@@ -10,10 +10,7 @@ mod compile;
 mod completions;
 mod console;
 mod device;
-#[cfg(feature = "hlsl")]
-mod disk;
 mod explain;
-mod files;
 mod gate;
 mod inspect;
 mod layout;
@@ -21,18 +18,16 @@ mod link;
 mod list;
 #[cfg(feature = "hlsl")]
 mod lsp;
-#[cfg(feature = "hlsl")]
-mod manifest;
-mod profile;
 mod requires;
-mod response;
 mod specialize;
+mod survey;
 
 use std::ffi::OsString;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use varispv::Diagnostic;
 use varispv_diagnostics::suggest;
+use varispv_files::{self as files, profile, response};
 
 use self::console::{Console, Status, Style, bad_call};
 

@@ -36,17 +36,6 @@ pub struct Specialize {
     gate: GateFlags,
 }
 
-/// The plain module for a device, passed through the gate.
-pub fn gated(
-    name: &str,
-    words: &[Word],
-    device: &Device,
-    features: &FeatureManager,
-    report: &mut Report,
-) -> Option<Vec<Word>> {
-    gate(name, varispv::specialize(name, words, device, report)?, features, report)
-}
-
 impl Specialize {
     pub fn run(&self) -> Status {
         self.device
@@ -65,12 +54,13 @@ impl Specialize {
         }
         let (name, words) = (self.file.display().to_string(), files::read_module(&self.file)?);
         // A profile is the least that devices have, and a variant is chosen only where its device has more.
-        let (device, features) = (&super::device::meeting_profiles(device, features), features.without_profiles());
+        let (device, features) = (&device.meeting(features), features.without_profiles());
         if self.all {
             return self.write_all(&name, &words, &features, device);
         }
         let mut report = Report::new();
-        if let Some(plain) = gated(&name, &words, device, &features, &mut report) {
+        let plain = varispv::specialize(&name, &words, device, &mut report);
+        if let Some(plain) = plain.and_then(|plain| gate(&name, plain, &features, &mut report)) {
             files::write_module(&self.output, &plain).unwrap_or_else(|error| report.push(error));
         }
         Ok(self.console.finish([&report]))

@@ -81,7 +81,9 @@ fn the_manifests_flags_and_profile_apply_and_its_mistakes_are_shown() {
     assert!(session.hover("WaveActiveSum").contains("GroupNonUniformArithmetic (SPIR-V 1.3)"));
     session.folder.write("my game/minimal.json", crate::build::MINIMAL);
     assert!(session.change_manifest("vulkan1.0\"", "vulkan1.2\"\nprofile = 'minimal.json'").is_empty());
-    assert_eq!(session.replace("values[index + 1] & 1", "WaveActiveSum(index)")[0]["code"], "V0105");
+    // With waves in its caller, the variant needs nothing more.
+    let found = session.replace("values[index + 1] & 1", "WaveActiveSum(index)");
+    assert_eq!([&found[0]["code"], &found[1]["code"]], ["V0313", "V0105"]);
     session.change_manifest("output", "outptu");
     let found = session.editor.diagnostics(&session.folder.path().join("my game/varispv.toml"));
     assert_eq!(found[0]["range"]["start"], json!({ "line": 1, "character": 0 }));

@@ -248,7 +248,7 @@ fn requires_names_a_variant_once_however_it_is_called() {
 }
 
 #[test]
-fn a_variant_exceeds_a_profile_only_by_its_capabilities() {
+fn a_variant_exceeds_a_profile_by_all_that_it_needs() {
     let folder = Folder::new();
     folder.write(
         "p.json",
@@ -268,6 +268,7 @@ fn a_variant_exceeds_a_profile_only_by_its_capabilities() {
     folder.ok(&flags);
     folder.ok("check out.spv --profile p.json");
     write("data[0] = x; return x;");
-    folder.fails(&flags, 1, "vertexPipelineStoresAndAtomics");
-    folder.fails(&flags, 1, "nor does the condition of `g`");
+    folder.ok(&flags);
+    folder.ok("check out.spv --profile p.json");
+    assert!(folder.ok("inspect out.spv").contains("option(1) && feature(vertexPipelineStoresAndAtomics)"));
 }

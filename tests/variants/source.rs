@@ -91,11 +91,23 @@ fn build(program: &Program, has_extension: bool, device: Option<&Device>) -> (Op
         let base = ids.pop().unwrap();
         let arm = |arm: usize| {
             let condition = Condition::parse(bodies[arm].condition, Origin::NONE).unwrap();
-            Arm { name: name(slot, arm, bodies), condition, origin: Origin::NONE }
+            Arm {
+                name: name(slot, arm, bodies),
+                condition,
+                wave_size: None,
+                has_wide_halves: false,
+                origin: Origin::NONE,
+            }
         };
         let (name, arms) = (name(slot, ids.len(), bodies), Vec::from_iter((0..ids.len()).map(arm)));
         let instances = vec![Instance { callee: (slot > 0).then_some(callees[slot]), base, arms: ids }];
-        slots.extend((!arms.is_empty()).then_some(Slot { name, origin: Origin::NONE, arms, instances }));
+        slots.extend((!arms.is_empty()).then_some(Slot {
+            name,
+            origin: Origin::NONE,
+            arms,
+            instances,
+            wave_size: None,
+        }));
     }
     let mut report = Report::new();
     (finish(builder, &slots, device, &mut report), rendered(&report))

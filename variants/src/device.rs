@@ -1,10 +1,15 @@
 //! What a caller states about the device that a module is specialized for.
 
-use varispv_diagnostics::{Diagnostic, Origin, codes};
-use varispv_features::{DeviceType, Profile};
+use std::sync::{Arc, LazyLock};
 
-use crate::Atom;
+use varispv_binary::{Capability, Extension};
+use varispv_diagnostics::{Diagnostic, Origin, Report, Severity, codes};
+use varispv_features::names::Stage;
+use varispv_features::{DeviceType, FeatureManager, Profile};
+
+use crate::extension::KINDS;
 use crate::registry::{self, Names};
+use crate::{Atom, SpecConstant};
 
 /// One thing about a device, as far as it is stated.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -57,8 +62,25 @@ pub enum Property {
     Architecture,
     /// A list of SPIR-V capabilities.
     Capabilities,
-    /// A list of `ID=VALUE`, or of llvm-spirv's `ID:TYPE:VALUE`.
+    /// A list of `ID=VALUE` or `NAME=VALUE`, or of llvm-spirv's `ID:TYPE:VALUE`.
     SpecConstants,
+    /// The size of subgroups that the application will require of its pipelines.
+    SubgroupSize,
+}
+
+impl Property {
+    /// Each with the flag that states it, in the order in which they are applied.
+    #[doc(hidden)]
+    pub const FLAGS: [(&str, Property); 8] = [
+        ("fnvar-target", Property::Target),
+        ("fnvar-features", Property::Features),
+        ("fnvar-category", Property::Category),
+        ("fnvar-family", Property::Family),
+        ("fnvar-arch", Property::Architecture),
+        ("fnvar-capabilities", Property::Capabilities),
+        ("spec-const", Property::SpecConstants),
+        ("subgroup-size", Property::SubgroupSize),
+    ];
 }
 
 /// The value of a specialization constant.
@@ -107,6 +129,9 @@ pub struct Device {
     architecture: Stated<u32>,
     pub(crate) capabilities: Stated<Vec<u32>>,
     pub(crate) spec_constants: Vec<(u32, SpecValue)>,
+    named_constants: Vec<(String, SpecValue)>,
+    /// All that is known of it as a Vulkan device, which the gate asks too.
+    profile: Option<Arc<Profile>>,
 }
 
 impl Device {
@@ -154,17 +179,32 @@ impl Device {
                 )?;
                 self.architecture = one(Names::Architectures(known(&self.category), known(&self.family)))?;
             }
-            Property::Capabilities if all => self.capabilities = Stated::All,
+            Property::Capabilities if all => {
+                self.add_capabilities(Capability::all().map(Capability::value));
+                self.capabilities = Stated::All;
+            }
+            Property::SubgroupSize => {
+                let error = |why: String| {
+                    let message = format!("`{}` cannot give subgroups of {word} lanes: {why}", self.profile().name());
+                    Diagnostic::error(codes::variants::BAD_SUBGROUP_SIZE, origin, message)
+                };
+                let mut profile = self.profile().clone();
+                profile.require_subgroup_size(word.parse().unwrap_or(0)).map_err(error)?;
+                self.profile = Some(profile.into());
+            }
             Property::Capabilities => self.add_capabilities(list(Names::Capabilities)?),
             Property::SpecConstants => {
                 for item in items {
-                    let (id, value) = spec_constant(item).ok_or_else(|| {
+                    let (key, value) = spec_constant(item).ok_or_else(|| {
                         let message = format!("`{item}` is not the value of a specialization constant");
                         Diagnostic::error(codes::variants::BAD_SPEC_CONSTANT, place(item), message).help(
-                            "write ID=VALUE, or ID:TYPE:VALUE with one of i1, i8, i16, i32, i64, f16, f32 and f64",
+                            "write ID=VALUE or NAME=VALUE, or ID:TYPE:VALUE with one of i1, i8, i16, i32, i64, f16, f32 and f64",
                         )
                     })?;
-                    self.set_spec_constant(id, value);
+                    match key.parse() {
+                        Ok(id) => self.set_spec_constant(id, value),
+                        Err(_) => self.named_constants.push((key.to_owned(), value)),
+                    }
                 }
             }
         }
@@ -203,7 +243,62 @@ impl Device {
 
     /// States capabilities by their numbers in SPIR-V, with those that they imply.
     pub fn add_capabilities(&mut self, capabilities: impl IntoIterator<Item = u32>) {
-        self.capabilities.add(capabilities.into_iter().flat_map(registry::with_implied));
+        let all = Vec::from_iter(capabilities.into_iter().flat_map(registry::with_implied));
+        let profile = self.profile_mut();
+        all.iter().filter_map(|&value| Capability::from_value(value)).for_each(|each| profile.vouch_for(each));
+        self.capabilities.add(all);
+    }
+
+    /// All that is known of it as a Vulkan device.
+    #[doc(hidden)]
+    pub fn profile(&self) -> &Profile {
+        static UNKNOWN: LazyLock<Profile> = LazyLock::new(Profile::unknown);
+        self.profile.as_deref().unwrap_or_else(|| &UNKNOWN)
+    }
+
+    fn profile_mut(&mut self) -> &mut Profile {
+        Arc::make_mut(self.profile.get_or_insert_with(|| Profile::unknown().into()))
+    }
+
+    /// The device with all that the gate's profiles guarantee of every device.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn meeting(mut self, features: &FeatureManager) -> Device {
+        let numbers = [&self.target, &self.category, &self.family, &self.architecture];
+        let has_flags = self.capabilities != Stated::Nothing || numbers.iter().any(|each| **each != Stated::Nothing);
+        for baseline in features.profiles() {
+            self.profile_mut().meet(baseline, has_flags);
+            let known = self.profile().capabilities();
+            self.capabilities.add(known.iter().map(Capability::value));
+        }
+        self
+    }
+
+    /// The error if the size of subgroups that is stated cannot be required in one of some execution models.
+    #[doc(hidden)]
+    pub fn refused_subgroup_size(&self, models: impl Iterator<Item = u32>) -> Option<Diagnostic> {
+        models.filter_map(Stage::of).find_map(|stage| {
+            let (name, size) = (self.profile().name(), self.profile().refused_subgroup_size(stage)?);
+            let message = format!("`{name}` cannot give subgroups of {size} lanes in the {} stage", stage.title());
+            let error = Diagnostic::error(codes::variants::BAD_SUBGROUP_SIZE, Origin::NONE, message);
+            Some(error.note(format!("its requiredSubgroupSizeStages lacks {}", stage.bit())))
+        })
+    }
+
+    /// A gate with this device in place of its profiles, which the device may exceed.
+    #[doc(hidden)]
+    pub fn gate(&self, features: &FeatureManager) -> FeatureManager {
+        let mut gate = features.without_profiles();
+        match &self.profile {
+            Some(profile) if profile.is_described() => gate.add_profile(Arc::clone(profile)),
+            Some(profile) if self.capabilities != Stated::Nothing => {
+                let mut profile = Profile::clone(profile);
+                KINDS.into_iter().filter_map(Capability::from_value).for_each(|each| profile.add_capability(each));
+                gate.add_profile(profile);
+            }
+            _ => {}
+        }
+        gate
     }
 
     /// States the category and the family from a `VkPhysicalDeviceType` and a `vendorID`.
@@ -215,6 +310,9 @@ impl Device {
             4 => CPU,
             _ => 0,
         };
+        if vendor != 0 && self.profile().vendor_id() != Some(vendor) {
+            self.profile_mut().set_vendor_id(vendor);
+        }
         let family = match vendor {
             0x8086 => "intel",
             0x1002 | 0x1022 => "amd",
@@ -233,6 +331,33 @@ impl Device {
 
     pub(crate) fn spec_constant(&self, id: u32) -> Option<SpecValue> {
         self.spec_constants.iter().find(|(stated, _)| *stated == id).map(|(_, value)| *value)
+    }
+
+    pub(crate) fn named_constant(&self, name: &str) -> Option<SpecValue> {
+        self.named_constants.iter().rev().find(|(stated, _)| stated == name).map(|(_, value)| *value)
+    }
+
+    pub(crate) fn has_named_constants(&self) -> bool {
+        !self.named_constants.is_empty()
+    }
+
+    /// The device with the names of its specialization constants looked up among some. A name that is not there is a
+    /// warning, since one device serves many shaders, unless it is nearly that of another constant.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn resolve(&self, constants: &[SpecConstant], report: &mut Report) -> Device {
+        let mut device = self.clone();
+        for (name, value) in &self.named_constants {
+            match SpecConstant::find(constants, name, Origin::NONE) {
+                Ok(constant) => device.set_spec_constant(constant.id, *value),
+                Err(error) if error.replacement.is_some() => report.push(error),
+                Err(mut error) => {
+                    (error.severity, error.helps) = (Severity::Warning, Vec::new());
+                    report.push(error);
+                }
+            }
+        }
+        device
     }
 
     /// The answer to one question. A device cannot answer [`Atom::Computed`], so that is false.
@@ -254,16 +379,22 @@ impl Device {
             Atom::Option { id, default } => self
                 .spec_constant(id)
                 .map_or(default, |value| !matches!(value, SpecValue::Integer(0) | SpecValue::Bits(0))),
+            Atom::Named(ref option) => option.holds(self),
+            Atom::Question(question) => self.profile().answers(question),
+            Atom::Extension(ref name) => match Extension::from_name(name) {
+                Some(known) => self.profile().has_extension(known),
+                None => !self.profile().is_described(),
+            },
             Atom::Computed(_) => false,
         }
     }
 }
 
-/// The capabilities that a profile or a `vulkaninfo --json` file guarantees, and its category and family.
+/// All that a profile or a `vulkaninfo --json` file guarantees, with its category and family.
 impl From<&Profile> for Device {
     fn from(profile: &Profile) -> Device {
-        let mut device = Device::new();
-        device.add_capabilities(profile.capabilities().iter().map(|each| each.value()));
+        let mut device = Device { profile: Some(Arc::new(profile.clone())), ..Device::new() };
+        device.capabilities.add(profile.capabilities().iter().map(Capability::value).flat_map(registry::with_implied));
         let device_type = profile.device_type().map(|kind| match kind {
             DeviceType::IntegratedGpu | DeviceType::DiscreteGpu | DeviceType::VirtualGpu => 2,
             DeviceType::Cpu => 4,
@@ -276,7 +407,8 @@ impl From<&Profile> for Device {
     }
 }
 
-fn spec_constant(item: &str) -> Option<(u32, SpecValue)> {
+/// The SpecId or the name in an item of a list, with its value.
+fn spec_constant(item: &str) -> Option<(&str, SpecValue)> {
     let (id, kind, text) = match Vec::from_iter(item.split([':', '=']))[..] {
         [id, text] => (id, "", text),
         [id, kind @ ("i1" | "i8" | "i16" | "i32" | "i64" | "f16" | "f32" | "f64"), text] => (id, kind, text),
@@ -289,5 +421,6 @@ fn spec_constant(item: &str) -> Option<(u32, SpecValue)> {
             .or_else(|| text.parse().map(SpecValue::Integer).ok())
             .or_else(|| text.parse().map(SpecValue::Float).ok().filter(|_| kind.is_empty()))?,
     };
-    Some((id.parse().ok()?, value))
+    let is_name = id.starts_with(|first: char| first.is_alphabetic() || first == '_');
+    (is_name || id.parse::<u32>().is_ok()).then_some((id, value))
 }

@@ -1,6 +1,7 @@
 //! The fixed names and numbers of multi-target modules.
 
 use varispv_binary::{Context, ExtInstSet, Instruction, REGISTRY_VERSION_OPCODE, Word, capability, op};
+use varispv_features::{RECORD_PREFIX, is_record};
 
 /// The extension's name.
 pub const EXTENSION: &str = "SPV_INTEL_function_variants";
@@ -34,6 +35,7 @@ pub(crate) fn registry_version(instruction: Instruction<'_>) -> Option<u32> {
 /// The ids that an instruction uses as conditions, apart from decorations.
 pub(crate) fn condition_operands(instruction: Instruction<'_>) -> impl Iterator<Item = Word> {
     let operands = match instruction.opcode {
+        op::ConditionalExtensionINTEL if is_record(instruction) => &[],
         op::ConditionalCapabilityINTEL | op::ConditionalExtensionINTEL | op::ConditionalEntryPointINTEL => {
             instruction.operands.get(..1).unwrap_or(&[])
         }
@@ -54,12 +56,16 @@ pub(crate) fn unconditional(instruction: Instruction<'_>) -> (Option<Word>, Inst
     (Some(instruction.operand(0)), Instruction { opcode, operands: instruction.operands_from(1), ..instruction })
 }
 
-/// Whether a plain declaration only says that the module is multi-target.
+/// Whether a declaration only says that the module is multi-target, or what one of its conditions means.
 #[inline]
 pub(crate) fn is_own_declaration(instruction: Instruction<'_>) -> bool {
     match instruction.opcode {
         op::Capability => CAPABILITIES.contains(&instruction.operand(0)),
-        op::Extension => instruction.string_bytes(0).eq(EXTENSION.bytes()),
+        op::Extension => {
+            let name = instruction.string(0);
+            name == EXTENSION || name.starts_with(RECORD_PREFIX)
+        }
+        op::ConditionalExtensionINTEL => is_record(instruction),
         _ => registry_version(instruction).is_some(),
     }
 }

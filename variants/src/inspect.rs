@@ -56,11 +56,12 @@ pub struct VariantSummary {
 
 /// Describes a module, and its choices on a device if one is given. `file` is what messages call it.
 pub fn inspect(file: &str, words: &[Word], device: Option<&Device>, report: &mut Report) -> Option<Inspection> {
-    let result = MultiTarget::read(file, words, Logic::propositional()).and_then(|mut input| {
-        let values = device.map(|device| input.values(device)).transpose()?;
-        Ok(describe(&mut input, device.zip(values.as_deref())))
-    });
-    result.map_err(|error| report.push(error)).ok()
+    let mut input = MultiTarget::read(file, words, Logic::propositional()).map_err(|error| report.push(error)).ok()?;
+    input.module.check_calls().map_err(|error| report.push(error.diagnostic(file))).ok()?;
+    let Some(device) = device else { return Some(describe(&mut input, None)) };
+    let device = input.resolve(device, report)?;
+    let values = input.values(&device).map_err(|error| report.push(error)).ok()?;
+    Some(describe(&mut input, Some((&device, &values))))
 }
 
 fn stage(model: u32) -> String {
@@ -141,12 +142,27 @@ fn open_parts(logic: &mut Logic, formula: Formula, known: Formula) -> Vec<Formul
     parts
 }
 
-fn why_not(logic: &Logic, part: Formula, device: &Device) -> String {
-    let Shape::Atom(Atom::Capabilities(wanted)) = logic.shape(part) else {
-        return format!("{} does not hold", logic.describe(part));
+/// Why a device does not meet a part of a condition, with its own numbers.
+pub(crate) fn why_not(logic: &Logic, part: Formula, device: &Device, values: &[bool]) -> String {
+    const MOST_REASONS: usize = 4;
+    let of_atom = |atom: &Atom| match atom {
+        Atom::Capabilities(wanted) => {
+            let lacking = wanted.iter().filter(|&&each| !device.satisfies(&Atom::Capabilities(vec![each])));
+            let lacking = Vec::from_iter(lacking.map(|&each| Names::Capabilities.name(each)));
+            Some(format!("the device lacks {}", lacking.join(", ")))
+        }
+        Atom::Question(question) => Some(device.profile().why_not(*question)),
+        Atom::Extension(name) => Some(format!("the device lacks {name}")),
+        _ => None,
     };
-    let lacking = wanted.iter().filter(|&&each| !device.satisfies(&Atom::Capabilities(vec![each])));
-    format!("the device lacks {}", Vec::from_iter(lacking.map(|&each| Names::Capabilities.name(each))).join(", "))
+    let plainly = format!("{} does not hold", logic.describe(part));
+    if let Shape::Atom(atom) = logic.shape(part) {
+        return of_atom(atom).unwrap_or(plainly);
+    }
+    let unmet =
+        logic.atoms(part).into_iter().filter(|(each, atom)| !values[each.index()] && matches!(atom, Atom::Question(_)));
+    let reasons = Vec::from_iter(unmet.filter_map(|(_, atom)| of_atom(atom)).take(MOST_REASONS));
+    if reasons.is_empty() { plainly } else { format!("{plainly} ({})", reasons.join("; ")) }
 }
 
 fn describe(input: &mut MultiTarget<'_>, device: Option<(&Device, &[bool])>) -> Inspection {
@@ -180,8 +196,10 @@ fn describe(input: &mut MultiTarget<'_>, device: Option<(&Device, &[bool])>) -> 
                 .map(|each| each.1.clone())
                 .collect();
             let verdict = device.map(|(device, values)| {
-                let unmet =
-                    parts.iter().filter(|part| !values[part.index()]).map(|&part| why_not(&input.logic, part, device));
+                let unmet = parts
+                    .iter()
+                    .filter(|part| !values[part.index()])
+                    .map(|&part| why_not(&input.logic, part, device, values));
                 match (Vec::from_iter(unmet).join("; "), &winner) {
                     _ if !is_called(input, &slot, values) => Err("nothing calls it".to_owned()),
                     _ if values[formula.index()] => Ok(()),

@@ -23,11 +23,12 @@ mod source;
 mod specialize;
 
 pub use choices::arms;
-pub use condition::{Atom, Comparison, Condition, Conditions, Formula, Logic};
+pub use condition::{Atom, Condition, Conditions, Formula, Logic, NamedOption, SpecConstant};
 pub use device::{Device, Property, SpecValue};
 pub use extension::EXTENSION;
 pub use gate::gate;
 pub use inspect::{Inspection, SlotSummary, VariantSummary, inspect};
 pub use link::{ConditionTable, LinkInput, LinkOptions, find_input, link};
-pub use source::{Arm, Instance, Slot, finish};
-pub use specialize::{Outcome, specialize, specialize_all};
+pub use source::{Arm, Instance, Slot, WaveSize, finish};
+pub use specialize::{Outcome, lacking_capabilities, specialize, specialize_all};
+pub use varispv_features::Comparison;

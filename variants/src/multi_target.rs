@@ -1,14 +1,16 @@
 //! A module, read as far as its conditions and choices.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 use varispv_binary::{Module, Word, op};
-use varispv_diagnostics::{Diagnostic, Origin, codes};
+use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
 use crate::annotations::{NameTable, preamble};
 use crate::choices::{self, Choice};
 use crate::extension::{condition_operands, registry_version};
-use crate::specialize::Constants;
-use crate::{Atom, Conditions, Device, Formula, Logic, registry};
+use crate::specialize::constants;
+use crate::{Atom, Conditions, Device, Formula, Logic, SpecConstant, registry};
 
 /// The error for a module that breaks the extension's rules.
 pub(crate) fn broken(file: &str, message: impl AsRef<str>) -> Diagnostic {
@@ -88,18 +90,29 @@ pub(crate) struct MultiTarget<'a> {
 impl<'a> MultiTarget<'a> {
     pub(crate) fn read(file: &'a str, words: &'a [Word], mut logic: Logic) -> Result<Self, Diagnostic> {
         let module = Module::parse(words).map_err(|error| error.diagnostic(file))?;
+        module.check_complete().map_err(|error| error.diagnostic(file))?;
         let guards = Guards::new(file, &module, Conditions::read(&module, &mut logic))?;
         let names = NameTable::read(&module);
         let choices = if guards.used.is_empty() { Vec::new() } else { choices::find(&module, &names, &guards.of) };
         Ok(MultiTarget { file, module, logic, guards, names, choices })
     }
 
+    /// The device with the names of its specialization constants looked up in the module; `None` after an error.
+    pub(crate) fn resolve<'d>(&self, device: &'d Device, report: &mut Report) -> Option<Cow<'d, Device>> {
+        if !device.has_named_constants() {
+            return Some(Cow::Borrowed(device));
+        }
+        let errors = report.error_count();
+        let resolved = device.resolve(&SpecConstant::all_of(&self.module), report);
+        (report.error_count() == errors).then_some(Cow::Owned(resolved))
+    }
+
     /// The value of every formula on a device, by [`Formula::index`].
     pub(crate) fn values(&self, device: &Device) -> Result<Vec<bool>, Diagnostic> {
-        let (mut constants, mut unknown) = (None, Vec::new());
+        let (mut computed, mut unknown) = (None, Vec::new());
         let values = self.logic.evaluate(|atom| match *atom {
             Atom::Computed(id) => {
-                let value = constants.get_or_insert_with(|| Constants::evaluate(&self.module, device)).truth(id);
+                let value = computed.get_or_insert_with(|| constants::evaluate(&self.module, device)).truth(id);
                 unknown.extend(value.is_none().then_some(id));
                 value.unwrap_or(false)
             }

@@ -114,7 +114,7 @@ impl Input<'_> {
 
     /// For each of some calls, its source line, or else its function.
     pub fn places_of<'c>(&self, calls: impl IntoIterator<Item = &'c Call>) -> Vec<Option<String>> {
-        let blame = Blame::new(self, TargetEnv::VULKAN_1_0);
+        let blame = Blame::new(self, TargetEnv::VULKAN_1_0, Default::default());
         calls.into_iter().map(|call| blame.whereabouts(call.offset)).collect()
     }
 }

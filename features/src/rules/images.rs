@@ -13,8 +13,8 @@ pub(super) const SAMPLED_TYPE: usize = 1;
 pub(super) const DIM: usize = 2;
 const ARRAYED: usize = 4;
 const MULTISAMPLED: usize = 5;
-const SAMPLED: usize = 6;
-const FORMAT: usize = 7;
+pub(super) const SAMPLED: usize = 6;
+pub(super) const FORMAT: usize = 7;
 const ACCESS: usize = 8;
 
 pub(super) fn is_storage(image: Instruction<'_>) -> bool {

@@ -5,18 +5,21 @@ mod grammar;
 mod images;
 mod memory;
 mod operations;
+mod pipeline;
 mod stages;
 mod types;
 mod users;
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 use varispv_binary::{Capability, Entry, Fit, Instruction, Module, OperandKind, Version, Word, op};
 
+pub use pipeline::{PipelineNeeds, Share, Total};
 pub use users::{Callers, Users};
 
-use crate::{Declaration, Declarations, Need, Strength, Subject, Use};
+use crate::{Declaration, Declarations, Need, Question, Strength, Subject, Use};
 
 /// An `OpEntryPoint` or its conditional form.
 #[derive(Clone, Debug)]
@@ -86,6 +89,7 @@ pub struct Needs<'a> {
     pub oddities: Vec<(usize, Oddity)>,
     /// Whether it is an OpenCL kernel module rather than a shader.
     pub is_kernel: bool,
+    pipeline: OnceLock<PipelineNeeds>,
 }
 
 impl<'a> Needs<'a> {
@@ -113,6 +117,11 @@ impl<'a> Needs<'a> {
             scan.instruction();
         }
         scan.finish()
+    }
+
+    /// What the same module needs of a device beyond `uses`. It is found on the first call.
+    pub fn pipeline(&self, module: &Module<'a>) -> &PipelineNeeds {
+        self.pipeline.get_or_init(|| PipelineNeeds::of(module, self))
     }
 
     /// What is declared: with `conditional`, what any condition declares too.
@@ -144,6 +153,7 @@ impl<'a> Needs<'a> {
             module.instruction_at(of.offset).filter(|_| !self.conditions.is_empty() || of.offset < self.globals_end());
         let own = instruction.and_then(|instruction| match instruction.opcode {
             op::ConditionalEntryPointINTEL => Some(instruction.operand(0)),
+            op::Capability => None,
             op::ExecutionMode | op::ExecutionModeId => {
                 let mut entries = self.entry_points.iter().filter(|entry| entry.function == of.owner);
                 entries.next().filter(|_| entries.next().is_none())?.condition
@@ -302,7 +312,7 @@ impl<'a> Scan<'_, 'a> {
 
     fn require_feature(&mut self, member: &'static str, what: &'static str) {
         if !self.needs.is_kernel {
-            self.add(Need::Feature(member), Strength::Required, Subject::Rule(what));
+            self.add(Need::Device(Question::Feature(member)), Strength::Required, Subject::Rule(what));
         }
     }
 

@@ -4,7 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Capability as C, Instruction, Word, execution_model as model, op};
 
 use super::Scan;
-use crate::{Need, Strength, Subject};
+use crate::names::{SUBGROUP_STAGES, Stage};
+use crate::{Need, Question, Strength};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum ByStage {
@@ -95,14 +96,12 @@ impl Scan<'_, '_> {
                 self.require_feature("vertexPipelineStoresAndAtomics", "a write to memory before rasterization");
             }
             (ByStage::Subgroup, _) if model != model::GLCompute => {
-                self.add(Need::SubgroupsIn(model), Strength::Required, self.itself())
+                if let Some(stage) = Stage::of(model) {
+                    self.add(Need::Device(Question::Stage(SUBGROUP_STAGES, stage)), Strength::Required, self.itself());
+                }
             }
             (ByStage::Quad, _) if !matches!(model, model::Fragment | model::GLCompute) => {
-                self.add(
-                    Need::Feature("subgroupQuadOperationsInAllStages"),
-                    Strength::Required,
-                    Subject::Rule("a quad operation in this stage"),
-                );
+                self.require_feature("subgroupQuadOperationsInAllStages", "a quad operation in this stage");
             }
             (ByStage::Layer, _) if is_before_geometry => {
                 self.require(&[C::ShaderLayer, C::ShaderViewportIndexLayerEXT], "Layer before the geometry stage");

@@ -106,9 +106,11 @@ pub fn emit(
     let memory = if emitter.has_vulkan_memory_model { memory_model::Vulkan } else { memory_model::GLSL450 };
     emitter.at(emitter.types.first_address, if options.vulkan_memory_model { "the Vulkan memory model" } else { "" });
     emitter.builder.push(op::MemoryModel, &[addressing, memory]);
-    let slots = emitter.slots();
+    let constants = emitter.named_constants();
+    let slots = emitter.slots(&constants, device.is_some());
+    let device = device.map(|device| device.resolve(&constants, emitter.report));
     let Emitter { builder, report, .. } = emitter;
-    if report.has_errors() { None } else { varispv_variants::finish(builder, &slots, device, report) }
+    if report.has_errors() { None } else { varispv_variants::finish(builder, &slots, device.as_ref(), report) }
 }
 
 /// Words, then a string.

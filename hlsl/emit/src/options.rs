@@ -73,6 +73,10 @@ pub struct DebugInfo {
 pub struct Options {
     /// The shader model, as major * 100 + minor.
     pub shader_model: u16,
+    /// `-enable-16bit-types`.
+    pub native_16_bit: bool,
+    /// The names of the specialization constants that are written even if nothing uses them.
+    pub kept_constants: Vec<String>,
     /// `-fspv-entrypoint-name`.
     pub entry_name: Option<String>,
     /// The layout of buffers.

@@ -1,28 +1,107 @@
 //! Hands the functions that have variants to the variants crate.
 
 use rustc_hash::FxHashMap;
+use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 use varispv_hlsl_sema::Attr;
-use varispv_hlsl_sema::hir::FunctionId;
-use varispv_variants::{Arm, Condition, Instance, Slot};
+use varispv_hlsl_sema::hir::{FunctionId, GlobalId, Storage};
+use varispv_hlsl_sema::types::Scalar;
+use varispv_variants::{Arm, Condition, Instance, Slot, SpecConstant, WaveSize};
 
 use crate::Emitter;
 
 impl Emitter<'_, '_> {
-    fn arm(&mut self, id: FunctionId) -> Arm {
-        let function = self.program.function(id);
-        let condition =
-            function.decor.attributes.text(Attr::Variant).and_then(|(text, origin)| {
-                Condition::parse(text, origin).map_err(|error| self.report.push(error)).ok()
+    /// Every specialization constant of the source, used or not. Writes those that a flag asks to keep.
+    pub(crate) fn named_constants(&mut self) -> Vec<SpecConstant> {
+        let mut all = Vec::new();
+        for (global, index) in
+            self.program.globals.iter().zip(0..).filter(|(it, _)| it.storage == Storage::SpecConstant)
+        {
+            let (scalar, bits) =
+                (self.program.types.arithmetic(global.ty).component(), self.spec_default(GlobalId(index)));
+            let default = match scalar {
+                Some(scalar) if scalar.is_float() => f64::from_bits(bits),
+                Some(scalar) if scalar.is_signed() => bits as i64 as f64,
+                _ => bits as f64,
+            };
+            all.push(SpecConstant {
+                name: global.name.to_owned(),
+                id: global.decor.attributes.integer(Attr::ConstantId).unwrap_or(0),
+                default: default.into(),
+                is_float: scalar.is_some_and(|scalar| scalar.is_float() && scalar.bits() == 32),
             });
+            if self.options.kept_constants.iter().any(|name| name == global.name) {
+                self.at(global.decor.origin, "");
+                self.spec_constant(GlobalId(index));
+            }
+        }
+        all
+    }
+
+    /// The sizes of waves that a function is written for. A variant has its base's, unless it gives its own.
+    fn wave_size(&self, id: FunctionId) -> Option<WaveSize> {
+        let function = self.program.function(id);
+        let inherited = || self.program.function(function.base?).decor.attributes.get(Attr::WaveSize);
+        let attribute = function.decor.attributes.get(Attr::WaveSize).or_else(inherited)?;
+        let least = attribute.integer(0)?;
+        Some(WaveSize { lanes: least..=attribute.integer(1).unwrap_or(least).max(least), origin: attribute.origin })
+    }
+
+    /// Whether a function names types that have 16 bits only with `-enable-16bit-types`.
+    fn has_wide_halves(&self, id: FunctionId) -> bool {
+        let (sources, function) = (&self.report.sources, self.program.function(id));
+        let is_wide = |ty| {
+            let scalar = self.program.types.arithmetic(self.program.types.innermost(ty)).component();
+            matches!(scalar, Some(Scalar::Half | Scalar::Min16Float | Scalar::Min16Int | Scalar::Min16Uint))
+        };
+        let names_one = |origin| {
+            let mut words = sources.snippet(origin).split(|each: char| !each.is_alphanumeric() && each != '_');
+            words.any(|word| word.starts_with("min16") || word.trim_end_matches(['1', '2', '3', '4', 'x']) == "half")
+        };
+        !self.options.native_16_bit
+            && (function.locals.iter().any(|local| is_wide(local.ty))
+                || names_one(sources.join(function.decor.origin, function.end)))
+    }
+
+    fn arm(&mut self, id: FunctionId, constants: &[SpecConstant]) -> Arm {
+        let function = self.program.function(id);
+        let condition = function.decor.attributes.text(Attr::Variant).and_then(|(text, origin)| {
+            let place = |name: &str| text.rfind(name).map_or(origin, |at| origin.slice(at..at + name.len()));
+            let condition = Condition::parse(text, origin).and_then(|condition| condition.resolve(constants, place));
+            condition.map_err(|error| self.report.push(error)).ok()
+        });
         Arm {
             name: function.name.to_owned(),
             condition: condition.unwrap_or_else(Condition::always),
+            wave_size: self.wave_size(id),
+            has_wide_halves: self.has_wide_halves(id),
             origin: function.decor.origin,
         }
     }
 
-    /// The slots that the module reaches. Every variant's condition is checked, reached or not.
-    pub(crate) fn slots(&mut self) -> Vec<Slot> {
+    /// The slots that the module reaches, and the entry points that ask for a size of waves.
+    pub(crate) fn slots(&mut self, constants: &[SpecConstant], has_device: bool) -> Vec<Slot> {
+        let mut slots = self.functions_with_variants(constants);
+        let can_be_held = has_device || !slots.is_empty();
+        for entry in &self.module.entry_points {
+            let id = self.module.functions[entry.function as usize].source;
+            let function = self.program.function(id);
+            let is_alone = function.base.is_none() && function.variants.is_empty();
+            let Some(size) = self.wave_size(id).filter(|_| is_alone) else { continue };
+            if !can_be_held {
+                let warning =
+                    Diagnostic::warning(codes::IGNORED_FEATURE, size.origin, "`WaveSize` has no effect in SPIR-V");
+                self.report.push(warning.help("ask for a subgroup size when the pipeline is made"));
+            }
+            let instances =
+                vec![Instance { callee: None, base: self.functions[entry.function as usize], arms: Vec::new() }];
+            let (name, origin) = (function.name.to_owned(), function.decor.origin);
+            slots.push(Slot { name, origin, arms: Vec::new(), instances, wave_size: Some(size) });
+        }
+        slots
+    }
+
+    /// Those that the module reaches. Every variant's condition is checked, reached or not.
+    fn functions_with_variants(&mut self, constants: &[SpecConstant]) -> Vec<Slot> {
         let mut instances: FxHashMap<_, Vec<Instance>> = FxHashMap::default();
         for (choice, callee) in self.module.choices.iter().zip(&self.choices).filter(|(choice, _)| choice.is_used) {
             let ids: Vec<_> = choice.functions.iter().map(|index| self.functions[*index as usize]).collect();
@@ -32,13 +111,11 @@ impl Emitter<'_, '_> {
         }
         let bases = self.program.functions.iter().zip(0..).filter(|(function, _)| !function.variants.is_empty());
         let slots = bases.filter_map(|(base, id)| {
-            let arms = base.variants.iter().map(|variant| self.arm(*variant)).collect();
-            Some(Slot {
-                name: base.name.to_owned(),
-                origin: base.decor.origin,
-                arms,
-                instances: instances.remove(&FunctionId(id))?,
-            })
+            let arms = base.variants.iter().map(|variant| self.arm(*variant, constants)).collect();
+            let instances = instances.remove(&FunctionId(id))?;
+            let wave_size =
+                self.wave_size(FunctionId(id)).filter(|_| instances.iter().any(|each| each.callee.is_none()));
+            Some(Slot { name: base.name.to_owned(), origin: base.decor.origin, arms, instances, wave_size })
         });
         slots.collect()
     }

@@ -8,10 +8,10 @@ use std::path::{Path, PathBuf};
 use varispv::command_line::{self, Call};
 use varispv::{Compilation, Diagnostic, Format, Origin};
 use varispv_diagnostics::codes;
+use varispv_project::Disk;
 
 use super::console::{self, Console, Status, bad_call};
 use super::device::DeviceFlags;
-use super::disk::Disk;
 use super::{files, profile};
 
 /// Lets the main thread's stack grow, since a thread for the purpose costs a tenth of a typical compilation.

@@ -1,10 +1,11 @@
 //! Writes conditions as specialization constants.
 
 use rustc_hash::FxHashMap;
-use varispv_binary::{Word, decoration, op};
+use varispv_binary::{Word, decoration, op, push_string};
 use varispv_builder::Builder;
 
-use crate::condition::Shape;
+use crate::condition::record::Record;
+use crate::condition::{Shape, opcode_of};
 use crate::{Atom, Formula, Logic};
 
 /// Each is written once, and only when asked for.
@@ -14,6 +15,8 @@ pub(super) struct Constants<'a> {
     pub boolean: Word,
     pub ids: FxHashMap<Formula, Word>,
     pub asks_device: bool,
+    /// The operands of the conditional extensions that say what constants mean.
+    pub records: Vec<Vec<Word>>,
 }
 
 impl Constants<'_> {
@@ -52,6 +55,18 @@ impl Constants<'_> {
         let operation = |opcode: u16| (op::SpecConstantOp, [vec![opcode.into()], parts].concat());
         let shape = self.logic.shape(formula);
         let (opcode, operands) = match *shape {
+            Shape::Atom(ref atom) if let Some(record) = Record::of(atom) => {
+                let id = builder.id();
+                builder.push_global(op::SpecConstantFalse, &[self.boolean, id]);
+                let mut operands = vec![id];
+                push_string(&mut operands, &record.name());
+                self.records.push(operands);
+                if !record.is_negated {
+                    return id;
+                }
+                (op::SpecConstantOp, vec![op::LogicalNot.into(), id])
+            }
+            Shape::Atom(Atom::Named(_) | Atom::Question(_) | Atom::Extension(_)) => unreachable!("these have records"),
             Shape::Not(_) => operation(op::LogicalNot),
             Shape::And(..) => operation(op::LogicalAnd),
             Shape::Or(..) => operation(op::LogicalOr),
@@ -64,7 +79,7 @@ impl Constants<'_> {
                 (op::SpecConstantTargetINTEL, [&[target], &features[..]].concat())
             }
             Shape::Atom(Atom::Architecture { category, family, comparison, architecture }) => {
-                (op::SpecConstantArchitectureINTEL, vec![category, family, comparison.opcode(), architecture])
+                (op::SpecConstantArchitectureINTEL, vec![category, family, opcode_of(comparison), architecture])
             }
         };
         let id = builder.id();

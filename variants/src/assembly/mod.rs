@@ -62,6 +62,8 @@ pub(crate) struct Assembly<'a> {
     pub names: Vec<(Formula, String)>,
     /// The constant for each [`crate::Atom::Computed`].
     pub computed: Vec<Word>,
+    /// The literal words of the specialization constants that get another default, which the gate then judges.
+    pub defaults: FxHashMap<Word, Vec<Word>>,
 }
 
 impl Assembly<'_> {
@@ -95,8 +97,14 @@ impl Assembly<'_> {
         // llvm-spirv takes a kernel for recursive if it comes before the function of its own name that it wraps.
         let entry_functions = FxHashSet::from_iter(self.entries.iter().map(|each| each.operands[1]));
         functions.sort_by_key(|each| entry_functions.contains(&each.id));
-        let mut constants =
-            Constants { logic, computed: &self.computed, boolean, ids: FxHashMap::default(), asks_device: false };
+        let mut constants = Constants {
+            logic,
+            computed: &self.computed,
+            boolean,
+            ids: FxHashMap::default(),
+            asks_device: false,
+            records: Vec::new(),
+        };
         globals
             .iter()
             .flat_map(|each| each.instructions(self.module))
@@ -107,6 +115,7 @@ impl Assembly<'_> {
         }
         self.warn_of_shared_spec_ids(&constants, report);
         self.write_declarations(&constants, &mut builder);
+        constants.records.iter().for_each(|operands| builder.push(op::ConditionalExtensionINTEL, operands));
         self.write_preamble(&wrappers, &constants, &mut builder);
         for id in globals.iter().chain(&functions).map(|each| each.id).filter(|&id| id != 0) {
             decorate(&mut builder, &constants, id, self.presence[id as usize]);
@@ -315,6 +324,9 @@ impl Assembly<'_> {
                     }
                     None => builder.push(each.opcode, each.operands),
                 }
+            }
+            op::SpecConstant if let Some(value) = self.defaults.get(&each.operand(1)) => {
+                builder.push(each.opcode, &[&each.operands[..2], value].concat());
             }
             op::ConditionalCopyObjectINTEL => {
                 let pairs = self.pairs(each);

@@ -4,9 +4,9 @@
 //! Each has a wrapper function of its own, since a removed entry point takes its function's execution modes with it.
 
 use rustc_hash::FxHashSet;
-use varispv_binary::{Instruction, Word, decoration, linkage_type, memory_model, op};
+use varispv_binary::{Instruction, Word, decoration, linkage_type, memory_model, op, storage_class};
 use varispv_builder::Builder;
-use varispv_features::{Declarations, Needs};
+use varispv_features::{Declarations, Needs, Profile};
 
 use super::{Assembly, Entry, is_conditional};
 use crate::annotations::preamble;
@@ -69,11 +69,22 @@ impl Assembly<'_> {
         if variables.is_empty() {
             return;
         }
+        let needs = Needs::of(module);
+        // A specializer that drops nothing would leave these in the interface, where they count against a limit.
+        let is_shared =
+            |id: &Word| module.definition(*id).is_some_and(|each| each.operand(2) == storage_class::Workgroup);
+        if variables.iter().any(is_shared) {
+            let least = Profile::least_for(module.version());
+            let totals = needs.pipeline(module).totals.iter();
+            let large = totals.filter(|each| !least.meets(each.question.with_amount(each.amount())));
+            let counted = FxHashSet::from_iter(large.flat_map(|each| &each.shares).flat_map(|each| &each.variables));
+            variables.retain(|id| !counted.contains(id));
+        }
         let reached = graph.presence(self.entries.iter().flat_map(Entry::roots), &LocalGuards::default(), logic);
         let mut always = Declarations::default();
         self.declarations.iter().filter(|(_, when)| **when == Formula::TRUE).for_each(|(what, _)| always.insert(what));
         let always = always.with_implied();
-        let unmet = Needs::of(module).uses.into_iter().filter(|each| !each.need.is_met(module.version(), &always));
+        let unmet = needs.uses.iter().filter(|each| !each.need.is_met(module.version(), &always));
         let is_seen = |each: &Instruction<'_>| match (each.opcode, each.operand(1)) {
             (op::Decorate, decoration::LinkageAttributes) => each.operands.last() != Some(&linkage_type::Import),
             (opcode, kind) => opcode == op::Decorate && kind == decoration::SpecId,

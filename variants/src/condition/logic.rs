@@ -1,9 +1,10 @@
 //! Decides implication and exclusion between conditions, without trying every combination.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use varispv_features::{Comparison, Question};
 
 use super::bdd::{Diagrams, FALSE, Function, TRUE};
-use super::{Atom, Comparison, Condition, Term};
+use super::{Atom, Condition, Term};
 use crate::registry;
 
 /// A condition within a [`Logic`]. Equivalent conditions are the same formula, spelled as first seen.
@@ -38,10 +39,24 @@ enum Fact {
     Whole(Atom),
     Feature(u32),
     Capability(u32),
-    ArchitectureBit(u32),
+    /// A bit of the quantity with this index.
+    Bit(usize, u32),
     Target(u32),
     Family(u32, u32),
+    Vendor(u32),
 }
+
+/// A number that a device has.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Quantity {
+    Architecture,
+    /// What it has room for, of which this question asks for nothing.
+    Room(Question),
+    /// Twice the value of a named constant, plus [`OPTION_ZERO`]. Odd numbers stand for the fractions in between.
+    Option(String),
+}
+
+const OPTION_ZERO: f64 = (1u64 << 31) as f64;
 
 /// A set of formulas, and what follows from them.
 #[derive(Clone, Debug)]
@@ -50,8 +65,9 @@ pub struct Logic {
     formulas: Vec<(Shape, Function)>,
     by_function: FxHashMap<Function, Formula>,
     facts: FxHashMap<Fact, Function>,
-    /// That the device has one of the targets, and one of the families, seen so far.
-    taken: [Function; 2],
+    quantities: FxHashMap<Quantity, usize>,
+    /// That the device has one of the targets, one of the families, and one of the vendors seen so far.
+    taken: [Function; 3],
     knows_devices: bool,
 }
 
@@ -69,12 +85,13 @@ impl Logic {
             formulas: vec![(Shape::Constant(false), FALSE), (Shape::Constant(true), TRUE)],
             by_function: [(FALSE, Formula::FALSE), (TRUE, Formula::TRUE)].into_iter().collect(),
             facts: FxHashMap::default(),
-            taken: [FALSE; 2],
+            quantities: FxHashMap::default(),
+            taken: [FALSE; 3],
             knows_devices: true,
         }
     }
 
-    /// Takes all atoms as independent. What is written to a module is simplified only by this one, since a consumer
+    /// Takes all atoms as independent, but for amounts of one limit. What is written to a module is simplified only by this one, since a consumer
     /// may let a device match every target.
     pub fn propositional() -> Self {
         Logic { knows_devices: false, ..Logic::new() }
@@ -107,6 +124,7 @@ impl Logic {
             let taken = match fact {
                 Fact::Target(_) => &mut self.taken[0],
                 Fact::Family(..) => &mut self.taken[1],
+                Fact::Vendor(_) => &mut self.taken[2],
                 _ => return variable,
             };
             let alone = self.diagrams.and(variable, *taken ^ 1);
@@ -122,9 +140,12 @@ impl Logic {
         })
     }
 
-    fn architecture_at_least(&mut self, least: u64) -> Function {
+    /// That a number of a device is `least` or more. Its bits are facts, so the order of numbers follows.
+    fn at_least(&mut self, quantity: &Quantity, least: u64) -> Function {
+        let count = self.quantities.len();
+        let quantity = *self.quantities.entry(quantity.clone()).or_insert(count);
         (0..32).fold(if least >> 32 == 0 { TRUE } else { FALSE }, |lower, bit| {
-            let set = self.fact(Fact::ArchitectureBit(bit));
+            let set = self.fact(Fact::Bit(quantity, bit));
             if least >> 32 != 0 || least >> bit & 1 == 1 {
                 self.diagrams.and(set, lower)
             } else {
@@ -133,11 +154,15 @@ impl Logic {
         })
     }
 
-    fn architecture(&mut self, comparison: Comparison, given: u32) -> Function {
-        let [from, after, known] =
-            [given.into(), u64::from(given) + 1, given.min(1).into()].map(|least| self.architecture_at_least(least));
+    fn compare(&mut self, quantity: &Quantity, comparison: Comparison, given: u64) -> Function {
+        let [from, after] = [given, given + 1].map(|least| self.at_least(quantity, least));
         let equal = self.diagrams.and(from, after ^ 1);
-        let compared = [equal, equal ^ 1, from ^ 1, after ^ 1, after, from][comparison as usize];
+        [equal, equal ^ 1, from ^ 1, after ^ 1, after, from][comparison as usize]
+    }
+
+    fn architecture(&mut self, comparison: Comparison, given: u32) -> Function {
+        let compared = self.compare(&Quantity::Architecture, comparison, given.into());
+        let known = self.at_least(&Quantity::Architecture, given.min(1).into());
         self.diagrams.and(compared, known)
     }
 
@@ -154,6 +179,17 @@ impl Logic {
                 let (compared, family) =
                     (self.architecture(comparison, architecture), self.fact(Fact::Family(category, family)));
                 self.diagrams.and(compared, family)
+            }
+            Atom::Question(question) if let Some((room, amount @ 1..0xffff_ffff)) = question.amount() => {
+                self.at_least(&Quantity::Room(room), amount)
+            }
+            Atom::Question(Question::Never) => FALSE,
+            Atom::Question(Question::Vendor(id)) if self.knows_devices => self.fact(Fact::Vendor(id)),
+            Atom::Named(ref option)
+                if self.knows_devices && option.value.get().fract() == 0.0 && option.value.get().abs() < 1e6 =>
+            {
+                let scaled = (2.0 * option.value.get() + OPTION_ZERO) as u64;
+                self.compare(&Quantity::Option(option.name.clone()), option.comparison, scaled)
             }
             _ => self.fact(Fact::Whole(atom.clone())),
         };
@@ -204,6 +240,14 @@ impl Logic {
         self.intern(Shape::Or(a, b), function)
     }
 
+    /// Holds where any does.
+    pub fn any(&mut self, all: impl IntoIterator<Item = Formula>) -> Formula {
+        // In the order of their making, each arm of a choice joins the earlier ones in one step.
+        let mut all = Vec::from_iter(all);
+        all.sort_unstable();
+        all.into_iter().fold(Formula::FALSE, |any, each| self.or(any, each))
+    }
+
     /// Holds where `a` does and `b` does not.
     pub fn unless(&mut self, a: Formula, b: Formula) -> Formula {
         let not_b = self.not(b);
@@ -235,6 +279,12 @@ impl Logic {
         atoms
     }
 
+    /// The atoms of all formulas.
+    pub(crate) fn all_atoms(&self) -> impl Iterator<Item = (Formula, &Atom)> {
+        let shapes = self.formulas.iter().zip(0..).map(|((shape, _), index)| (Formula(index), shape));
+        shapes.filter_map(|(formula, shape)| if let Shape::Atom(atom) = shape { Some((formula, atom)) } else { None })
+    }
+
     /// One device on which a formula holds, as a condition over the formula's own atoms; `None` if there is none.
     pub fn witness(&self, formula: Formula) -> Option<String> {
         let values = self.diagrams.solution(self.function(formula));
@@ -264,6 +314,26 @@ impl Logic {
             });
         }
         values
+    }
+
+    /// Whether each formula, by [`Formula::index`], is sure to hold where the atoms that are `certain` do.
+    pub(crate) fn certainties(&self, mut is_certain: impl FnMut(&Atom) -> bool) -> Vec<bool> {
+        let mut values: Vec<Option<bool>> = Vec::with_capacity(self.formulas.len());
+        for (shape, _) in &self.formulas {
+            // One part with the value `decisive` settles the whole.
+            let join = |a: &Formula, b: &Formula, decisive| match (values[a.index()], values[b.index()]) {
+                (a, b) if a == Some(decisive) || b == Some(decisive) => Some(decisive),
+                (a, b) => a.and(b),
+            };
+            values.push(match shape {
+                Shape::Constant(value) => Some(*value),
+                Shape::Atom(atom) => is_certain(atom).then_some(true),
+                Shape::Not(a) => values[a.index()].map(|value| !value),
+                Shape::And(a, b) => join(a, b, false),
+                Shape::Or(a, b) => join(a, b, true),
+            });
+        }
+        values.into_iter().map(|value| value == Some(true)).collect()
     }
 
     /// Carries over the formulas that `other` has gained since `copies`, which is by [`Formula::index`], was filled.

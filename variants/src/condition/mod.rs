@@ -3,57 +3,33 @@
 mod bdd;
 mod logic;
 mod module;
+mod option;
 mod parse;
+pub(crate) mod record;
 
 use std::fmt;
 
 use varispv_binary::op;
 use varispv_diagnostics::{Diagnostic, Origin};
+use varispv_features::{Comparison, Question};
 
 pub(crate) use self::logic::Shape;
 pub use self::logic::{Formula, Logic};
 pub use self::module::Conditions;
+pub use self::option::{NamedOption, SpecConstant};
 use crate::Device;
 use crate::registry::{self, Names};
 
-/// How a device's architecture is compared with a given one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Comparison {
-    Equal,
-    NotEqual,
-    Less,
-    LessOrEqual,
-    Greater,
-    GreaterOrEqual,
+/// The opcode of each of [`Comparison::ALL`], as the extension's comparisons of architectures have it.
+const OPCODES: [u16; 6] =
+    [op::IEqual, op::INotEqual, op::ULessThan, op::ULessThanEqual, op::UGreaterThan, op::UGreaterThanEqual];
+
+pub(crate) fn opcode_of(comparison: Comparison) -> u32 {
+    OPCODES[comparison as usize].into()
 }
 
-impl Comparison {
-    /// In the order of the variants.
-    const ALL: [(Comparison, &str, u16); 6] = [
-        (Comparison::Equal, "==", op::IEqual),
-        (Comparison::NotEqual, "!=", op::INotEqual),
-        (Comparison::Less, "<", op::ULessThan),
-        (Comparison::LessOrEqual, "<=", op::ULessThanEqual),
-        (Comparison::Greater, ">", op::UGreaterThan),
-        (Comparison::GreaterOrEqual, ">=", op::UGreaterThanEqual),
-    ];
-
-    pub(crate) fn from_symbol(symbol: &str) -> Option<Comparison> {
-        Comparison::ALL.iter().find(|row| row.1 == symbol).map(|row| row.0)
-    }
-
-    pub(crate) fn from_opcode(opcode: u32) -> Option<Comparison> {
-        Comparison::ALL.iter().find(|row| u32::from(row.2) == opcode).map(|row| row.0)
-    }
-
-    pub(crate) fn opcode(self) -> u32 {
-        Comparison::ALL[self as usize].2.into()
-    }
-
-    pub(crate) fn holds(self, left: u32, right: u32) -> bool {
-        [left == right, left != right, left < right, left <= right, left > right, left >= right][self as usize]
-    }
+pub(crate) fn comparison_of(opcode: u32) -> Option<Comparison> {
+    Comparison::ALL.into_iter().find(|&each| opcode_of(each) == opcode)
 }
 
 /// One question about a device. The numbers are those of the [`registry`].
@@ -69,6 +45,12 @@ pub enum Atom {
     Capabilities(Vec<u32>),
     /// The boolean specialization constant with this SpecId is true.
     Option { id: u32, default: bool },
+    /// The specialization constant with a name compares so.
+    Named(NamedOption),
+    /// It is a Vulkan device that says yes to this.
+    Question(Question),
+    /// It takes this extension of SPIR-V.
+    Extension(String),
     /// A module's constant with this id is true. It depends on specialization constants that are not booleans.
     Computed(u32),
 }
@@ -104,12 +86,7 @@ impl fmt::Display for Atom {
             }
             Atom::Architecture { category, family, comparison, architecture } => {
                 let name = Names::Architectures(category, family).name(architecture);
-                write!(
-                    out,
-                    "arch({} {} {name})",
-                    registry::family_name(category, family),
-                    Comparison::ALL[comparison as usize].1
-                )
+                write!(out, "arch({} {} {name})", registry::family_name(category, family), comparison)
             }
             Atom::Capabilities(ref all) => {
                 write!(
@@ -119,6 +96,9 @@ impl fmt::Display for Atom {
                 )
             }
             Atom::Option { id, .. } => write!(out, "option({id})"),
+            Atom::Named(ref option) => option.fmt(out),
+            Atom::Question(question) => question.fmt(out),
+            Atom::Extension(ref name) => write!(out, "extension({name})"),
             Atom::Computed(id) => write!(out, "constant(%{id})"),
         }
     }
@@ -149,6 +129,29 @@ impl Condition {
     /// Reads a condition. `origin` covers exactly `text`, or is [`Origin::NONE`].
     pub fn parse(text: &str, origin: Origin) -> Result<Condition, Diagnostic> {
         parse::parse(text, origin).map(|terms| Condition { terms })
+    }
+
+    /// Looks up the names in its options among some constants. `place` gives the origin of a name that is not there.
+    #[doc(hidden)]
+    pub fn resolve(
+        mut self,
+        constants: &[SpecConstant],
+        place: impl Fn(&str) -> Origin,
+    ) -> Result<Condition, Diagnostic> {
+        for term in &mut self.terms {
+            if let Term::Atom(Atom::Named(option)) = term {
+                option.constant = Some(SpecConstant::find(constants, &option.name, place(&option.name))?.clone());
+            }
+        }
+        Ok(self)
+    }
+
+    /// The names of the specialization constants in its options.
+    #[doc(hidden)]
+    pub fn option_names(&self) -> impl Iterator<Item = &str> {
+        self.terms
+            .iter()
+            .filter_map(|term| if let Term::Atom(Atom::Named(it)) = term { Some(it.name.as_str()) } else { None })
     }
 
     /// Holds where both do.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use varispv_binary::{Instruction, Module, Word, decoration, op};
 
-use super::{Atom, Comparison, Formula, Logic};
+use super::{Atom, Formula, Logic, comparison_of, record};
 use crate::annotations;
 
 /// The formula of each scalar boolean constant of a module, and what each conditional id depends on.
@@ -21,12 +21,7 @@ impl Atom {
             (op::SpecConstantTargetINTEL, [target, features @ ..]) => Some(Atom::target(*target, features.to_vec())),
             (op::SpecConstantCapabilitiesINTEL, all) => Some(Atom::capabilities(all.to_vec())),
             (op::SpecConstantArchitectureINTEL, &[category, family, opcode, architecture]) => {
-                Some(Atom::Architecture {
-                    category,
-                    family,
-                    comparison: Comparison::from_opcode(opcode)?,
-                    architecture,
-                })
+                Some(Atom::Architecture { category, family, comparison: comparison_of(opcode)?, architecture })
             }
             _ => None,
         }
@@ -48,13 +43,17 @@ impl Conditions {
         let [decorated, spec_ids] = annotations::values(module, [decoration::ConditionalINTEL, decoration::SpecId]);
         let spec_ids = FxHashMap::from_iter(spec_ids);
         let mut conditions = Conditions { formulas: FxHashMap::default(), decorated };
-        let mut booleans = Vec::new();
+        let (mut booleans, records) = (Vec::new(), record::read(module));
         for instruction in module.instructions().take_while(|each| each.opcode != op::Function) {
             let id = instruction.operand(1);
             if instruction.opcode == op::TypeBool {
                 booleans.push(instruction.operand(0));
             } else if instruction.result_type().is_some_and(|of| booleans.contains(&of)) {
                 let formula = match (instruction.opcode, spec_ids.get(&id)) {
+                    (op::SpecConstantFalse, _) if let Some(record) = records.get(&id) => {
+                        let question = logic.atom(record.atom.clone());
+                        Some(if record.is_negated { logic.not(question) } else { question })
+                    }
                     (op::SpecConstantTrue | op::SpecConstantFalse, Some(&id)) => {
                         Some(logic.atom(Atom::Option { id, default: instruction.opcode == op::SpecConstantTrue }))
                     }

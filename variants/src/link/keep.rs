@@ -11,6 +11,7 @@ use super::incompatible;
 use super::input::Input;
 use super::symbols::{Offer, Symbols};
 use crate::annotations::preamble;
+use crate::condition::record;
 use crate::extension::{is_debug, is_own_declaration};
 use crate::graph::Graph;
 use crate::{Atom, Formula, Logic};
@@ -55,6 +56,7 @@ pub(super) fn loose(input: &Input<'_>, graph: &Graph, asked: Asked, active: Form
     let Asked { mut roots, computes } = asked;
     // Its conditions are written anew.
     let asks_device = input.ids().filter(|&id| input.module.definition(id).and_then(Atom::of).is_some());
+    let asks_device = asks_device.chain(record::read(&input.module).into_keys());
     roots.extend(input.guards.used.iter().copied().chain(asks_device).map(|id| (id, Formula::TRUE)));
     let reached = graph.presence(roots, &input.local_guards, logic);
     let mut loose = Loose::default();

@@ -26,7 +26,7 @@ use self::resolve::Resolver;
 use self::symbols::Symbols;
 pub use self::table::{ConditionTable, find_input};
 use crate::annotations::preamble;
-use crate::{Atom, Condition, Formula, Logic, addressing};
+use crate::{Atom, Condition, Formula, Logic, SpecConstant, addressing};
 
 /// A module to link, and when it applies.
 #[derive(Clone, Debug)]
@@ -157,8 +157,10 @@ fn agree<'a>(
     options: &LinkOptions,
     report: &mut Report,
 ) -> Option<(Version, Vec<Cow<'a, [Word]>>)> {
-    let parse =
-        |each: &LinkInput<'a>| Module::parse(each.words).map_err(|error| report.push(error.diagnostic(each.name))).ok();
+    let parse = |each: &LinkInput<'a>| {
+        let module = Module::parse(each.words).and_then(|module| module.check_complete().map(|()| module));
+        module.map_err(|error| report.push(error.diagnostic(each.name))).ok()
+    };
     let modules: Vec<Module<'a>> = Vec::from_iter(sources.iter().map(parse)).into_iter().collect::<Option<_>>()?;
     let Some(version) = modules.iter().map(Module::version).max() else {
         report.push(Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "there is nothing to link"));
@@ -190,6 +192,9 @@ fn conditions(
     logic: &mut Logic,
     report: &mut Report,
 ) -> Vec<Formula> {
+    let has_names = sources.iter().flat_map(|each| &each.condition).any(|each| each.option_names().next().is_some());
+    let constants = inputs.iter().filter(|_| has_names).flat_map(|each| SpecConstant::all_of(&each.module));
+    let constants = Vec::from_iter(indexmap::IndexSet::<SpecConstant>::from_iter(constants));
     let of_input = |(index, (source, input)): (usize, (&LinkInput<'_>, &Input<'_>))| {
         let mut source = source.clone();
         if options.fnvar_capabilities {
@@ -210,7 +215,14 @@ fn conditions(
                 source.name
             )));
         }
-        source.condition.map_or(Formula::TRUE, |condition| logic.condition(&condition))
+        match source.condition.map(|condition| condition.resolve(&constants, |_| Origin::NONE)) {
+            Some(Ok(condition)) => logic.condition(&condition),
+            Some(Err(error)) => {
+                report.push(error.note(format!("the condition of {} names it", source.name)));
+                Formula::FALSE
+            }
+            None => Formula::TRUE,
+        }
     };
     sources.iter().zip(inputs).enumerate().map(of_input).collect()
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use rustc_hash::FxHashMap;
 use varispv_binary::{Module, Word};
 use varispv_builder::Draft;
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
@@ -45,9 +44,22 @@ impl Output {
             report.push(error);
             return None;
         }
-        let (aliases, modes) = (FxHashMap::default(), FxHashMap::default());
-        Assembly { draft, module, graph, presence, guards, entries, modes, declarations, aliases, names, computed }
-            .write(features, logic, report)
+        let (aliases, modes, defaults) = Default::default();
+        Assembly {
+            draft,
+            module,
+            graph,
+            presence,
+            guards,
+            entries,
+            modes,
+            declarations,
+            aliases,
+            names,
+            computed,
+            defaults,
+        }
+        .write(features, logic, report)
     }
 }
 

@@ -184,8 +184,11 @@ impl ConditionTable {
         let opcode = text.parse().ok().or_else(|| {
             (varispv_binary::op::IEqual..=varispv_binary::op::ULessThanEqual).find(is_named).map(u32::from)
         });
-        let comparison =
-            Comparison::from_symbol(text).or_else(|| Comparison::from_opcode(opcode?)).ok_or_else(|| {
+        let comparison = Comparison::ALL
+            .into_iter()
+            .find(|each| each.symbol() == text)
+            .or_else(|| crate::condition::comparison_of(opcode?))
+            .ok_or_else(|| {
                 bad(*origin, format!("`{text}` is not an unsigned comparison"))
                     .help("write one of == != < <= > >=, or its opcode: 170, 171, 176, 178, 172, 174")
             })?;

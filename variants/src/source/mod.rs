@@ -1,24 +1,27 @@
 //! Finishes a module whose front end has written variants of its functions.
 
+mod choose;
 mod modes;
 mod needs;
+mod totals;
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use varispv_binary::{Capability, Instruction, Module, Word, op};
+use varispv_binary::{Instruction, Module, Word, op};
 use varispv_builder::{Builder, Draft};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
-use varispv_features::{Declaration, Declared, FeatureManager, Profile};
+use varispv_features::{Declaration, Declared, FeatureManager, Needs};
 
 use self::modes::Served;
 use self::needs::Regions;
 use crate::annotations::{NameTable, preamble};
 use crate::assembly::{Assembly, Entry};
 use crate::dispatcher::{self, Signature};
-use crate::extension::{EXTENSION, KINDS, is_debug};
+use crate::extension::{EXTENSION, is_debug};
 use crate::graph::{Graph, LocalGuards};
-use crate::{Atom, Condition, Device, Formula, Logic, specialize};
+use crate::{Condition, Device, Formula, Logic, specialize};
 
 /// A function or an entry point that has variants.
 #[derive(Clone, Debug)]
@@ -31,6 +34,17 @@ pub struct Slot {
     pub arms: Vec<Arm>,
     /// One for each shape of arguments that the slot is called with. All choose alike.
     pub instances: Vec<Instance>,
+    /// The sizes that the base is written for. An entry point that has these is a slot even without variants.
+    pub wave_size: Option<WaveSize>,
+}
+
+/// The sizes of subgroups that some code is written for.
+#[derive(Clone, Debug)]
+pub struct WaveSize {
+    /// The least and the greatest.
+    pub lanes: RangeInclusive<u32>,
+    /// Where they are stated.
+    pub origin: Origin,
 }
 
 /// One variant.
@@ -38,8 +52,12 @@ pub struct Slot {
 pub struct Arm {
     /// Its name.
     pub name: String,
-    /// What its author asked for. The capabilities that it needs are added to that.
+    /// What its author asked for. All that it needs is added to that.
     pub condition: Condition,
+    /// The sizes that it is written for.
+    pub wave_size: Option<WaveSize>,
+    /// Whether it uses types that would have 16 bits with another flag, and so would need something of a device.
+    pub has_wide_halves: bool,
     /// Where it is declared.
     pub origin: Origin,
 }
@@ -66,9 +84,10 @@ impl Instance {
 ///
 /// Each variant of an entry point has an `OpEntryPoint` of its own, which gets the base's name.
 pub fn finish(builder: Builder<'_>, slots: &[Slot], device: Option<&Device>, report: &mut Report) -> Option<Vec<Word>> {
-    let words = assemble(builder, slots, device, report)?;
+    let device = device.map(|device| device.clone().meeting(builder.features()));
+    let words = assemble(builder, slots, device.as_ref(), report)?;
     match device {
-        Some(device) => specialize::fix_constants(words, device).map_err(|error| report.push(error)).ok(),
+        Some(device) => specialize::fix_constants(words, &device).map_err(|error| report.push(error)).ok(),
         None => Some(words),
     }
 }
@@ -80,12 +99,17 @@ fn assemble(
     report: &mut Report,
 ) -> Option<Vec<Word>> {
     let features = builder.features();
-    if slots.is_empty() && device.is_none_or(|device| device.capabilities.exactly().is_none()) {
-        return builder.finish(report);
+    let errors = report.error_count();
+    for size in slots.iter().flat_map(|slot| &slot.wave_size).filter(|_| device.is_none()) {
+        features.profiles().iter().filter_map(|profile| size.beyond(profile)).for_each(|error| report.push(error));
     }
-    if device.is_none() && !features.prefers_extension(EXTENSION) {
-        report.push(unresolved(&slots[0]));
-        return None;
+    (report.error_count() == errors).then_some(())?;
+    if device.is_none() {
+        let Some(first) = slots.iter().find(|slot| !slot.arms.is_empty()) else { return builder.finish(report) };
+        if !features.prefers_extension(EXTENSION) {
+            report.push(unresolved(first));
+            return None;
+        }
     }
     let calls = write_dispatchers(&mut builder, slots).map_err(|error| report.push(error)).ok()?;
     let draft = builder.into_draft().checked(report)?;
@@ -95,8 +119,9 @@ fn assemble(
     let mut logic = Logic::propositional();
     let flat = Flat::new(&draft, &module, &graph, slots, calls, &mut logic);
 
-    let regions = Regions::new(features, &flat);
-    let choices = Vec::from_iter(slots.iter().map(|slot| choose(slot, &regions, &mut logic, report)));
+    let needs = Needs::of(&module);
+    let regions = (!slots.is_empty()).then(|| Regions::new(features, &flat, &needs));
+    let choices = regions.as_ref().map_or_else(Vec::new, |regions| choose::choose(slots, regions, &mut logic, report));
     let callees = slots.iter().flat_map(|slot| &slot.instances).filter_map(|each| each.callee);
     if let Some((callee, when)) = graph.circle(&module, callees, &flat.guards(&choices), &mut logic) {
         let slot = slots.iter().find(|slot| slot.instances.iter().any(|each| each.callee == Some(callee)))?;
@@ -109,24 +134,19 @@ fn assemble(
         return None;
     }
 
-    let resolve = |device: &Device, features: &FeatureManager, logic: &mut Logic, report: &mut Report| {
-        let values = logic.evaluate(|atom| device.satisfies(atom));
-        let settle = |when: &Formula| if values[when.index()] { Formula::TRUE } else { Formula::FALSE };
-        let choices = Vec::from_iter(choices.iter().map(|arms| arms.iter().map(settle).collect()));
-        flat.assembly(&choices, logic).write(features, logic, report)
-    };
     if let Some(device) = device {
-        return resolve(device, &bound_to(features, device), &mut logic, report);
+        let values = logic.evaluate(|atom| device.satisfies(atom));
+        let chosen = Vec::from_iter(choices.iter().map(|arms| arms.iter().position(|when| values[when.index()])));
+        return flat.for_device(&chosen, device, features, &mut logic, report);
     }
-    // The bases are conditional too, but nothing in their conditions lets them exceed a profile.
+    // The bases are conditional too, but nothing in their conditions lets them exceed a profile. A variant's condition
+    // has all that it needs beyond them.
     if !features.profiles().is_empty() {
-        resolve(&Device::new(), features, &mut logic, report)?;
-        let errors = report.error_count();
-        slots.iter().zip(&choices).for_each(|(slot, arms)| judge_arms(slot, arms, &regions, &mut logic, report));
-        (report.error_count() == errors).then_some(())?;
+        let bases = flat.only(slots.iter().map(|slot| slot.arms.len()));
+        flat.assembly(&bases, &mut logic).write(features, &mut logic, report)?;
     }
     let mut assembly = flat.assembly(&choices, &mut logic);
-    let mut declarations = regions.declarations(&assembly.presence, &mut logic);
+    let mut declarations = regions?.declarations(&assembly.presence, &mut logic);
     declarations.append(&mut assembly.declarations);
     Assembly { declarations, ..assembly }.write(features, &mut logic, report)
 }
@@ -142,16 +162,6 @@ fn unresolved(slot: &Slot) -> Diagnostic {
     error
         .help(format!("pass -fspv-extension={EXTENSION} to keep them all, for `varispv specialize` to choose later"))
         .help("or pass --device FILE to choose now")
-}
-
-/// The gate, narrowed to a device's capabilities where those are stated.
-fn bound_to(features: &FeatureManager, device: &Device) -> FeatureManager {
-    let Some(stated) = device.capabilities.exactly() else { return features.clone() };
-    // The device may exceed the profile that all devices meet.
-    let mut features = features.without_profiles();
-    let known = stated.iter().chain(&KINDS).filter_map(|&each| Capability::from_value(each));
-    features.add_profile(Profile::of_capabilities("the device", known.collect()));
-    features
 }
 
 /// Defines each instance's callee, names the functions that have no name, and gives the calls within each callee.
@@ -180,75 +190,6 @@ fn write_dispatchers(builder: &mut Builder<'_>, slots: &[Slot]) -> Result<FxHash
         }
     }
     Ok(calls)
-}
-
-/// When each arm is chosen, and last when the base is. Warns of arms that never are.
-fn choose(slot: &Slot, regions: &Regions<'_>, logic: &mut Logic, report: &mut Report) -> Vec<Formula> {
-    let (mut choices, mut any_earlier) = (Vec::new(), Formula::FALSE);
-    let (mut devices, mut earlier) = (Logic::new(), Vec::new());
-    for (index, arm) in slot.arms.iter().enumerate() {
-        let needed = Vec::from_iter(slot.instances.iter().flat_map(|each| regions.inferred(each.arms[index])));
-        let condition = match needed.is_empty() {
-            true => arm.condition.clone(),
-            false => arm.condition.clone().and(Atom::capabilities(needed).into()),
-        };
-        let own = logic.condition(&condition);
-        choices.push(logic.unless(own, any_earlier));
-        any_earlier = logic.or(any_earlier, own);
-
-        let own = devices.condition(&condition);
-        if earlier.iter().fold(own, |left, &(_, other)| devices.unless(left, other)) == Formula::FALSE {
-            report.push(never_chosen(arm, &condition, own, &earlier, &mut devices));
-        }
-        earlier.push((arm, own));
-    }
-    choices.push(logic.not(any_earlier));
-    choices
-}
-
-/// A variant may exceed a profile by the capabilities that its condition asks for, and by nothing else.
-fn judge_arms(slot: &Slot, choices: &[Formula], regions: &Regions<'_>, logic: &mut Logic, report: &mut Report) {
-    for (index, (arm, &when)) in slot.arms.iter().zip(choices).enumerate().filter(|(_, each)| *each.1 != Formula::FALSE)
-    {
-        let asked = logic.atoms(when).into_iter().filter_map(|(formula, atom)| match atom {
-            Atom::Capabilities(all) => Some((formula, all.clone())),
-            _ => None,
-        });
-        let asked = Vec::from_iter(asked).into_iter().filter(|each| logic.implies(when, each.0));
-        let guaranteed = Vec::from_iter(asked.flat_map(|each| each.1));
-        for error in slot.instances.iter().flat_map(|each| regions.beyond_profiles(each.arms[index], &guaranteed)) {
-            report.push(error.related(arm.origin, format!("nor does the condition of `{}`", arm.name)));
-        }
-    }
-}
-
-fn never_chosen(
-    arm: &Arm,
-    condition: &Condition,
-    own: Formula,
-    earlier: &[(&Arm, Formula)],
-    devices: &mut Logic,
-) -> Diagnostic {
-    let warning = Diagnostic::warning(
-        codes::variants::NEVER_CHOSEN,
-        arm.origin,
-        format!("the variant `{}` can never be chosen", arm.name),
-    );
-    if own == Formula::FALSE {
-        return warning
-            .label("no device meets its condition")
-            .note(format!("with what its body needs, the condition is {condition}"));
-    }
-    let alone = earlier.iter().position(|&(_, other)| devices.implies(own, other));
-    let rivals =
-        alone.map_or(earlier, |at| &earlier[at..=at]).iter().filter(|(_, other)| !devices.excludes(own, *other));
-    let rivals = Vec::from_iter(rivals);
-    let warning = rivals.into_iter().fold(warning, |warning, (rival, when)| {
-        let when =
-            if *when == Formula::TRUE { "always".to_owned() } else { format!("when {}", devices.describe(*when)) };
-        warning.related(rival.origin, format!("`{}` comes first, {when}", rival.name))
-    });
-    warning.help("the first variant whose condition holds is chosen, so put the most demanding one first")
 }
 
 /// The front end's module with its dispatchers.
@@ -303,6 +244,37 @@ impl<'a> Flat<'a> {
         Flat { draft, module, graph, slots, calls, entries, loose, debug_info, served }
     }
 
+    /// The choices in which each slot always has the arm with an index; that after the last is the base.
+    fn only(&self, chosen: impl Iterator<Item = usize>) -> Vec<Vec<Formula>> {
+        let of_slot = |(slot, chosen): (&Slot, usize)| {
+            (0..=slot.arms.len()).map(|arm| if arm == chosen { Formula::TRUE } else { Formula::FALSE }).collect()
+        };
+        self.slots.iter().zip(chosen).map(of_slot).collect()
+    }
+
+    /// The plain module with the `chosen` arms, if it passes the gate for a device.
+    fn for_device(
+        &self,
+        chosen: &[Option<usize>],
+        device: &Device,
+        features: &FeatureManager,
+        logic: &mut Logic,
+        report: &mut Report,
+    ) -> Option<Vec<Word>> {
+        // Only a size that the base asks for can leave a slot with nothing.
+        let unmatched = self.slots.iter().zip(chosen).filter(|(_, chosen)| chosen.is_none());
+        let refusals = unmatched.filter_map(|(slot, _)| slot.wave_size.as_ref()?.unmet(device));
+        let models = self.entries.iter().map(|entry| entry.operands[0]);
+        let refusals = Vec::from_iter(refusals.chain(device.refused_subgroup_size(models)));
+        if !refusals.is_empty() {
+            refusals.into_iter().for_each(|error| report.push(error));
+            return None;
+        }
+        let assembly = self.assembly(&self.only(chosen.iter().flatten().copied()), logic);
+        let defaults = specialize::constants::stated(self.module, device);
+        Assembly { defaults, ..assembly }.write(&device.gate(features), logic, report)
+    }
+
     /// Each instance, with when each of its functions is chosen.
     fn instances<'c>(&self, choices: &'c [Vec<Formula>]) -> impl Iterator<Item = (&'a Instance, &'c [Formula])> {
         self.slots.iter().zip(choices).flat_map(|(slot, arms)| slot.instances.iter().map(move |each| (each, &arms[..])))
@@ -317,18 +289,20 @@ impl<'a> Flat<'a> {
 
     /// The entry points, with the variants of each in their order and under the base's name.
     fn entries(&self, choices: &[Vec<Formula>]) -> Vec<Entry> {
-        let mut entries = self.entries.clone();
+        let mut entries = Vec::from_iter(self.entries.iter().cloned().map(Some));
+        let positions =
+            FxHashMap::from_iter(self.entries.iter().enumerate().rev().map(|(at, each)| (each.operands[1], at)));
         for (instance, arms) in self.instances(choices).filter(|(each, _)| each.callee.is_none()) {
             let Some(base) = self.entries.iter().find(|each| each.operands[1] == instance.base) else { continue };
             let name_end = |entry: &Entry| Instruction::new(op::EntryPoint, &entry.operands).string_end(2);
             for (function, &when) in instance.functions().zip(arms) {
-                let Some(at) = entries.iter().position(|each| each.operands[1] == function) else { continue };
-                let mut entry = Entry { when, ..entries.remove(at) };
+                let Some(own) = positions.get(&function).and_then(|&at| entries[at].take()) else { continue };
+                let mut entry = Entry { when, ..own };
                 entry.operands.splice(2..name_end(&entry), base.operands[2..name_end(base)].iter().copied());
-                entries.push(entry);
+                entries.push(Some(entry));
             }
         }
-        entries
+        entries.into_iter().flatten().collect()
     }
 
     /// When each execution mode is needed that serves only some code.
@@ -371,6 +345,7 @@ impl<'a> Flat<'a> {
             aliases,
             names: Vec::new(),
             computed: Vec::new(),
+            defaults: FxHashMap::default(),
         }
     }
 }

@@ -4,16 +4,24 @@ use std::collections::BTreeMap;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Capability, Module, OperandKind, Word, capability};
-use varispv_builder::{Draft, Place};
-use varispv_diagnostics::Diagnostic;
-use varispv_features::{Declarations, Declared, FeatureManager, Need, Needs, Situation, Strength, Subject, Use};
+use varispv_builder::Draft;
+use varispv_features::{
+    Declarations, Declared, FeatureManager, Need, Needs, PipelineNeeds, Profile, Question, Strength, Subject, Use,
+};
 
-use super::Flat;
+use super::{Flat, Slot};
 use crate::graph::Graph;
-use crate::{Formula, Logic};
+use crate::{Atom, Formula, Logic};
 
 /// Stands for the code that is in no slot, among the functions that are.
 const OUTSIDE: Word = 0;
+
+/// What a device is known to have wherever some code is there.
+#[derive(Clone, Default)]
+struct Context {
+    declared: Declarations,
+    asked: Vec<Atom>,
+}
 
 /// What the code of a module needs, by region: an arm or a base with all that it uses, short of other slots.
 pub(super) struct Regions<'a> {
@@ -21,22 +29,29 @@ pub(super) struct Regions<'a> {
     draft: &'a Draft,
     module: &'a Module<'a>,
     graph: &'a Graph,
+    pub needs: &'a Needs<'a>,
+    pub pipeline: &'a PipelineNeeds,
+    /// The least of all devices that take the module.
+    pub least: Profile,
+    /// By function or global, what it asks beyond that.
+    questions: FxHashMap<Word, Vec<Question>>,
     /// By function or global; [`OUTSIDE`] has those of the module as a whole.
     uses: FxHashMap<Word, Vec<Use>>,
     /// What each region starts from.
     roots: FxHashMap<Word, Vec<Word>>,
     /// The base of each dispatcher.
     bases: FxHashMap<Word, Word>,
-    /// For each region, what is declared whenever it is there, and what it declares itself.
-    declared: BTreeMap<Word, (Declarations, Declarations)>,
+    /// For each region, what holds whenever it is there, and what it declares itself.
+    declared: BTreeMap<Word, (Context, Declarations)>,
 }
 
 impl<'a> Regions<'a> {
-    pub(super) fn new(features: &'a FeatureManager, flat: &Flat<'a>) -> Self {
+    pub(super) fn new(features: &'a FeatureManager, flat: &Flat<'a>, needs: &'a Needs<'a>) -> Self {
         let Flat { draft, module, graph, slots, ref entries, ref loose, ref served, .. } = *flat;
-        let needs = Needs::of(module);
+        let (pipeline, least) = (needs.pipeline(module), Profile::least_for(module.version()));
         let mut uses = FxHashMap::<Word, Vec<Use>>::default();
-        for each in &needs.uses {
+        let (mut questions, mut is_met) = (FxHashMap::<Word, Vec<Question>>::default(), FxHashMap::default());
+        for each in needs.uses.iter().chain(&pipeline.uses) {
             // All the variants of an entry point are of one stage, so that is no condition of theirs.
             let is_kind = matches!(each.need, Need::Capability([Capability::Shader | Capability::Kernel]))
                 || matches!(each.subject, Subject::Entry(it) if it.kind() == Some(OperandKind::ExecutionModel));
@@ -45,7 +60,16 @@ impl<'a> Regions<'a> {
             let own = [if is_kind { OUTSIDE } else { each.owner }];
             for &owner in served.get(&each.offset).filter(|_| !is_kind && !is_of_memory).map_or(&own[..], Vec::as_slice)
             {
-                uses.entry(owner).or_default().push(*each);
+                match each.need {
+                    Need::Device(question) => {
+                        if each.strength > Strength::Possible
+                            && !*is_met.entry(question).or_insert_with(|| least.meets(question))
+                        {
+                            questions.entry(owner).or_default().push(question);
+                        }
+                    }
+                    _ => uses.entry(owner).or_default().push(*each),
+                }
             }
         }
         let instances = || slots.iter().flat_map(|slot| &slot.instances);
@@ -56,25 +80,54 @@ impl<'a> Regions<'a> {
             roots.entry(region).or_default().extend(entry.roots().map(|(id, _)| id));
         }
         let bases = instances().filter_map(|each| Some((each.callee?, each.base))).collect();
-        let mut regions = Regions { features, draft, module, graph, uses, roots, bases, declared: BTreeMap::new() };
+        let mut regions = Regions {
+            features,
+            draft,
+            module,
+            graph,
+            needs,
+            pipeline,
+            least,
+            questions,
+            uses,
+            roots,
+            bases,
+            declared: BTreeMap::new(),
+        };
 
         // Callers come first, so that a slot knows what all of them declare.
         let mut around = FxHashMap::default();
-        let outside = regions.declare(OUTSIDE, needs.declared(false), &mut around);
+        let outside =
+            regions.declare(OUTSIDE, &Context { declared: needs.declared(false), asked: Vec::new() }, &mut around);
         for function in instances().filter(|each| each.callee.is_none()).flat_map(|each| each.functions()) {
-            regions.declare(function, outside, &mut around);
+            regions.declare(function, &outside, &mut around);
         }
         let by_callee = FxHashMap::from_iter(instances().filter_map(|each| Some((each.callee?, each))));
         for (callee, instance) in graph.order().iter().rev().filter_map(|id| by_callee.get_key_value(id)) {
-            let given = around.get(callee).copied().unwrap_or(outside);
-            instance.functions().for_each(|function| _ = regions.declare(function, given, &mut around));
+            let given = around.get(callee).unwrap_or(&outside).clone();
+            instance.functions().for_each(|function| _ = regions.declare(function, &given, &mut around));
         }
         regions
     }
 
     /// The definitions of a region. With `fallbacks`, the bases of the slots that it calls count as its own.
     fn members(&self, region: Word, fallbacks: bool) -> Vec<Word> {
-        let (mut members, mut seen, mut stack) = (Vec::new(), FxHashSet::default(), self.roots[&region].clone());
+        self.members_from(self.roots[&region].clone(), fallbacks)
+    }
+
+    /// Those of some variables that a definition uses under any choice.
+    pub(super) fn reached_among(&self, start: Word, variables: &FxHashSet<Word>) -> Vec<Word> {
+        let (mut found, mut seen, mut stack) = (Vec::new(), FxHashSet::default(), vec![start]);
+        while let Some(id) = stack.pop() {
+            found.extend(variables.get(&id));
+            stack.extend(self.graph.uses(id).filter(|&used| seen.insert(used)));
+        }
+        found
+    }
+
+    /// The same as [`Regions::members`], from any definitions.
+    pub(super) fn members_from(&self, mut stack: Vec<Word>, fallbacks: bool) -> Vec<Word> {
+        let (mut members, mut seen) = (Vec::new(), FxHashSet::default());
         while let Some(id) = stack.pop() {
             if seen.insert(id) {
                 members.push(id);
@@ -102,55 +155,79 @@ impl<'a> Regions<'a> {
     }
 
     /// Notes what a region declares, and narrows `around` for the slots that it calls. Gives all that it can count on.
-    fn declare(
-        &mut self,
-        region: Word,
-        given: Declarations,
-        around: &mut FxHashMap<Word, Declarations>,
-    ) -> Declarations {
-        let given = self.declared.get(&region).map_or(given, |(earlier, _)| common(earlier, &given));
+    fn declare(&mut self, region: Word, given: &Context, around: &mut FxHashMap<Word, Context>) -> Context {
+        let given = self.declared.get(&region).map_or_else(|| given.clone(), |(earlier, _)| earlier.common(given));
         let members = self.members(region, false);
-        let own = self.least(&members, &given);
+        let own = self.least(&members, &given.declared);
+        let mut all = Context { declared: given.declared.union(&own).with_implied(), asked: given.asked.clone() };
+        self.questions(&members).into_iter().for_each(|atom| add(&mut all.asked, atom));
         self.declared.insert(region, (given, own));
-        let all = given.union(&own).with_implied();
         for &callee in members.iter().filter(|id| self.bases.contains_key(id)) {
-            around.entry(callee).and_modify(|known| *known = common(known, &all)).or_insert(all);
+            around.entry(callee).and_modify(|known| *known = known.common(&all)).or_insert_with(|| all.clone());
         }
         all
     }
 
-    /// The capabilities that a device must have to run an arm, beyond those of the code around it.
-    pub(super) fn inferred(&self, arm: Word) -> Vec<Word> {
-        let members = self.members(arm, true);
-        let known = self.least(&members, &self.declared[&arm].0).capabilities;
-        let unknown = self.requests(&members).filter_map(|what| match *what {
-            Declared::Capability(value) if what.capability().is_none() => Some(value),
-            _ => None,
-        });
-        known.iter().map(Capability::value).chain(unknown).filter(|&each| each != capability::Shader).collect()
+    /// What some definitions ask of a device beyond capabilities, sums, and what every device has.
+    fn questions(&self, members: &[Word]) -> Vec<Atom> {
+        let mut all = Vec::new();
+        for &question in members.iter().filter_map(|id| self.questions.get(id)).flatten() {
+            add(&mut all, Atom::Question(question));
+        }
+        all
     }
 
-    /// The errors for what an arm needs beyond the profiles, on devices that are known to have some capabilities too.
-    pub(super) fn beyond_profiles(&self, arm: Word, guaranteed: &[Word]) -> Vec<Diagnostic> {
-        let (members, (given, own)) = (self.members(arm, true), &self.declared[&arm]);
-        let known = guaranteed.iter().filter_map(|&each| Capability::from_value(each)).chain(given.capabilities.iter());
-        let gate = known.fold(self.features.clone(), |gate, each| gate.assuming(each));
-        let situation = Situation::new(self.module.version(), given.union(own).with_implied(), false);
-        let uses = members.iter().filter_map(|id| self.uses.get(id)).flatten();
-        let uses = uses.filter(|each| each.strength > Strength::Possible).filter_map(|each| {
-            Some((gate.judge(each.need, &situation)?, self.draft.place(each.offset), each.subject.to_string()))
-        });
-        let requests = self.draft.requests().iter().filter(|each| members.contains(&each.owner));
-        let requests = requests.filter_map(|each| {
-            Some((gate.judge_declared(&each.what, &situation)?, each.place, "inline SPIR-V".to_owned()))
-        });
-        let mut missing = FxHashSet::default();
-        let refused =
-            uses.chain(requests).filter(|(refusal, ..)| refusal.is_of_profile() && missing.insert(refusal.missing()));
-        let explain = |(refusal, place, subject): (_, Place, String)| {
-            gate.explain(&refusal, if place.construct.is_empty() { &subject } else { place.construct }, place.origin)
+    /// What a device must have to run a function of a slot, beyond the code around it: capabilities, and the rest.
+    fn beyond(&self, function: Word) -> (Vec<Word>, Vec<Atom>) {
+        let (members, given) = (self.members(function, true), &self.declared[&function].0);
+        let own = self.least(&members, &given.declared);
+        let (mut capabilities, mut rest) =
+            (Vec::from_iter(own.capabilities.iter().map(Capability::value)), self.questions(&members));
+        let mut extensions = own.extensions;
+        for what in self.requests(&members) {
+            match (what, what.capability(), what.extension()) {
+                (_, Some(_), _) => {}
+                (_, _, Some(known)) => _ = extensions.insert(known),
+                (Declared::Capability(value), ..) => capabilities.push(*value),
+                (Declared::Extension(name), ..) => add(&mut rest, Atom::Extension(name.clone())),
+            }
+        }
+        // A device with a capability that only one extension offers has that extension.
+        let offering = own.capabilities.iter().map(|each| each.entry().extensions()).filter(|any| any.len() == 1);
+        let offering = Vec::from_iter(offering.flatten().copied());
+        let extensions = extensions.difference(&given.declared.extensions);
+        let extensions = extensions.iter().filter(|each| !offering.contains(each) && !self.least.has_extension(*each));
+        rest.extend(extensions.map(|each| Atom::Extension(each.name().to_owned())));
+        rest.retain(|atom| !given.asked.iter().any(|known| implies(known, atom)));
+        capabilities.retain(|&each| each != capability::Shader);
+        (capabilities, rest)
+    }
+
+    /// By arm, all that a device must have to run it, apart from sums.
+    pub(super) fn inferred(&self, slot: &Slot) -> Vec<Vec<Atom>> {
+        let of_arm = |arm: usize| {
+            let (mut capabilities, mut rest) = (Vec::new(), Vec::new());
+            for instance in &slot.instances {
+                let own = self.beyond(instance.arms.get(arm).copied().unwrap_or(instance.base));
+                capabilities.extend(own.0);
+                own.1.into_iter().for_each(|atom| add(&mut rest, atom));
+            }
+            (capabilities, rest)
         };
-        refused.map(explain).collect()
+        // What every later arm and the base need too is no reason to pass an arm over.
+        let (_, mut unavoidable) = of_arm(slot.arms.len());
+        let mut all = Vec::new();
+        for (capabilities, rest) in (0..slot.arms.len()).rev().map(of_arm) {
+            let mut own =
+                Vec::from_iter(rest.iter().filter(|it| !unavoidable.iter().any(|known| implies(known, it))).cloned());
+            if !capabilities.is_empty() {
+                own.insert(0, Atom::capabilities(capabilities));
+            }
+            unavoidable = in_both(&unavoidable, &rest);
+            all.push(own);
+        }
+        all.reverse();
+        all
     }
 
     /// When each capability and extension is needed.
@@ -174,9 +251,35 @@ impl<'a> Regions<'a> {
     }
 }
 
-fn common(a: &Declarations, b: &Declarations) -> Declarations {
-    let mut both = *a;
-    both.capabilities = a.capabilities.difference(&a.capabilities.difference(&b.capabilities));
-    both.extensions = a.extensions.difference(&a.extensions.difference(&b.extensions));
-    both
+impl Context {
+    fn common(&self, other: &Context) -> Context {
+        let (a, b, mut declared) = (&self.declared, &other.declared, self.declared);
+        declared.capabilities = a.capabilities.difference(&a.capabilities.difference(&b.capabilities));
+        declared.extensions = a.extensions.difference(&a.extensions.difference(&b.extensions));
+        Context { declared, asked: in_both(&self.asked, &other.asked) }
+    }
+}
+
+fn implies(a: &Atom, b: &Atom) -> bool {
+    match (a, b) {
+        (Atom::Question(a), Atom::Question(b)) => a.implies(*b),
+        _ => a == b,
+    }
+}
+
+/// Adds to a list of needs in which none implies another.
+fn add(all: &mut Vec<Atom>, atom: Atom) {
+    if !all.iter().any(|known| implies(known, &atom)) {
+        all.retain(|known| !implies(&atom, known));
+        all.push(atom);
+    }
+}
+
+/// What follows from each of two lists of needs.
+fn in_both(first: &[Atom], second: &[Atom]) -> Vec<Atom> {
+    let mut all = Vec::new();
+    for (own, other) in [(first, second), (second, first)] {
+        own.iter().filter(|it| other.iter().any(|known| implies(known, it))).for_each(|it| add(&mut all, it.clone()));
+    }
+    all
 }

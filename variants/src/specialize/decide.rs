@@ -8,6 +8,7 @@ use super::constants::encode;
 use crate::annotations::{self, preamble};
 use crate::choices::{Site, wrapped};
 use crate::extension::{is_debug, unconditional};
+use crate::inspect::why_not;
 use crate::multi_target::MultiTarget;
 use crate::{Atom, Device, interface};
 
@@ -22,6 +23,7 @@ pub(super) const USED: u8 = 8;
 /// How a module is to be specialized.
 pub(super) struct Plan<'a> {
     pub input: &'a MultiTarget<'a>,
+    device: &'a Device,
     values: Vec<bool>,
     /// By id.
     pub marks: Vec<u8>,
@@ -37,7 +39,7 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// `values` are those of the input's formulas.
-    pub(super) fn new(input: &'a MultiTarget<'a>, values: Vec<bool>, device: &Device) -> Result<Self, Diagnostic> {
+    pub(super) fn new(input: &'a MultiTarget<'a>, values: Vec<bool>, device: &'a Device) -> Result<Self, Diagnostic> {
         let module = &input.module;
         let functions = module
             .instructions()
@@ -46,6 +48,7 @@ impl<'a> Plan<'a> {
         let marks = vec![0; module.bound() as usize];
         let mut plan = Plan {
             input,
+            device,
             values,
             marks,
             folded: FxHashMap::default(),
@@ -120,8 +123,15 @@ impl<'a> Plan<'a> {
         };
         if holding.is_empty() {
             let error = error(codes::variants::NO_VARIANT_MATCHES, "no variant");
-            let error =
+            let mut error =
                 conditions.iter().take(16).fold(error, |error, &id| error.note(format!("one needs {}", describe(id))));
+            let atoms = conditions.iter().take(16).flat_map(|&id| input.logic.atoms(input.guards.formula(id)));
+            for (formula, atom) in atoms.filter(|(formula, _)| !self.values[formula.index()]) {
+                let why = why_not(&input.logic, formula, self.device, &self.values);
+                if matches!(atom, Atom::Question(_)) && !error.notes.contains(&why) {
+                    error.notes.push(why);
+                }
+            }
             return error
                 .help("what is not stated about the device does not match: pass --device or the --fnvar flags");
         }
@@ -235,6 +245,20 @@ impl<'a> Plan<'a> {
         }
     }
 
+    /// By SpecId, for the constants that conditions name: whether the choices are those of the value that the device
+    /// gives it, or else of its default. Among the results for every device, some are for other values.
+    fn options_at_default(&self, device: &Device) -> FxHashMap<Word, bool> {
+        let mut all = FxHashMap::default();
+        for (formula, atom) in self.input.logic.all_atoms() {
+            if let Atom::Named(option) = atom
+                && let Some(constant) = &option.constant
+            {
+                *all.entry(constant.id).or_insert(true) &= option.holds(device) == self.values[formula.index()];
+            }
+        }
+        all
+    }
+
     /// Settles the constants that are stated, and those that the choice rested on.
     fn freeze(&mut self, device: &Device) -> Result<(), Diagnostic> {
         let (input, module) = (self.input, &self.input.module);
@@ -255,11 +279,24 @@ impl<'a> Plan<'a> {
             }
             self.frozen.insert(id, plain);
         }
-        if device.spec_constants.is_empty() {
+        let at_default = self.options_at_default(device);
+        if device.spec_constants.is_empty() && at_default.is_empty() {
             return Ok(());
         }
         let [spec_ids] = annotations::values(module, [decoration::SpecId]);
         for (id, spec_id) in spec_ids {
+            if let Some(each) = module.definition(id).filter(|_| at_default.get(&spec_id) == Some(&true)) {
+                let opcode = match each.opcode {
+                    op::SpecConstantTrue => op::ConstantTrue,
+                    op::SpecConstantFalse => op::ConstantFalse,
+                    _ => op::Constant,
+                };
+                self.frozen.entry(id).or_insert_with(|| {
+                    let mut plain = Vec::new();
+                    push_instruction(&mut plain, opcode, each.operands);
+                    plain
+                });
+            }
             let Some(value) = device.spec_constant(spec_id).filter(|_| !self.has(id, REMOVED)) else { continue };
             let Some(of) = module.definition(module.type_of(id)) else { continue };
             let literal = encode(value, of).ok_or_else(|| {

@@ -1,6 +1,6 @@
 //! Turns a multi-target module into the plain module for one device.
 
-mod constants;
+pub(crate) mod constants;
 mod decide;
 mod write;
 
@@ -8,26 +8,20 @@ use indexmap::IndexMap;
 use varispv_binary::{HEADER_WORDS, Instructions, Word, decoration, op};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
-pub(crate) use self::constants::Constants;
 use self::decide::Plan;
 use crate::extension::KINDS;
 use crate::multi_target::MultiTarget;
-use crate::registry::Names;
-use crate::{Atom, Device, Formula, Logic, annotations};
+use crate::{Atom, Device, Formula, Logic, SpecConstant, annotations};
 
 /// The most results that [`specialize_all`] gives.
 const MAX_RESULTS: usize = 4096;
 
-/// The plain module for a device. `file` is what messages call the input.
-///
-/// Where the device's capabilities are stated, a result that declares any other is an error.
+/// The plain module for a device, which has yet to pass the gate for it. `file` is what messages call the input.
 pub fn specialize(file: &str, words: &[Word], device: &Device, report: &mut Report) -> Option<Vec<Word>> {
-    let result = MultiTarget::read(file, words, Logic::propositional()).and_then(|input| {
-        warn_of_unknown_constants(&input, device, report);
-        let result = for_device(&input, device)?;
-        check_capabilities(file, &result, device).map(|()| result)
-    });
-    result.map_err(|error| report.push(error)).ok()
+    let input = MultiTarget::read(file, words, Logic::propositional()).map_err(|error| report.push(error)).ok()?;
+    warn_of_unknown_constants(&input, device, report);
+    let device = input.resolve(device, report)?;
+    for_device(&input, &device).map_err(|error| report.push(error)).ok()
 }
 
 fn for_device(input: &MultiTarget<'_>, device: &Device) -> Result<Vec<Word>, Diagnostic> {
@@ -47,7 +41,11 @@ fn warn_of_unknown_constants(input: &MultiTarget<'_>, device: &Device, report: &
         return;
     }
     let [known] = annotations::values(&input.module, [decoration::SpecId]);
-    for (id, _) in device.spec_constants.iter().filter(|(id, _)| known.iter().all(|(_, each)| each != id)) {
+    let mut known = Vec::from_iter(known.into_iter().map(|(_, spec_id)| spec_id));
+    if device.spec_constants.iter().any(|(id, _)| !known.contains(id)) {
+        known.extend(SpecConstant::all_of(&input.module).iter().map(|each| each.id));
+    }
+    for (id, _) in device.spec_constants.iter().filter(|(id, _)| !known.contains(id)) {
         let message = format!("{} has no specialization constant with SpecId {id}", input.file);
         report.push(Diagnostic::warning(codes::variants::BAD_SPEC_CONSTANT, Origin::NONE, message));
     }
@@ -58,16 +56,10 @@ pub(crate) fn offers(device: &Device, wanted: u32) -> bool {
     KINDS.contains(&wanted) || device.capabilities.exactly().is_none_or(|stated| stated.contains(&wanted))
 }
 
-fn check_capabilities(file: &str, result: &[Word], device: &Device) -> Result<(), Diagnostic> {
-    let declared = Instructions::new(result, HEADER_WORDS).take_while(|each| each.opcode == op::Capability);
-    let lacking = declared.map(|each| each.operand(0)).filter(|&each| !offers(device, each));
-    let lacking = Vec::from_iter(lacking.map(|each| Names::Capabilities.name(each)));
-    if lacking.is_empty() {
-        return Ok(());
-    }
-    let message = format!("{file} needs {}, which the device lacks", lacking.join(", "));
-    Err(Diagnostic::error(codes::variants::DEVICE_LACKS, Origin::NONE, message)
-        .help("add a variant that does without it; or, if the device has it, name it in --fnvar-capabilities"))
+/// The capabilities that a plain module declares and a device is not stated to have, if any of its are stated.
+pub fn lacking_capabilities(plain: &[Word], device: &Device) -> Vec<Word> {
+    let declared = Instructions::new(plain, HEADER_WORDS).take_while(|each| each.opcode == op::Capability);
+    declared.map(|each| each.operand(0)).filter(|&each| !offers(device, each)).collect()
 }
 
 /// What some devices get of a module.
@@ -84,11 +76,10 @@ pub struct Outcome {
 
 /// Every distinct result that some device gets. Of `device`, only the specialization constants count.
 pub fn specialize_all(file: &str, words: &[Word], device: &Device, report: &mut Report) -> Option<Vec<Outcome>> {
-    let result = MultiTarget::read(file, words, Logic::new()).and_then(|input| {
-        warn_of_unknown_constants(&input, device, report);
-        outcomes(input, device)
-    });
-    result.map_err(|error| report.push(error)).ok()
+    let input = MultiTarget::read(file, words, Logic::new()).map_err(|error| report.push(error)).ok()?;
+    warn_of_unknown_constants(&input, device, report);
+    let device = input.resolve(device, report)?;
+    outcomes(input, &device).map_err(|error| report.push(error)).ok()
 }
 
 fn outcomes(mut input: MultiTarget<'_>, device: &Device) -> Result<Vec<Outcome>, Diagnostic> {
@@ -103,8 +94,12 @@ fn outcomes(mut input: MultiTarget<'_>, device: &Device) -> Result<Vec<Outcome>,
     let computes = atoms.iter().any(|(_, atom)| matches!(atom, Atom::Computed(_)));
     let mut start = Formula::TRUE;
     for (each, atom) in atoms {
-        if matches!(atom, Atom::Computed(_))
-            || matches!(atom, Atom::Option { id, .. } if computes || device.spec_constant(id).is_some())
+        let spec_id = match &atom {
+            Atom::Option { id, .. } => Some(*id),
+            Atom::Named(option) => option.constant.as_ref().map(|constant| constant.id),
+            _ => None,
+        };
+        if matches!(atom, Atom::Computed(_)) || spec_id.is_some_and(|id| computes || device.spec_constant(id).is_some())
         {
             start = if stated[each.index()] { input.logic.and(start, each) } else { input.logic.unless(start, each) };
         }

@@ -1,5 +1,6 @@
 //! `cargo xtask generate`: rewrites the tables that come from the SPIR-V grammar and the Vulkan registry.
 
+mod device;
 mod grammar;
 mod vulkan;
 
@@ -35,6 +36,7 @@ pub fn run(root: &Path, prefix: &Path) -> Result {
     let grammar = grammar::generate(&prefix.join("include/spirv/unified1"), &vulkan::extension_names(&registry))?;
     fs::write(root.join("binary/src/generated/tables.rs"), grammar.tables)?;
     fs::write(root.join("binary/src/generated/constants.rs"), grammar.constants)?;
-    fs::write(root.join("features/src/generated.rs"), vulkan::generate(&registry, &grammar.capability_names)?)?;
+    fs::write(root.join("features/src/generated/ways.rs"), vulkan::generate(&registry, &grammar.capability_names)?)?;
+    fs::write(root.join("features/src/generated/names.rs"), device::generate(&registry)?)?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! `features/src/generated.rs`: what `vk.xml` says enables each capability and extension.
+//! `features/src/generated/ways.rs`: what `vk.xml` says enables each capability and extension.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
@@ -7,11 +7,11 @@ use roxmltree::{Document, Node};
 
 use super::{HEADING, Result};
 
-fn tagged<'a, 'x>(node: Node<'a, 'x>, tag: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
+pub(super) fn tagged<'a, 'x>(node: Node<'a, 'x>, tag: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
     node.descendants().filter(move |each| each.has_tag_name(tag))
 }
 
-fn attribute<'a>(node: Node<'a, '_>, name: &str) -> &'a str {
+pub(super) fn attribute<'a>(node: Node<'a, '_>, name: &str) -> &'a str {
     node.attribute(name).unwrap_or("")
 }
 

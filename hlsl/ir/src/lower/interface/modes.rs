@@ -137,10 +137,6 @@ pub(super) fn attribute_modes<'a>(
                 .into_iter()
                 .for_each(|mode| entry.add_mode(mode, &[], origin)),
             Attr::NumThreads if GROUPS.has(stage) => workgroup_size(cx, entry, attribute.values, origin),
-            Attr::WaveSize => {
-                let warning = Diagnostic::warning(codes::IGNORED_FEATURE, origin, "`WaveSize` has no effect in SPIR-V");
-                cx.errors.push(warning.help("ask for a subgroup size when the pipeline is made"));
-            }
             Attr::ClipPlanes => {
                 cx.error_at(codes::UNSUPPORTED, origin, "Vulkan has no `clipplanes`; write SV_ClipDistance")
             }

@@ -1,0 +1,278 @@
+//! The HLSL compiler, from text in memory to a module.
+
+#[doc(hidden)]
+pub mod command_line;
+mod flags;
+mod macros;
+mod warnings;
+
+use std::path::PathBuf;
+
+use bumpalo::Bump;
+use varispv_binary::Word;
+use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
+use varispv_features::{FeatureManager, TargetEnv};
+use varispv_hlsl_sema::hir::Program;
+use varispv_hlsl_sema::{Language, Stage};
+pub use varispv_hlsl_syntax::Includer;
+use varispv_hlsl_syntax::{Interner, PreprocessOptions, Preprocessed};
+use varispv_variants::Device;
+
+/// Enough for the deepest nesting that the limits allow. Only the part that is used takes memory.
+const STACK_BYTES: usize = if cfg!(debug_assertions) { 512 << 20 } else { 64 << 20 };
+
+/// The first piece of the arena for names and trees. Room that is never touched costs nothing.
+const ARENA_BYTES: usize = 8 << 20;
+
+/// Compiles HLSL with one set of flags. It reads no file itself, and may be shared between threads.
+///
+/// ```
+/// # mod varispv { pub use varispv_hlsl_driver::*; }
+/// let compiler = varispv::Compiler::new(["-T", "cs_6_0", "-D", "SIZE=64"]).unwrap();
+/// let include = |_: &std::path::Path| Ok(b"RWStructuredBuffer<uint> squares;".to_vec());
+/// let source = r#"
+///     #include "buffers.hlsli"
+///     [numthreads(SIZE, 1, 1)]
+///     void main(uint i : SV_DispatchThreadID) { squares[i] = i * i; }
+/// "#;
+/// let compilation = compiler.compile("squares.hlsl", source, &include);
+/// assert!(compilation.report.diagnostics().is_empty());
+/// assert_eq!(compilation.output.unwrap()[0], 0x0723_0203);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Compiler {
+    features: FeatureManager,
+    device: Option<Device>,
+    /// Whether `-T` was given.
+    has_profile: bool,
+    language: Language,
+    preprocessing: PreprocessOptions,
+    lowering: varispv_hlsl_ir::Options,
+    emission: varispv_hlsl_emit::Options,
+    warnings: warnings::Policy,
+    /// `-Zi`, which `-fspv-debug` overrules.
+    wants_debug: bool,
+    /// Whether the calling thread's stack is known to be large enough.
+    has_stack: bool,
+    /// Whether the process ends after one compilation, so that freeing its memory is wasted time.
+    is_last: bool,
+}
+
+/// What compiling gave.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Compilation<T = Vec<Word>> {
+    /// The result, unless the report has errors.
+    pub output: Option<T>,
+    /// The errors and warnings.
+    pub report: Report,
+    /// The files that were included, in the order first met.
+    pub included: Vec<PathBuf>,
+    /// What `-print-ir` prints.
+    #[doc(hidden)]
+    pub ir: String,
+}
+
+impl Compiler {
+    /// A compiler with DXC's flags, such as `["-T", "ps_6_0", "-E", "main"]`, or a report of each wrong one.
+    /// Flags that name input and output files are the command line's alone.
+    pub fn new<S: AsRef<str>>(arguments: impl IntoIterator<Item = S>) -> Result<Compiler, Report> {
+        let arguments: Vec<String> = arguments.into_iter().map(|each| each.as_ref().to_owned()).collect();
+        let mut call = command_line::parse(&arguments, &|_| false);
+        for word in call.inputs.iter().map(String::as_str).chain(call.others.iter().map(|(flag, _)| *flag)) {
+            call.report.push(Diagnostic::error(
+                codes::tool::BAD_CALL,
+                Origin::NONE,
+                format!("`{word}` has a meaning only on the command line"),
+            ));
+        }
+        if call.report.has_errors() { Err(call.report) } else { Ok(call.compiler) }
+    }
+
+    fn with_defaults() -> Compiler {
+        Compiler {
+            features: FeatureManager::new(TargetEnv::parse("vulkan1.0").expect("the first environment")),
+            device: None,
+            has_profile: false,
+            language: Language {
+                version: 2021,
+                shader_model: 600,
+                native_16_bit: false,
+                row_major: false,
+                record_references: false,
+            },
+            preprocessing: PreprocessOptions::default(),
+            lowering: varispv_hlsl_ir::Options { entry: "main".to_owned(), ..Default::default() },
+            emission: Default::default(),
+            warnings: Default::default(),
+            wants_debug: false,
+            has_stack: false,
+            is_last: false,
+        }
+    }
+
+    /// The gate.
+    pub fn features(&self) -> &FeatureManager {
+        &self.features
+    }
+
+    /// The gate, to add a profile or to change what it allows.
+    pub fn features_mut(&mut self) -> &mut FeatureManager {
+        &mut self.features
+    }
+
+    /// Resolves variants for a device at once, so that the output is plain SPIR-V.
+    pub fn set_device(&mut self, device: Option<Device>) {
+        self.device = device;
+    }
+
+    /// Prepares for a process's only compilation, which frees little. It runs on the calling thread, if `grow` says
+    /// that it has given that a stack of so many bytes.
+    #[doc(hidden)]
+    pub fn own_process(&mut self, grow: impl FnOnce(usize) -> bool) {
+        (self.has_stack, self.is_last) = (grow(STACK_BYTES), true);
+    }
+
+    fn release<T>(&self, value: T) {
+        if self.is_last {
+            std::mem::forget(value);
+        }
+    }
+
+    /// Compiles `source`, the contents of the file `name`, in UTF-8 or in UTF-16 with a byte order mark.
+    pub fn compile(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation {
+        self.analyze(name, source.as_ref(), includer, false, |_, _, module| module)
+    }
+
+    /// The source after preprocessing, as `-P` writes it.
+    pub fn preprocess(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation<String> {
+        self.run(name, source.as_ref(), includer, |source, _, names, report| Some(source.print(names, &report.sources)))
+    }
+
+    /// Compiles, and lets `inspect` see the checked program, which an editor needs even if it has errors.
+    #[doc(hidden)]
+    pub fn analyze<T: Send>(
+        &self,
+        name: &str,
+        source: &[u8],
+        includer: &dyn Includer,
+        record_references: bool,
+        inspect: impl FnOnce(&Program, &Report, Option<Vec<Word>>) -> Option<T> + Send,
+    ) -> Compilation<T> {
+        let mut ir = String::new();
+        let compilation = self.run(name, source, includer, |source, arena, names, report| {
+            if !self.has_profile {
+                report.push(
+                    Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "no profile is given")
+                        .help("pass one such as -T ps_6_0"),
+                );
+            }
+            // Names that a missing file or a broken declaration would have given are not worth reporting.
+            if report.has_errors() && !record_references {
+                return None;
+            }
+            let declarations = varispv_hlsl_syntax::parse(source, &varispv_hlsl_sema::classify, arena, names, report);
+            let (language, mut quiet) = (Language { record_references, ..self.language }, None);
+            if report.has_errors() {
+                quiet = Some(record_references.then(|| report.clone())?);
+            }
+            let mut program =
+                varispv_hlsl_sema::check(declarations, language, arena, names, quiet.as_mut().unwrap_or(report));
+            let module = if report.has_errors() { None } else { self.generate(&mut program, source, &mut ir, report) };
+            let output = inspect(&program, report, module);
+            self.release(program);
+            output
+        });
+        Compilation { ir, ..compilation }
+    }
+
+    /// Preprocesses, and does `work`, on a stack of its own.
+    fn run<T: Send>(
+        &self,
+        name: &str,
+        source: &[u8],
+        includer: &dyn Includer,
+        work: impl for<'a> FnOnce(&mut Preprocessed, &'a Bump, &mut Interner<'a>, &mut Report) -> Option<T> + Send,
+    ) -> Compilation<T> {
+        let run = || {
+            let (arena, mut report) = (Bump::with_capacity(ARENA_BYTES), Report::new());
+            let (mut names, text) = (Interner::new(&arena), varispv_hlsl_syntax::decode(source));
+            let options = PreprocessOptions {
+                defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(),
+                is_attribute: Some(|name| varispv_hlsl_sema::Attr::named(name).is_some()),
+                ..self.preprocessing.clone()
+            };
+            let mut source = varispv_hlsl_syntax::preprocess(name, text, &options, includer, &mut names, &mut report);
+            let output = work(&mut source, &arena, &mut names, &mut report);
+            let had_errors = report.has_errors();
+            self.warnings.apply(&source.suppressions, &mut report);
+            let output = output.filter(|_| had_errors || !report.has_errors());
+            self.release(names);
+            let included = std::mem::take(&mut source.included);
+            self.release((source, arena));
+            Compilation { output, report, included, ir: String::new() }
+        };
+        if self.has_stack {
+            return run();
+        }
+        std::thread::scope(|scope| match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(error) => {
+                let mut report = Report::new();
+                report.push(Diagnostic::error(
+                    codes::tool::LIMIT,
+                    Origin::NONE,
+                    format!("cannot start a thread to compile on: {error}"),
+                ));
+                Compilation { output: None, report, included: Vec::new(), ir: String::new() }
+            }
+        })
+    }
+
+    fn generate(
+        &self,
+        program: &mut Program,
+        source: &Preprocessed,
+        ir: &mut String,
+        report: &mut Report,
+    ) -> Option<Vec<Word>> {
+        let (features, minor_version) = (&self.features, self.features.target_env().version().numbers().1);
+        // A vendor's twin is used if the list holds it without the common one, or if only it fits the version.
+        let takes_twin = |twin, common| features.permits_extension(twin) && !features.permits_extension(common);
+        let mut lowering = varispv_hlsl_ir::Options {
+            minor_version,
+            demote: minor_version >= 6 || features.prefers_extension("SPV_EXT_demote_to_helper_invocation"),
+            nv_mesh: takes_twin("SPV_NV_mesh_shader", "SPV_EXT_mesh_shader")
+                || (minor_version < 4 && features.permits_extension("SPV_NV_mesh_shader")),
+            nv_rays: takes_twin("SPV_NV_ray_tracing", "SPV_KHR_ray_tracing")
+                || (minor_version < 4 && features.prefers_extension("SPV_NV_ray_tracing")),
+            quad_control: features.prefers_extension("SPV_KHR_quad_control"),
+            track_variables: self.emission.debug.rich.is_some(),
+            ..self.lowering.clone()
+        };
+        let mut module = varispv_hlsl_ir::lower(program, &lowering, report)?;
+        // Inline SPIR-V that asks for the Vulkan memory model changes how all shared memory is reached.
+        if !lowering.vulkan_memory_model && module.asks_for(varispv_binary::capability::VulkanMemoryModel) {
+            lowering.vulkan_memory_model = true;
+            module = varispv_hlsl_ir::lower(program, &lowering, report)?;
+        }
+        *ir = std::mem::take(&mut module.listing);
+        let mut emission = varispv_hlsl_emit::Options {
+            shader_model: self.language.shader_model,
+            native_16_bit: self.language.native_16_bit,
+            vulkan_memory_model: lowering.vulkan_memory_model,
+            ..self.emission.clone()
+        };
+        let is_source = |file: &varispv_diagnostics::FileId| {
+            *file == source.main || source.included.iter().any(|path| path.to_str() == Some(report.sources.name(*file)))
+        };
+        emission.debug.sources = report.sources.files().filter(|_| emission.debug.files).filter(is_source).collect();
+        let words = varispv_hlsl_emit::emit(program, &module, &emission, features, self.device.as_ref(), report);
+        self.release(module);
+        words
+    }
+
+    fn stage(&self) -> Option<Stage> {
+        self.lowering.stage
+    }
+}

@@ -1,0 +1,31 @@
+//! Finding a shader's includes on the disk.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use varispv_hlsl_driver::Includer;
+
+use varispv_files::MAX_TEXT_BYTES;
+
+/// Includes files from the disk.
+pub struct Disk;
+
+impl Includer for Disk {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let (file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+        // One byte more than the preprocessor takes, for it to refuse.
+        bytes.reserve(file.metadata()?.len().min(MAX_TEXT_BYTES) as usize + 1);
+        io::Read::read_to_end(&mut io::Read::take(file, MAX_TEXT_BYTES + 1), &mut bytes).map(|_| bytes)
+    }
+
+    fn near_miss(&self, path: &Path) -> Option<PathBuf> {
+        path.components().try_fold(PathBuf::new(), |found, part| {
+            let exact = found.join(part);
+            if exact.exists() {
+                return Some(exact);
+            }
+            let names = std::fs::read_dir(Path::new(".").join(&found)).ok()?.flatten().map(|entry| entry.file_name());
+            names.filter(|name| name.eq_ignore_ascii_case(part)).min().map(|name| found.join(name))
+        })
+    }
+}
