@@ -23,6 +23,8 @@ fn each_limit_is_an_error() {
         shader("", &format!("b[0] = {}1;", "b[i] + ".repeat(5000))),
         shader("", &format!("{}{}", "{".repeat(5000), "}".repeat(5000))),
         shader(&chain("#define A0 1 +", "#define A@ A? A?", 40), "b[0] = A40 1;"),
+        shader(&chain("#define A0(x)", "#define A@(x) A?(x) A?(x)", 40), &format!("A40({})", "a ".repeat(500))),
+        shader("#define TWICE(x) x x", &format!("{}a{}", "TWICE(".repeat(40), ")".repeat(40))),
         shader("#include \"shader.hlsl\"", ""),
         shader("template <int N> struct F { static const int v = F<N + 1>::v; };", "b[0] = F<0>::v;"),
         shader("template <int N> float f() { return f<N * 2>() + f<N * 2 + 1>(); }", "b[0] = f<1>();"),
@@ -51,6 +53,7 @@ fn deep_input_within_the_limits_compiles() {
             "b[0] = f2000(i);",
         ),
         shader("", &format!("{} b[0] += 1;", chain("", "for (uint a@ = 0; a@ < i; a@++)", 30))),
+        shader(&chain("#define A0(x)", "#define A@(x) A?(x) A?(x)", 12), &format!("A12({})", "a ".repeat(1000))),
         shader("", "[unroll] for (uint k = 0; k < 1000000; k++) b[k] = 1;"),
     ];
     for source in sources {

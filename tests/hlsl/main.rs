@@ -4,11 +4,13 @@
 mod cases;
 mod command_line;
 mod constants;
+mod cpp;
 mod debug_info;
 mod errors;
 mod features;
 mod limits;
 mod manual;
+mod names;
 
 use std::io::ErrorKind;
 use std::path::Path;

@@ -45,4 +45,6 @@ codes! {
     1304 IGNORED_FEATURE "A construct has no effect in Vulkan",
     1305 MISSING_RETURN "A function can end without returning a value",
     1306 EFFECTS_SYNTAX "Syntax of the effects framework is ignored",
+    1320 LOST_WRITE "A method writes to an argument that cannot be written",
+    1321 WIDTH_AS_SEMANTIC "A constant's name after a field's colon is read as a semantic",
 }

@@ -94,13 +94,7 @@ impl Compiler {
             features: FeatureManager::new(TargetEnv::parse("vulkan1.0").expect("the first environment")),
             device: None,
             has_profile: false,
-            language: Language {
-                version: 2021,
-                shader_model: 600,
-                native_16_bit: false,
-                row_major: false,
-                record_references: false,
-            },
+            language: Language { version: 2021, shader_model: 600, native_16_bit: false, row_major: false },
             preprocessing: PreprocessOptions::default(),
             lowering: varispv_hlsl_ir::Options { entry: "main".to_owned(), ..Default::default() },
             emission: Default::default(),
@@ -171,13 +165,20 @@ impl Compiler {
             if report.has_errors() && !record_references {
                 return None;
             }
-            let declarations = varispv_hlsl_syntax::parse(source, &varispv_hlsl_sema::classify, arena, names, report);
-            let (language, mut quiet) = (Language { record_references, ..self.language }, None);
+            let unit = varispv_hlsl_syntax::parse(
+                source,
+                &varispv_hlsl_sema::classify,
+                record_references,
+                arena,
+                names,
+                report,
+            );
+            let mut quiet = None;
             if report.has_errors() {
                 quiet = Some(record_references.then(|| report.clone())?);
             }
             let mut program =
-                varispv_hlsl_sema::check(declarations, language, arena, names, quiet.as_mut().unwrap_or(report));
+                varispv_hlsl_sema::check(unit, self.language, arena, names, quiet.as_mut().unwrap_or(report));
             let module = if report.has_errors() { None } else { self.generate(&mut program, source, &mut ir, report) };
             let output = inspect(&program, report, module);
             self.release(program);

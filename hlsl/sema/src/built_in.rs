@@ -1,5 +1,7 @@
 //! The types and constants that need no declaration.
 
+use varispv_hlsl_syntax::BuiltIn;
+
 use crate::objects::{CLASSES, ObjectKind};
 use crate::types::{Scalar, Shape};
 
@@ -17,18 +19,56 @@ pub(crate) const FLAG_TYPES: [&str; 3] = ["RAY_FLAG", "COMMITTED_STATUS", "CANDI
 /// Older names of `SamplerState`.
 const SAMPLER_NAMES: [&str; 5] = ["sampler", "sampler1D", "sampler2D", "sampler3D", "samplerCUBE"];
 
+/// A template that needs no declaration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BuiltInTemplate {
+    Vector,
+    Matrix,
+    BufferPointer,
+    IntegralConstant,
+    Literal,
+    SpirvType,
+    SpirvOpaqueType,
+    NumberedType,
+    ResultId,
+    /// The class at this position in [`CLASSES`].
+    Object(u8),
+}
+
 /// The templates that are no objects.
-pub(crate) const TEMPLATES: [&str; 9] = [
-    "vector",
-    "matrix",
-    "vk::BufferPointer",
-    "vk::integral_constant",
-    "vk::Literal",
-    "vk::SpirvType",
-    "vk::SpirvOpaqueType",
-    "vk::ext_type",
-    "vk::ext_result_id",
+pub(crate) const TEMPLATES: [(&str, BuiltInTemplate); 9] = [
+    ("vector", BuiltInTemplate::Vector),
+    ("matrix", BuiltInTemplate::Matrix),
+    ("vk::BufferPointer", BuiltInTemplate::BufferPointer),
+    ("vk::integral_constant", BuiltInTemplate::IntegralConstant),
+    ("vk::Literal", BuiltInTemplate::Literal),
+    ("vk::SpirvType", BuiltInTemplate::SpirvType),
+    ("vk::SpirvOpaqueType", BuiltInTemplate::SpirvOpaqueType),
+    ("vk::ext_type", BuiltInTemplate::NumberedType),
+    ("vk::ext_result_id", BuiltInTemplate::ResultId),
 ];
+
+impl BuiltInTemplate {
+    pub fn named(name: &str) -> Option<Self> {
+        class(name).map(BuiltInTemplate::Object).or_else(|| TEMPLATES.iter().find(|row| row.0 == name).map(|row| row.1))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            BuiltInTemplate::Object(class) => CLASSES[usize::from(class)].name,
+            _ => TEMPLATES.iter().find(|row| row.1 == self).expect("each template has a row").0,
+        }
+    }
+
+    /// Whether its last argument is a count or an alignment that may be left out.
+    pub fn has_options(self) -> bool {
+        matches!(self, BuiltInTemplate::Object(_) | BuiltInTemplate::BufferPointer)
+    }
+}
+
+/// The intrinsics and methods that take template arguments. The parser asks about every name, so they are listed apart.
+const GENERIC_INTRINSICS: [&str; 6] =
+    ["Load", "Store", "RawBufferLoad", "RawBufferStore", "static_pointer_cast", "reinterpret_pointer_cast"];
 
 /// The built-in structs, with their fields.
 pub(crate) const STRUCTS: [(&str, &[(&str, u8)]); 2] = [
@@ -127,18 +167,17 @@ pub(crate) fn class(name: &str) -> Option<u8> {
     CLASSES.iter().position(|class| class.name == name).map(|index| index as u8)
 }
 
-/// For the parser: whether a name, which may follow `vk::`, is a built-in type, and whether a built-in template.
-pub fn classify(name: &str) -> (bool, bool) {
+/// For the parser: what a built-in name is, which may follow `vk::` or a dot.
+pub fn classify(name: &str) -> Option<BuiltIn> {
     let is = |each: &str| {
         each == name || (each.len() == name.len() + "vk::".len() && each.strip_prefix("vk::") == Some(name))
     };
-    if numeric(name).is_some() || matches!(name, "void" | "string") || STRUCTS.iter().any(|(each, _)| is(each)) {
-        return (true, false);
+    let is_plain = numeric(name).is_some() || matches!(name, "void" | "string") || FLAG_TYPES.contains(&name);
+    if is_plain || SAMPLER_NAMES.contains(&name) || STRUCTS.iter().any(|(each, _)| is(each)) {
+        return Some(BuiltIn::Type);
     }
-    if TEMPLATES.into_iter().any(is) || CLASSES.iter().any(|class| is(class.name)) {
-        return (true, true);
+    if TEMPLATES.iter().any(|row| is(row.0)) || CLASSES.iter().any(|class| is(class.name)) {
+        return Some(BuiltIn::TypeTemplate);
     }
-    let is_generic =
-        matches!(name, "Load" | "Store" | "RawBufferLoad" | "RawBufferStore") || name.ends_with("_pointer_cast");
-    (FLAG_TYPES.contains(&name), is_generic)
+    GENERIC_INTRINSICS.contains(&name).then_some(BuiltIn::FunctionTemplate)
 }

@@ -2,6 +2,7 @@
 
 use varispv_diagnostics::Origin;
 use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers, UnaryOp};
+use varispv_hlsl_syntax::index::Index;
 
 use crate::intrinsics::{Intrinsic, Passing};
 use crate::types::{Decor, Ty, Types};
@@ -32,7 +33,9 @@ pub struct Program<'a> {
     pub buffers: Vec<Buffer<'a>>,
     /// The attributes on typedefs of inline SPIR-V types.
     pub type_attributes: Vec<(Ty, Attributes<'a>)>,
-    /// Each use of a name, if [`Language::record_references`](crate::Language::record_references) is set.
+    /// Its declarations, uses and scopes, if the parser made an index.
+    pub index: Option<Index<'a>>,
+    /// Where there is an index, what each use of a name was checked as.
     pub references: Vec<(Origin, Referent)>,
 }
 
@@ -76,7 +79,7 @@ pub struct Local<'a> {
     pub name: &'a str,
     /// Its type.
     pub ty: Ty,
-    /// A parameter's default, or a constant's value.
+    /// A constant's value.
     pub value: Option<&'a Expr<'a>>,
     /// The rest of its declaration.
     pub decor: Decor<'a>,
@@ -340,6 +343,12 @@ impl<'a> Expr<'a> {
     /// The outermost expression that this one is a part of.
     pub fn root(&self) -> &Expr<'a> {
         self.whole().map_or(self, Expr::root)
+    }
+
+    /// Whether it is a variable, a resource's element or a part of one, and no temporary.
+    pub fn is_place(&self) -> bool {
+        use ExprKind::{Contents, Element, Global, Local, This};
+        matches!(self.root().kind, Local(_) | Global(_) | This | Element(..) | Contents(_))
     }
 
     /// Whether `test` holds for any direct operand.

@@ -11,8 +11,6 @@ pub struct Language {
     pub native_16_bit: bool,
     /// `-Zpr`.
     pub row_major: bool,
-    /// Whether to record what each name refers to, for an editor.
-    pub record_references: bool,
 }
 
 /// A shader stage.

@@ -227,6 +227,15 @@ impl Ty {
         Ty::new(scalar, self.shape())
     }
 
+    /// `int` or `float` in place of a literal's components.
+    pub(crate) fn settled(self) -> Ty {
+        match self.component() {
+            Some(Scalar::LiteralInt) => self.with(Scalar::Int),
+            Some(Scalar::LiteralFloat) => self.with(Scalar::Float),
+            _ => self,
+        }
+    }
+
     /// A dense number, for tables.
     pub fn index(self) -> usize {
         self.0 as usize
@@ -284,8 +293,8 @@ pub enum Type<'a> {
     Numbered(u32),
     /// A template's argument with `const` or `volatile`. No value has such a type.
     Qualified(Ty, Modifiers),
-    /// A template as another's argument, with the number and the name that tell it from others.
-    Template(u32, &'a str),
+    /// A template as another's argument, with its name. One that is not built in has a number too.
+    Template(Option<u32>, &'a str),
 }
 
 /// A member of a struct as written.

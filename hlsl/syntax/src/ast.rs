@@ -37,6 +37,12 @@ pub struct Path<'a> {
     pub last: Segment<'a>,
 }
 
+impl From<Ident> for Path<'_> {
+    fn from(ident: Ident) -> Self {
+        Path { global: false, scopes: &[], last: Segment { ident, arguments: None } }
+    }
+}
+
 impl Path<'_> {
     /// Whether it is one name with no `::`.
     pub fn is_simple(&self) -> bool {
@@ -104,6 +110,8 @@ bitflags::bitflags! {
         const PACK_COLUMNS = 1 << 29;
         /// It only tells template arguments apart.
         const VOLATILE = 1 << 30;
+        /// No keyword: `decltype` of a place gives a reference, which only tells template arguments apart.
+        const REFERENCE = 1 << 31;
     }
 }
 
@@ -132,7 +140,12 @@ pub enum TypeBase<'a> {
     /// `auto`.
     Auto,
     /// `decltype(...)`.
-    Of(&'a Expr<'a>),
+    Of {
+        /// The operand.
+        value: &'a Expr<'a>,
+        /// Whether it has parentheses of its own, which make a name an expression like any other.
+        is_parenthesized: bool,
+    },
 }
 
 /// A struct or class.
@@ -140,6 +153,8 @@ pub enum TypeBase<'a> {
 pub struct Struct<'a> {
     /// Its name, with arguments if it specializes a template.
     pub name: Option<Path<'a>>,
+    /// Whether its keyword is `interface`.
+    pub is_interface: bool,
     /// The attributes after the keyword.
     pub attributes: &'a [Attribute<'a>],
     /// What it derives from.
@@ -286,8 +301,12 @@ pub enum Decl<'a> {
     UsingNamespace(&'a Path<'a>),
     /// `template<...>` and what it applies to.
     Template(&'a [TemplateParameter<'a>], &'a Decl<'a>),
+    /// `template` without parameters, before the instance that it asks for.
+    Instantiation(Origin, &'a Decl<'a>),
     /// `static_assert(condition, message)`.
     StaticAssert(&'a Expr<'a>, Option<&'a Expr<'a>>),
+    /// Text that was skipped after a syntax error.
+    Error(Origin),
 }
 
 /// A statement.
@@ -337,6 +356,8 @@ pub enum StmtKind<'a> {
     Discard,
     /// `return`.
     Return(Option<&'a Expr<'a>>),
+    /// Text that was skipped after a syntax error.
+    Error,
 }
 
 /// An operator with two operands.
@@ -415,10 +436,12 @@ pub enum ExprKind<'a> {
     Call(&'a Expr<'a>, &'a [&'a Expr<'a>]),
     /// `base[index]`.
     Index(&'a Expr<'a>, &'a Expr<'a>),
-    /// `base.member`.
+    /// `base.member`. After a syntax error the name may be empty.
     Member(&'a Expr<'a>, &'a Path<'a>),
     /// `sizeof`.
     SizeOf(TemplateArgument<'a>),
     /// `{ ... }`.
     List(&'a [&'a Expr<'a>]),
+    /// An operand that is missing or malformed, which has been reported.
+    Error,
 }

@@ -1,6 +1,7 @@
 //! HLSL text to syntax tree: the lexer, the preprocessor and the parser.
 
 pub mod ast;
+pub mod index;
 mod lexer;
 pub mod literal;
 mod parse;
@@ -8,7 +9,7 @@ mod preprocess;
 mod symbol;
 mod token;
 
-pub use parse::parse;
+pub use parse::{BuiltIn, Unit, parse};
 pub use preprocess::{Includer, PreprocessOptions, Preprocessed, Suppression, decode, preprocess};
 pub use symbol::{Interner, Symbol, sym};
 
@@ -18,8 +19,10 @@ pub mod limits {
     pub const SOURCE_BYTES: usize = 64 << 20;
     /// Files open at once through `#include`.
     pub const INCLUDE_DEPTH: usize = 200;
-    /// Tokens that the preprocessor reads or makes.
+    /// Tokens that the preprocessor holds at once: its output, and the expansions and arguments still in use.
     pub const TOKENS: usize = 8_000_000;
+    /// The preprocessor's work. A step is a token that is read or copied, each rescan counted.
+    pub const PREPROCESSOR_STEPS: usize = 200_000_000;
     /// Depth of expressions, statements, declarations and macro arguments.
     pub const NESTING: usize = 1000;
     /// Syntax errors, after which the parser stops.

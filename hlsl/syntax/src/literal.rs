@@ -21,6 +21,7 @@ pub enum Number {
 /// Reads a number token, or says what is wrong with it.
 pub fn number(text: &str) -> Result<Number, String> {
     let (radix, digits) = match text.as_bytes() {
+        [b'0', b'x' | b'X', ..] if text.contains(['p', 'P']) => return float(text),
         [b'0', b'x' | b'X', ..] => (16, &text[2..]),
         [b'0', b'b' | b'B', ..] => (2, &text[2..]),
         _ if text.contains(['.', 'e', 'E', 'f', 'F', 'h', 'H']) => return float(text),
@@ -48,12 +49,40 @@ fn float(text: &str) -> Result<Number, String> {
     }
     let body = text.trim_end_matches(['f', 'F', 'h', 'H', 'l', 'L']);
     let suffix = &text[body.len()..];
-    match body.parse() {
-        Ok(value) if suffix.len() <= 1 || suffix.eq_ignore_ascii_case("lf") => {
+    let value = match body.strip_prefix("0x").or_else(|| body.strip_prefix("0X")) {
+        Some(digits) => hexadecimal_float(digits),
+        None => body.parse().ok(),
+    };
+    match value {
+        Some(value) if suffix.len() <= 1 || suffix.eq_ignore_ascii_case("lf") => {
             Ok(Number::Float(value, suffix.chars().next().map(|letter| letter.to_ascii_lowercase())))
         }
         _ => Err(format!("`{text}` is not a number")),
     }
+}
+
+/// The nearest value to `1.8p-3` and the like.
+fn hexadecimal_float(text: &str) -> Option<f64> {
+    let (digits, exponent) = text.split_once(['p', 'P'])?;
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    if whole.is_empty() && fraction.is_empty() {
+        return None;
+    }
+    let (mut mantissa, mut exponent) = (0u64, i64::from(exponent.parse::<i32>().ok()?) - 4 * fraction.len() as i64);
+    for digit in whole.chars().chain(fraction.chars()) {
+        let digit = u64::from(digit.to_digit(16)?);
+        if mantissa >> 60 == 0 {
+            mantissa = mantissa << 4 | digit;
+        } else {
+            // A digit that does not fit only matters for breaking a tie.
+            mantissa |= u64::from(digit != 0);
+            exponent += 4;
+        }
+    }
+    // In two steps, since the power alone may be out of range where the product is not.
+    let exponent = exponent.clamp(-2000, 2000);
+    let power = |exponent: i64| f64::from_bits(((exponent + 1023) as u64) << 52);
+    Some(mantissa as f64 * power(exponent / 2) * power(exponent - exponent / 2))
 }
 
 /// The text that a string or character token stands for.
@@ -61,7 +90,7 @@ pub fn unquote(token: &str) -> String {
     let mut text = String::new();
     let mut rest = token[1..token.len() - 1].chars().peekable();
     while let Some(each) = rest.next() {
-        let Some(escape) = (each == '\\').then(|| rest.next()).flatten() else {
+        let Some(escape) = rest.next_if(|_| each == '\\') else {
             text.push(each);
             continue;
         };

@@ -50,7 +50,7 @@ symbols! {
     REGISTER "register" SAMPLE "sample" SAMPLER_STATE "sampler_state" SHARED "shared" SIGNED "signed"
     STATIC_ASSERT "static_assert" C_STATIC_ASSERT "_Static_assert" STATIC_CAST "static_cast" TECHNIQUE "technique"
     TECHNIQUE10 "technique10" TECHNIQUE11 "technique11" TRIANGLE "triangle" TRIANGLEADJ "triangleadj" UNION "union"
-    VERTICES "vertices" VOID "void" INT "int" VK "vk" DX "dx" HLSL "hlsl"
+    VERTICES "vertices" VOID "void" INT "int" VK "vk" DX "dx" HLSL "hlsl" FNVAR "fnvar" VARIANT "variant"
     // The preprocessor's.
     DEFINE "define" DEFINED "defined" ELIF "elif" ENDIF "endif" ERROR "error" IFDEF "ifdef" IFNDEF "ifndef"
     INCLUDE "include" PRAGMA "pragma" UNDEF "undef" WARNING "warning" VA_ARGS "__VA_ARGS__" VA_OPT "__VA_OPT__"

@@ -6,7 +6,7 @@ use crate::{Interner, Symbol};
 
 macro_rules! kinds {
     ($($name:ident $text:literal)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Kind {
             Word,
             Number,

@@ -6,7 +6,7 @@ use varispv_hlsl_syntax::ast::{Ident, Modifiers, Segment};
 
 use super::Checker;
 use super::scope::{Callee, Entity, ScopeId, Typed};
-use crate::built_in;
+use crate::built_in::{self, BuiltInTemplate};
 use crate::hir::ExprKind;
 use crate::intrinsics::FUNCTIONS;
 use crate::objects::{CLASSES, Object, ObjectKind, Traits};
@@ -34,10 +34,7 @@ impl<'a> Checker<'_, 'a> {
         if !rows.is_empty() {
             return Some(Entity::Overloads(self.arena.alloc_slice_copy(&rows)));
         }
-        if let Some(class) = built_in::class(name) {
-            return Some(Entity::BuiltInTemplate(CLASSES[usize::from(class)].name));
-        }
-        if let Some(template) = built_in::TEMPLATES.into_iter().find(|each| *each == name) {
+        if let Some(template) = BuiltInTemplate::named(name) {
             return Some(Entity::BuiltInTemplate(template));
         }
         if let Some((_, value)) = built_in::CONSTANTS.iter().find(|row| row.0 == name) {
@@ -66,13 +63,15 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// A built-in template with its arguments. A failure has been reported.
-    pub(super) fn built_in_instance(&mut self, name: &'static str, segment: &Segment<'a>) -> Option<Ty> {
+    pub(super) fn built_in_instance(&mut self, template: BuiltInTemplate, segment: &Segment<'a>) -> Option<Ty> {
         let written = segment.arguments.unwrap_or_default();
         let arguments: Vec<_> =
             written.iter().map(|argument| self.template_argument(argument)).collect::<Option<_>>()?;
         let origin = segment.ident.origin;
-        if !name.ends_with("BufferPointer") {
-            arguments.iter().for_each(|argument| self.complete(argument.typed.ty, origin));
+        if template != BuiltInTemplate::BufferPointer {
+            for argument in &arguments {
+                self.complete(argument.typed.ty, origin);
+            }
         }
         let types = &self.program.types;
         let ty = |index: usize| arguments.get(index).filter(|each| !each.is_value).map(|each| each.typed.ty);
@@ -95,13 +94,13 @@ impl<'a> Checker<'_, 'a> {
         };
         let spirv =
             |layout, from| Some(Type::Spirv { opcode: word(0)?.try_into().ok()?, layout, operands: operands(from)? });
-        let (most, found, form) = match name {
-            "vector" => {
+        let (most, found, form) = match template {
+            BuiltInTemplate::Vector => {
                 let found =
                     component.zip(length(1)).map(|(scalar, length)| Type::Numeric(scalar, Shape::Vector(length)));
                 (2, found, "a scalar type and a length from 1 to 4")
             }
-            "matrix" => {
+            BuiltInTemplate::Matrix => {
                 let shape = length(1).zip(length(2)).map(|(rows, columns)| Shape::Matrix(rows, columns));
                 (
                     3,
@@ -109,7 +108,7 @@ impl<'a> Checker<'_, 'a> {
                     "a scalar type and two lengths from 1 to 4",
                 )
             }
-            "vk::BufferPointer" => {
+            BuiltInTemplate::BufferPointer => {
                 let alignment = word_or(1, 0).filter(|bytes| *bytes == 0 || bytes.is_power_of_two());
                 let pointee = ty(0).filter(|ty| !types.facts(*ty).has_objects && *ty != Ty::VOID);
                 (
@@ -118,18 +117,18 @@ impl<'a> Checker<'_, 'a> {
                     "a type of data, and an alignment that is a power of two",
                 )
             }
-            "vk::integral_constant" => {
+            BuiltInTemplate::IntegralConstant => {
                 let value =
                     component.zip(number(1)).map(|(to, value)| crate::arithmetic::convert(Scalar::Int64, to, value));
                 (2, ty(0).zip(value).map(|(of, value)| Type::Constant(of, value)), "an integer type and a value")
             }
-            "vk::Literal" => {
+            BuiltInTemplate::Literal => {
                 let constant = ty(0).and_then(|ty| {
                     if let Type::Constant(of, value) = types.get(ty) { Some((of, value)) } else { None }
                 });
                 (1, constant.map(|(of, value)| Type::Literal(of, value)), "a vk::integral_constant")
             }
-            "vk::SpirvType" => {
+            BuiltInTemplate::SpirvType => {
                 let found = word(1).zip(word(2)).and_then(|(size, alignment)| spirv(Some((size, alignment.max(1))), 3));
                 (
                     usize::MAX,
@@ -137,13 +136,12 @@ impl<'a> Checker<'_, 'a> {
                     "an opcode, a size, an alignment, and then types; wrap a value in vk::integral_constant",
                 )
             }
-            "vk::SpirvOpaqueType" => {
+            BuiltInTemplate::SpirvOpaqueType => {
                 (usize::MAX, spirv(None, 1), "an opcode, and then types; wrap a value in vk::integral_constant")
             }
-            "vk::ext_type" => (1, word(0).map(Type::Numbered), "a number"),
-            "vk::ext_result_id" => (1, ty(0).map(|ty| types.get(ty)), "a type"),
-            _ => {
-                let class = built_in::class(name)?;
+            BuiltInTemplate::NumberedType => (1, word(0).map(Type::Numbered), "a number"),
+            BuiltInTemplate::ResultId => (1, ty(0).map(|ty| types.get(ty)), "a type"),
+            BuiltInTemplate::Object(class) => {
                 let element = ty(0).map(|_| arguments[0].typed);
                 let count = word_or(usize::from(element.is_some()), 0);
                 let (most, object, form) = self.object(class, element, count, arguments.len());
@@ -151,7 +149,7 @@ impl<'a> Checker<'_, 'a> {
             }
         };
         let Some(found) = found.filter(|_| arguments.len() <= most) else {
-            self.error(codes::BAD_TEMPLATE, origin, format!("`{name}` takes {form}"));
+            self.error(codes::BAD_TEMPLATE, origin, format!("`{}` takes {form}", template.name()));
             return None;
         };
         Some(self.program.types.intern(found))

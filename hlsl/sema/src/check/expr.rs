@@ -1,14 +1,32 @@
 //! Expressions: literals, names and the dispatch to the other kinds.
 
-use varispv_diagnostics::{Origin, codes, codes::hlsl};
+use varispv_diagnostics::{Diagnostic, Origin, codes, codes::hlsl};
 use varispv_hlsl_syntax::ast;
 use varispv_hlsl_syntax::literal::Number;
 
+use super::dependence::Dependence;
+use super::lookup::Wanted;
 use super::scope::{Entity, Typed};
 use super::{Checker, Value};
 use crate::arithmetic;
 use crate::hir::{ExprKind, Referent};
 use crate::types::{Scalar, Ty};
+
+/// What a name stands for in an expression.
+#[derive(Clone, Copy)]
+pub(super) enum TypeOrValue<'a> {
+    Type(Typed),
+    Value(Value<'a>),
+}
+
+impl TypeOrValue<'_> {
+    fn ty(self) -> Ty {
+        match self {
+            TypeOrValue::Type(typed) => typed.ty,
+            TypeOrValue::Value(value) => value.ty,
+        }
+    }
+}
 
 impl<'a> Checker<'_, 'a> {
     pub(super) fn constant(&self, ty: Ty, value: u64, origin: Origin) -> Value<'a> {
@@ -41,13 +59,13 @@ impl<'a> Checker<'_, 'a> {
             Written::String(text) => self.node(ExprKind::String(self.names.text(text)), Ty::STRING, origin),
             Written::This => self.this(origin),
             Written::Path(path) => match self.type_or_value(path, origin) {
-                Ok(typed) if typed.ty == Ty::ERROR => self.poison(origin),
-                Ok(typed) => self.fail(
+                TypeOrValue::Type(typed) if typed.ty == Ty::ERROR => self.poison(origin),
+                TypeOrValue::Type(typed) => self.fail(
                     hlsl::BAD_OPERAND,
                     origin,
                     format!("`{}` is a type, where a value is needed", self.type_text(typed.ty)),
                 ),
-                Err(value) => value,
+                TypeOrValue::Value(value) => value,
             },
             Written::Type(_) => self.fail(hlsl::BAD_OPERAND, origin, "this is a type, where a value is needed"),
             Written::Unary(op, operand) => {
@@ -78,12 +96,24 @@ impl<'a> Checker<'_, 'a> {
                 self.conditional(test, yes, no, origin)
             }
             Written::Cast(name, operand) => {
+                // The parser may have taken `(a) - b` for a cast where a value hides the type.
+                if let (ast::TypeBase::Named(path), Written::Unary(ast::UnaryOp::Plus | ast::UnaryOp::Negate, _)) =
+                    (&name.base, operand.kind)
+                    && let TypeOrValue::Value(value) = self.type_or_value(path, name.origin)
+                {
+                    let error =
+                        Diagnostic::error(hlsl::BAD_TYPE, name.origin, "this is read as a cast, and names no type");
+                    return if value.ty == Ty::ERROR {
+                        value
+                    } else {
+                        self.fail_with(error.help("leave out the parentheses"))
+                    };
+                }
                 let ty = self.type_name(name).ty;
-                let operand = if let Written::List(_) = operand.kind {
-                    self.initializer(operand, ty)
-                } else {
-                    self.expr(operand)
-                };
+                let operand = self.as_operand(|this| match operand.kind {
+                    Written::List(_) => this.initializer(operand, ty),
+                    _ => this.expr(operand),
+                });
                 self.cast(operand, ty, origin)
             }
             Written::Call(callee, arguments) => self.call(callee, arguments, origin),
@@ -92,7 +122,8 @@ impl<'a> Checker<'_, 'a> {
                 let base = self.expr(base);
                 self.member(base, path, origin)
             }
-            Written::SizeOf(operand) => self.size_of(operand, origin),
+            Written::SizeOf(operand) => self.as_operand(|this| this.unevaluated(|this| this.size_of(operand, origin))),
+            Written::Error => self.poison(origin),
             Written::List(_) => {
                 self.fail(hlsl::BAD_INITIALIZER, origin, "a list in braces can only initialize a variable")
             }
@@ -127,6 +158,9 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn this(&mut self, origin: Origin) -> Value<'a> {
+        if self.scopes[self.site.scope].in_template {
+            self.depend(Dependence::Type);
+        }
         match self.body.function.and_then(|id| self.program.function(id).this) {
             Some(ty) => self.node(ExprKind::This, ty, origin),
             None => self.fail(
@@ -138,41 +172,46 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// What a name stands for, where it may be a type or a value.
-    pub(super) fn type_or_value(&mut self, path: &ast::Path<'a>, origin: Origin) -> Result<Typed, Value<'a>> {
-        let (entity, declared) = self.resolve_with_origin(path, false).ok_or_else(|| self.poison(origin))?;
-        let found = self.entity(entity, &path.last, origin);
-        self.record(
-            path.last.ident.origin,
-            Referent::Declaration(found.map_or_else(|value| value.ty, |typed| typed.ty), declared),
-        );
+    pub(super) fn type_or_value(&mut self, path: &ast::Path<'a>, origin: Origin) -> TypeOrValue<'a> {
+        let Some(binding) = self.resolve(path, Wanted::Any) else { return TypeOrValue::Value(self.poison(origin)) };
+        let found = self.entity(binding.entity, &path.last, origin);
+        self.record(path.last.ident.origin, Referent::Declaration(found.ty(), binding.origin));
         found
     }
 
-    pub(super) fn entity(
-        &mut self,
-        entity: Entity<'a>,
-        segment: &ast::Segment<'a>,
-        origin: Origin,
-    ) -> Result<Typed, Value<'a>> {
+    pub(super) fn entity(&mut self, entity: Entity<'a>, segment: &ast::Segment<'a>, origin: Origin) -> TypeOrValue<'a> {
         let name = segment.ident;
-        Err(match entity {
+        TypeOrValue::Value(match entity {
+            Entity::Local(..) | Entity::Global(_) | Entity::Value(_) | Entity::Constant(_) | Entity::Field(..)
+                if segment.arguments.is_some() =>
+            {
+                self.fail(hlsl::BAD_TEMPLATE, origin, format!("`{}` is not a template", self.text(name)))
+            }
             Entity::Local(function, id) if self.body.function == Some(function) => {
                 self.node(ExprKind::Local(id), self.body.locals[id.0 as usize].ty, origin)
             }
             Entity::Local(..) => {
                 self.fail(hlsl::BAD_OPERAND, origin, format!("`{}` belongs to the enclosing function", self.text(name)))
             }
-            Entity::Global(id) => self.node(ExprKind::Global(id), self.program.global(id).ty, origin),
-            Entity::Value(value) => self.node(value.kind, value.ty, origin),
+            Entity::Global(id) => {
+                if self.program.global(id).is_undefined {
+                    self.use_static_member(id, origin);
+                    self.complete(self.program.global(id).ty, origin);
+                }
+                self.node(ExprKind::Global(id), self.program.global(id).ty, origin)
+            }
+            Entity::Value(value) | Entity::Constant(value) => self.node(value.kind, value.ty, origin),
             Entity::Field(owner, position) => {
-                let this = self.this(origin);
+                let (this, _) = self.measure(|this| this.this(origin));
                 self.field_of(this, owner, position, origin)
             }
-            Entity::Template(id) => {
-                let instance = self.instantiate(id, segment).ok_or_else(|| self.poison(origin))?;
-                return self.entity(instance, &ast::Segment { arguments: None, ..*segment }, origin);
+            Entity::Template(id) => match self.instantiate(id, segment) {
+                Some(instance) => return self.entity(instance, &ast::Segment { arguments: None, ..*segment }, origin),
+                None => self.poison(origin),
+            },
+            Entity::Type(_) | Entity::BuiltInTemplate(_) => {
+                return TypeOrValue::Type(self.entity_type(entity, segment));
             }
-            Entity::Type(_) | Entity::BuiltInTemplate(_) => return Ok(self.entity_type(entity, segment)),
             Entity::Overloads(_) => self.fail(
                 hlsl::BAD_OPERAND,
                 origin,
@@ -188,7 +227,7 @@ impl<'a> Checker<'_, 'a> {
         let ty = match operand {
             ast::TemplateArgument::Type(name) => self.type_name(name).ty,
             ast::TemplateArgument::Value(&ast::Expr { kind: ast::ExprKind::Path(path), origin }) => {
-                self.type_or_value(path, origin).map_or_else(|value| value.ty, |typed| typed.ty)
+                self.type_or_value(path, origin).ty()
             }
             ast::TemplateArgument::Value(value) => self.settled_expr(value).ty,
         };

@@ -1,47 +1,106 @@
-//! Functions: signatures, redeclarations, bodies and variants.
+//! Functions: signatures, redeclarations, default arguments and bodies.
 
-use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
+use varispv_diagnostics::{Context, Diagnostic, Origin, codes::hlsl as codes};
 use varispv_hlsl_syntax::ast::{self, Modifiers, TypeBase};
 
-use super::scope::{Callee, Entity, ScopeId, Typed};
-use super::{Body, Checker, Site};
+use super::dependence::Dependence;
+use super::scope::{Callee, Entity, Position, ScopeId, ScopeKind, Table, Typed};
+use super::{Body, Checker, Site, Value};
+use crate::Attributes;
 use crate::attributes::On;
 use crate::hir::{Function, FunctionId, Local, LocalId};
 use crate::types::{Ty, Type};
-use crate::{Attr, Attributes};
+
+/// A parameter's default. In a template it is checked only for a call that needs it.
+#[derive(Clone, Copy)]
+enum DefaultArgument<'a> {
+    None,
+    /// As written, with the scope of its declaration.
+    Written(&'a ast::Expr<'a>, ScopeId),
+    Checked(Value<'a>),
+}
+
+/// What is kept of a parameter beside its HIR.
+#[derive(Clone, Copy)]
+struct Parameter<'a> {
+    default: DefaultArgument<'a>,
+    /// Of its type.
+    dependence: Dependence,
+}
+
+/// A checked declaration of a function.
+pub(super) struct Signature<'a> {
+    pub function: Function<'a>,
+    parameters: Vec<Parameter<'a>>,
+}
 
 /// What is needed to check a function's body later.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Definition<'a> {
     pub written: &'a ast::Function<'a>,
-    site: Site,
-    is_wanted: bool,
+    pub scope: ScopeId,
+    parameters: Vec<Parameter<'a>>,
+    /// Whether it is a template's instance or a member of one, whose body is checked only if it is called.
+    pub is_instance: bool,
+    /// The first use, which an instance's errors lead back to.
+    wanted_at: Option<(Site, Origin)>,
     is_started: bool,
-    /// Whether it is a member of one instance of a template, and has been given a body of its own.
-    is_specialized: bool,
+    /// Whether it is an instance that has been declared apart from its template.
+    pub is_specialized: bool,
     /// Whether its result is `auto` and no `return` has been seen.
     pub deduces_result: bool,
 }
 
-fn same_parameters(a: &Function, b: &Function) -> bool {
-    let key = |parameter: &Local| (parameter.ty, parameter.decor.modifiers.contains(Modifiers::OUT));
+#[derive(Default)]
+pub(super) struct Definitions<'a>(Vec<Definition<'a>>);
+
+impl Definitions<'_> {
+    pub fn ids(&self) -> impl Iterator<Item = FunctionId> + use<> {
+        (0..self.0.len() as u32).map(FunctionId)
+    }
+}
+
+impl<'a> std::ops::Index<FunctionId> for Definitions<'a> {
+    type Output = Definition<'a>;
+    fn index(&self, id: FunctionId) -> &Definition<'a> {
+        &self.0[id.0 as usize]
+    }
+}
+
+impl std::ops::IndexMut<FunctionId> for Definitions<'_> {
+    fn index_mut(&mut self, id: FunctionId) -> &mut Self::Output {
+        &mut self.0[id.0 as usize]
+    }
+}
+
+pub(super) fn same_parameters(a: &Function, b: &Function) -> bool {
+    let key = |parameter: &Local| (parameter.ty, parameter.decor.modifiers & (Modifiers::OUT | Modifiers::GROUPSHARED));
     a.parameters().iter().map(key).eq(b.parameters().iter().map(key))
 }
 
 impl<'a> Checker<'_, 'a> {
     /// The struct whose members a scope declares.
     fn struct_around(&self, scope: ScopeId) -> Option<Ty> {
-        let mut scopes = self.scopes.chain(scope).map(|id| &self.scopes[id]);
-        scopes.find_map(|scope| scope.owner.or_else(|| self.scopes[*scope.uses.first()?].owner))
+        self.scopes.chain(scope).find_map(|each| self.scopes[self.scopes.viewed(each)].owner())
     }
 
     pub(super) fn is_member(&self, callee: Callee) -> bool {
         let scope = match callee {
-            Callee::Function(id) => self.definitions[id.0 as usize].site.scope,
-            Callee::Template(id) => self.templates[id].primary.scope,
+            Callee::Function(id) => self.definitions[id].scope,
+            Callee::Template(id) => self.templates[id].declaration.scope,
             Callee::Intrinsic(_) => return false,
         };
         self.struct_around(scope).is_some()
+    }
+
+    /// The methods of a struct that are no templates.
+    pub(super) fn methods_of(&self, ty: Ty) -> Vec<FunctionId> {
+        let Some(&scope) = self.scopes.of_type.get(&ty) else { return Vec::new() };
+        let is_method = |id: &FunctionId| {
+            let name = self.definitions[*id].written.declarator.path.last.ident.name;
+            self.overloads(scope, name, Position::END).contains(&Callee::Function(*id))
+        };
+        self.definitions.ids().filter(is_method).collect()
     }
 
     /// A declaration builds no template's instance, so that one can have a method that gives the next.
@@ -58,15 +117,16 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    pub(super) fn signature(&mut self, written: &'a ast::Function<'a>) -> Function<'a> {
+    pub(super) fn signature(&mut self, written: &'a ast::Function<'a>) -> Signature<'a> {
         let ident = written.declarator.path.last.ident;
         let result = match written.result.base {
             TypeBase::Auto => Typed { ty: Ty::ERROR, modifiers: written.result.modifiers },
             _ => self.named_type(&written.result),
         };
         let attributes = self.attributes(written.attributes, On::FUNCTION);
-        let locals: Vec<Local> = written.parameters.iter().map(|parameter| self.parameter(parameter)).collect();
-        Function {
+        let (locals, parameters): (Vec<_>, _) =
+            written.parameters.iter().map(|parameter| self.parameter(parameter)).unzip();
+        let function = Function {
             name: self.text(ident),
             is_top_level: self.site.scope == ScopeId::GLOBAL,
             result: self.array_of(result.ty, written.declarator.lengths, ident.origin),
@@ -79,86 +139,130 @@ impl<'a> Checker<'_, 'a> {
             base: None,
             first_argument: None,
             decor: self.decor(&written.declarator, result.modifiers, attributes),
-        }
+        };
+        Signature { function, parameters }
     }
 
-    fn parameter(&mut self, written: &'a ast::Variables<'a>) -> Local<'a> {
+    fn parameter(&mut self, written: &'a ast::Variables<'a>) -> (Local<'a>, Parameter<'a>) {
         let declarator = &written.declarators[0];
-        let Typed { ty, modifiers } = self.named_type(&written.ty);
-        let mut ty = self.array_of(ty, declarator.lengths, written.ty.origin);
+        let (Typed { mut ty, modifiers }, dependence) = self.measure(|this| {
+            let element = this.named_type(&written.ty);
+            Typed { ty: this.array_of(element.ty, declarator.lengths, written.ty.origin), ..element }
+        });
         if ty == Ty::VOID {
             ty = self.storable(ty, written.ty.origin);
         }
-        if modifiers.contains(Modifiers::OUT) && modifiers.intersects(Modifiers::CONST | Modifiers::UNIFORM) {
+        if modifiers.contains(Modifiers::OUT) && written.ty.modifiers.intersects(Modifiers::CONST | Modifiers::UNIFORM)
+        {
             self.error(codes::BAD_DECLARATION, written.ty.origin, "an `out` parameter cannot be `const` or `uniform`");
         }
         let attributes = self.attributes(written.attributes, On::PARAMETER);
-        let value = declarator.value.map(|value| {
-            self.complete(ty, value.origin);
-            self.initializer(value, ty)
-        });
-        Local {
-            name: self.text(declarator.path.last.ident),
-            ty,
-            value,
-            decor: self.decor(declarator, modifiers, attributes),
-        }
+        let default =
+            declarator.value.map_or(DefaultArgument::None, |value| DefaultArgument::Written(value, self.site.scope));
+        let (name, decor) = (self.text(declarator.path.last.ident), self.decor(declarator, modifiers, attributes));
+        (Local { name, ty, value: None, decor }, Parameter { default, dependence })
     }
 
-    pub(super) fn add_function(&mut self, function: Function<'a>, written: &'a ast::Function<'a>) -> FunctionId {
-        self.program.functions.push(function);
-        let deduces_result = matches!(written.result.base, TypeBase::Auto);
-        self.definitions.push(Definition {
+    /// How many arguments a call must give.
+    pub(super) fn required_arguments(&self, id: FunctionId) -> usize {
+        let parameters = &self.definitions[id].parameters;
+        parameters.iter().rposition(|each| matches!(each.default, DefaultArgument::None)).map_or(0, |last| last + 1)
+    }
+
+    /// The default of a parameter that has one, for a call at `origin`.
+    pub(super) fn default_argument(&mut self, id: FunctionId, index: usize, origin: Origin) -> Value<'a> {
+        let (written, scope) = match self.definitions[id].parameters[index].default {
+            DefaultArgument::Checked(value) => return value,
+            DefaultArgument::Written(written, scope) => (written, scope),
+            DefaultArgument::None => unreachable!("a call leaves out only arguments that have defaults"),
+        };
+        let site = match self.definitions[id].is_instance {
+            true => self.instance_site(scope, origin),
+            false => self.deeper(scope, origin).map(|site| Site { depth: self.site.depth, ..site }),
+        };
+        let ty = self.program.function(id).locals[index].ty;
+        let Some(site) = site else { return self.poison(origin) };
+        let value = self.apart(site, |this| {
+            this.complete(ty, written.origin);
+            this.initializer(written, ty)
+        });
+        self.definitions[id].parameters[index].default = DefaultArgument::Checked(value);
+        value
+    }
+
+    pub(super) fn add_function(&mut self, signature: Signature<'a>, written: &'a ast::Function<'a>) -> FunctionId {
+        self.program.functions.push(signature.function);
+        self.definitions.0.push(Definition {
             written,
-            site: self.site,
-            is_wanted: false,
+            scope: self.site.scope,
+            parameters: signature.parameters,
+            is_instance: self.site.depth > 0,
+            wanted_at: None,
             is_started: false,
             is_specialized: false,
-            deduces_result,
+            deduces_result: matches!(written.result.base, TypeBase::Auto),
         });
-        FunctionId(self.definitions.len() as u32 - 1)
+        FunctionId(self.definitions.0.len() as u32 - 1)
+    }
+
+    /// The function in `home` that a declaration repeats or defines.
+    pub(super) fn earlier_declaration(
+        &self,
+        home: ScopeId,
+        new: &Function,
+        written: &ast::Function,
+    ) -> Option<FunctionId> {
+        let overloads = self.overloads(home, written.declarator.path.last.ident.name, Position::END);
+        overloads.iter().find_map(|callee| match *callee {
+            Callee::Function(id) if self.definitions[id].written.is_const == written.is_const => {
+                same_parameters(self.program.function(id), new).then_some(id)
+            }
+            _ => None,
+        })
     }
 
     pub(super) fn declare_function(&mut self, written: &'a ast::Function<'a>) {
         let (path, ident) = (written.declarator.path, written.declarator.path.last.ident);
-        let Some(qualifier) = self.qualifier(&path) else { return };
-        let home = qualifier.unwrap_or(self.site.scope);
-        let scope = self.scope_outside(home);
+        let Some(home) = self.home(&path) else { return };
+        let scope = self.scopes.outside(self.site.scope, home);
         let signature = self.in_scope(scope, |this| this.signature(written));
-        if signature.name.starts_with("operator")
-            && !signature.name.ends_with(|last: char| last.is_alphanumeric() || last == '_')
-        {
-            self.check_operator(&signature);
+        let new = &signature.function;
+        if new.name.starts_with("operator") && !new.name.ends_with(|last: char| last.is_alphanumeric() || last == '_') {
+            self.check_operator(new);
         }
-        let earlier = self.overloads(home, ident.name).iter().find_map(|callee| match *callee {
-            Callee::Function(id) if self.definitions[id.0 as usize].written.is_const == written.is_const => {
-                same_parameters(self.program.function(id), &signature).then_some(id)
-            }
-            _ => None,
-        });
+        // A struct's own method hides the one that `using` brought from a base.
+        let (owner, mut earlier) = (self.scopes[home].owner(), self.earlier_declaration(home, new, written));
+        if let Some(id) =
+            earlier.filter(|id| owner.is_some() && self.struct_around(self.definitions[*id].scope) != owner)
+        {
+            let others =
+                self.overloads(home, ident.name, Position::END).iter().filter(|each| **each != Callee::Function(id));
+            let others = self.arena.alloc_slice_copy(&Vec::from_iter(others.copied()));
+            self.scopes.set(home, ident.name, Entity::Overloads(others), ident.origin);
+            earlier = None;
+        }
         let id = match earlier {
             Some(id) => {
-                let (old, definition) = (self.program.function(id), self.definitions[id.0 as usize]);
-                let first = old.decor.origin;
-                if old.result != signature.result && old.result != Ty::ERROR && signature.result != Ty::ERROR {
-                    let error = Diagnostic::error(
-                        codes::REDEFINITION,
-                        ident.origin,
-                        "functions cannot differ in their result alone",
-                    );
+                let (old, definition) = (self.program.function(id), &self.definitions[id]);
+                let (first, is_generic) = (old.decor.origin, self.site.depth > 0);
+                if old.result != new.result && old.result != Ty::ERROR && new.result != Ty::ERROR {
+                    let message = "functions cannot differ in their result alone";
+                    let error = Diagnostic::error(codes::REDEFINITION, ident.origin, message);
                     return self.push(error.related(first, "first declared here"));
                 }
-                // A member of one instance of a template may be specialized.
-                if written.body.is_some() && definition.written.body.is_some() && definition.site.depth == 0 {
+                // A member of one instance of a template may be specialized, before or after the template's definition.
+                if is_generic && definition.is_specialized {
+                    return;
+                }
+                let may_replace = definition.is_instance && !definition.is_specialized;
+                if written.body.is_some() && definition.written.body.is_some() && !may_replace {
                     return self.redefinition(ident, first);
                 }
-                if !(definition.is_specialized && self.site.depth > 0) {
-                    self.definitions[id.0 as usize].is_specialized = self.site.depth == 0 && written.body.is_some();
-                    self.merge(id, signature, written, scope);
-                }
+                self.definitions[id].is_specialized = definition.is_instance && !is_generic && written.body.is_some();
+                self.merge(id, signature, written, scope);
                 id
             }
-            None if qualifier.is_some() => {
+            None if !path.is_simple() => {
                 return self.error(codes::BAD_DECLARATION, ident.origin, "this definition matches no declaration");
             }
             None => {
@@ -167,8 +271,8 @@ impl<'a> Checker<'_, 'a> {
                 id
             }
         };
-        match self.scopes[self.site.scope].owner {
-            _ if self.definitions[id.0 as usize].site.depth > 0 => {}
+        match self.scopes[self.site.scope].owner() {
+            _ if self.definitions[id].is_instance => {}
             // A method sees the members after it.
             Some(_) => self.methods.push(id),
             None => self.function_body(id),
@@ -189,57 +293,82 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    /// Gives a template's instance another definition.
-    pub(super) fn redefine(&mut self, id: FunctionId, written: &'a ast::Function<'a>, scope: ScopeId) {
-        let signature = self.in_scope(scope, |this| this.signature(written));
-        self.merge(id, signature, written, scope);
+    /// Gives a template's instance another definition, which stands in the current scope.
+    pub(super) fn redefine(&mut self, id: FunctionId, written: &'a ast::Function<'a>) {
+        let signature = self.signature(written);
+        self.merge(id, signature, written, self.site.scope);
     }
 
-    fn merge(&mut self, id: FunctionId, mut new: Function<'a>, written: &'a ast::Function<'a>, scope: ScopeId) {
-        let (old, definition) = (&mut self.program.functions[id.0 as usize], &mut self.definitions[id.0 as usize]);
+    fn merge(&mut self, id: FunctionId, signature: Signature<'a>, written: &'a ast::Function<'a>, scope: ScopeId) {
+        let (old, definition) = (&mut self.program.functions[id.0 as usize], &mut self.definitions[id]);
+        let mut new = signature.function;
         let attributes =
             Attributes(self.arena.alloc_slice_copy(&[new.decor.attributes.0, old.decor.attributes.0].concat()));
-        for (old, new) in old.locals.iter_mut().zip(&mut new.locals) {
-            new.value = new.value.or(old.value);
-            old.value = new.value;
+        for (old, new) in definition.parameters.iter_mut().zip(signature.parameters) {
+            let default = if matches!(new.default, DefaultArgument::None) { old.default } else { new.default };
+            *old = Parameter { default, ..new };
         }
         if written.body.is_some() && !definition.is_started {
             new.decor.semantic = new.decor.semantic.or(old.decor.semantic);
             new.decor.modifiers |= old.decor.modifiers;
-            *old = Function { this: old.this, is_top_level: old.is_top_level, ..new };
+            *old =
+                Function { this: old.this, is_top_level: old.is_top_level, first_argument: old.first_argument, ..new };
             // The base of a variant is named on whichever declaration has the attribute.
             let all = self.arena.alloc_slice_copy(&[written.attributes, definition.written.attributes].concat());
             definition.written = self.arena.alloc(ast::Function { attributes: all, ..*written });
-            definition.site.scope = scope;
+            definition.scope = scope;
         }
         old.decor.attributes = attributes;
     }
 
-    /// Sees to it that a function's body is checked.
-    pub(super) fn want(&mut self, id: FunctionId) {
-        let definition = &mut self.definitions[id.0 as usize];
-        if !std::mem::replace(&mut definition.is_wanted, true) && !definition.is_started {
+    /// Sees to it that the body of a function that is used at `origin` is checked.
+    pub(super) fn want(&mut self, id: FunctionId, origin: Origin) {
+        let definition = &mut self.definitions[id];
+        if definition.wanted_at.is_none() && !definition.is_started {
+            definition.wanted_at = Some((self.site, origin));
             self.pending.push(id);
         }
     }
 
     pub(super) fn function_body(&mut self, id: FunctionId) {
-        let Definition { written, site, is_started, .. } = self.definitions[id.0 as usize];
+        let Definition { written, scope, is_instance, wanted_at, is_started, .. } = self.definitions[id];
+        for index in 0..written.parameters.len() {
+            if let DefaultArgument::Written(value, _) = self.definitions[id].parameters[index].default
+                && !is_instance
+            {
+                self.default_argument(id, index, value.origin);
+            }
+        }
         let Some((statements, end)) = written.body.filter(|_| !is_started) else { return };
-        self.definitions[id.0 as usize].is_started = true;
-        let scope = self.scopes.open(site.scope);
-        self.apart(Site { scope, ..site }, |this| {
+        self.definitions[id].is_started = true;
+        let scope = self.scopes.open(ScopeKind::Block, scope);
+        let site = match wanted_at.filter(|_| is_instance) {
+            Some((user, origin)) => self.at(user, |this| this.instance_site(scope, origin)),
+            None => Some(Site { scope, context: Context::ROOT, depth: 0 }),
+        };
+        let Some(site) = site else { return };
+        self.apart(site, |this| {
             this.complete_signature(id, written.result.origin);
             this.body =
                 Body { function: Some(id), locals: this.program.function(id).locals.clone(), ..Body::default() };
             for (index, parameter) in written.parameters.iter().enumerate() {
                 let Local { ty, decor, .. } = this.body.locals[index];
                 this.body.locals[index].ty = this.storable(ty, decor.origin);
-                this.define(parameter.declarators[0].path.last.ident, false, Entity::Local(id, LocalId(index as u32)));
+                let ident = parameter.declarators[0].path.last.ident;
+                this.define(ident, Entity::Local(id, LocalId(index as u32)));
+                this.scopes.set_dependence(
+                    scope,
+                    ident.name,
+                    Table::Values,
+                    this.definitions[id].parameters[index].dependence,
+                );
             }
-            let body = this.statements(statements);
+            let mut body = this.statements(statements);
+            if !this.body.temporaries.is_empty() {
+                body = this.arena.alloc_slice_copy(&[&this.body.temporaries[..], body].concat());
+            }
             let function = &mut this.program.functions[id.0 as usize];
-            if std::mem::take(&mut this.definitions[id.0 as usize].deduces_result) {
+            if std::mem::take(&mut this.definitions[id].deduces_result) {
                 function.result = Ty::VOID;
             }
             (function.body, function.locals) = (Some(body), std::mem::take(&mut this.body.locals));
@@ -255,60 +384,5 @@ impl<'a> Checker<'_, 'a> {
                 );
             }
         });
-    }
-
-    /// Ties each variant to its base, which may be declared after it.
-    pub(super) fn attach_variants(&mut self) {
-        for id in (0..self.definitions.len() as u32).map(FunctionId) {
-            let Some(attribute) = self.program.function(id).decor.attributes.get(Attr::Variant) else { continue };
-            let Definition { written, site, .. } = self.definitions[id.0 as usize];
-            let named = written.attributes.iter().find(|each| each.ident.origin == attribute.origin);
-            let Some(argument) = named.and_then(|named| named.arguments.first()) else { continue };
-            if let Some(base) = self.at(site, |this| this.base_of(id, argument)) {
-                self.program.functions[id.0 as usize].base = Some(base);
-                self.program.functions[base.0 as usize].variants.push(id);
-            }
-        }
-    }
-
-    fn base_of(&mut self, id: FunctionId, argument: &'a ast::Expr<'a>) -> Option<FunctionId> {
-        let error = |message: &str| Diagnostic::error(codes::BAD_VARIANT, argument.origin, message);
-        let overloads = match argument.kind {
-            ast::ExprKind::Path(path) if let Entity::Overloads(all) = self.resolve(path, false)? => all,
-            _ => &[],
-        };
-        let functions =
-            overloads.iter().filter_map(|callee| if let Callee::Function(id) = callee { Some(*id) } else { None });
-        let variant = self.program.function(id);
-        let passing = |function: &Function| function.parameters().iter().map(Local::passing).collect::<Vec<_>>();
-        let fits = |base: &Function| {
-            same_parameters(base, variant)
-                && passing(base) == passing(variant)
-                && (base.result, base.this) == (variant.result, variant.this)
-        };
-        let fault = match functions.clone().find(|base| fits(self.program.function(*base))) {
-            _ if self.site.depth > 0 => error("a template cannot be a variant"),
-            _ if variant.body.is_none() => error("this variant has no body"),
-            _ if functions.clone().next().is_none() => {
-                error("a variant's base must be the name of a function that is no template or intrinsic")
-            }
-            Some(base) if base == id => {
-                error("a function cannot be its own variant").help("give the variant a name of its own")
-            }
-            Some(base) if self.program.function(base).decor.attributes.has(Attr::Variant) => {
-                error("a variant cannot have variants").help("name the first base; variants are tried in source order")
-            }
-            Some(base) => return Some(base),
-            None => {
-                let message = format!("variant `{}` does not have the signature of its base", variant.name);
-                let error = Diagnostic::error(codes::BAD_VARIANT, variant.decor.origin, message)
-                    .label(self.program.signature(id));
-                functions.fold(error, |error, base| {
-                    error.related(self.program.function(base).decor.origin, self.program.signature(base))
-                })
-            }
-        };
-        self.push(fault);
-        None
     }
 }

@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 use spirv::Dim;
-use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
-use varispv_hlsl_syntax::ast::BinaryOp;
+use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
+use varispv_hlsl_syntax::ast::{BinaryOp, Ident};
 
-use super::call::{Call, Misfit};
+use super::call::Call;
+use super::lookup::Wanted;
+use super::overload::Misfit;
 use super::scope::{Entity, ScopeId};
 use super::{Checker, Value};
+use crate::built_in::BuiltInTemplate;
 use crate::hir::{Argument, ExprKind, Referent};
 use crate::intrinsics::{
     Component, Components, Extent, Intrinsic, Lowering, Math, Parameter, Passing, Pattern, Receiver, Signature, Special,
@@ -234,18 +237,14 @@ impl<'a> Checker<'_, 'a> {
             Component::Any => return own,
             Component::Named("void") => return Ty::VOID,
             Component::Named(name) => {
-                let symbol = self.names.intern(name);
-                return match self.member_of(ScopeId::BUILT_IN, symbol, true) {
-                    Some((Entity::Type(typed), _)) => typed.ty,
-                    _ => {
-                        let class = crate::built_in::class(name).unwrap_or(0);
-                        self.program.types.intern(Type::Object(Object {
-                            class,
-                            element: Ty::VOID,
-                            count: 0,
-                            row_major: false,
-                        }))
-                    }
+                let ident = Ident { name: self.names.intern(name), origin: Origin::NONE };
+                return match self.member_of(ScopeId::BUILT_IN, ident, Wanted::Type).map(|found| found.entity) {
+                    Some(Entity::Type(typed)) => typed.ty,
+                    Some(Entity::BuiltInTemplate(BuiltInTemplate::Object(class))) => self
+                        .program
+                        .types
+                        .intern(Type::Object(Object { class, element: Ty::VOID, count: 0, row_major: false })),
+                    _ => unreachable!("a signature names the type `{name}`, which is not built in"),
                 };
             }
         };
@@ -308,7 +307,9 @@ impl<'a> Checker<'_, 'a> {
 
     fn pointer_cast_signature(&mut self, row: &Intrinsic, call: &Call<'_, 'a>) -> Result<(Parameters, Ty), Misfit> {
         let from = call.arguments[0].ty;
-        let to = self.attempt(|this| this.built_in_instance("vk::BufferPointer", &call.name)).map_err(Misfit::Other)?;
+        let to = self
+            .attempt(|this| this.built_in_instance(BuiltInTemplate::BufferPointer, &call.name))
+            .map_err(Misfit::Other)?;
         let (Type::Pointer(old, _), Type::Pointer(new, _)) = (self.program.types.get(from), self.program.types.get(to))
         else {
             return Err(other("it takes a vk::BufferPointer"));
@@ -353,7 +354,9 @@ impl<'a> Checker<'_, 'a> {
             _ => {}
         }
         let mut arguments = SmallVec::<[Argument; 6]>::new();
-        arguments.extend(call.object.map(|value| Argument { name: "this", passing: Passing::In, ty: value.ty, value }));
+        if let Some(value) = call.object {
+            arguments.push(Argument { name: "this", passing: Passing::In, ty: value.ty, value });
+        }
         for (&(name, passing, ty), argument) in fit.parameters.iter().zip(call.arguments) {
             let value =
                 if passing == Passing::In { self.operand(argument, ty) } else { self.pass(argument, ty, passing) };

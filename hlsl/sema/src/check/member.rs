@@ -4,7 +4,9 @@ use spirv::Dim;
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 use varispv_hlsl_syntax::ast::{self, Modifiers};
 
-use super::scope::Entity;
+use super::expr::TypeOrValue;
+use super::lookup::{Qualifier, Wanted};
+use super::scope::{Binding, Entity, ScopeKind};
 use super::{Checker, Value};
 use crate::hir::{ExprKind, Referent, Storage};
 use crate::objects::{Object, ObjectKind, Traits};
@@ -84,14 +86,14 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// What follows a dot after a struct. A failure has been reported.
-    pub(super) fn struct_member(&mut self, ty: Ty, path: &ast::Path<'a>) -> Option<(Entity<'a>, Origin)> {
+    pub(super) fn struct_member(&mut self, ty: Ty, path: &ast::Path<'a>) -> Option<Binding<'a>> {
         self.complete(ty, path.last.ident.origin);
         let own = self.scopes.of_type[&ty];
         if path.is_simple() {
-            return self.segment(Some(own), path.last.ident, false);
+            return self.segment(Qualifier::Scope(own), path.last.ident, Wanted::Any);
         }
-        let scope = self.scope_outside(own);
-        self.in_scope(scope, |this| this.resolve_with_origin(path, false))
+        let scope = self.scopes.open(ScopeKind::View(own), self.site.scope);
+        self.in_scope(scope, |this| this.resolve(path, Wanted::Any))
     }
 
     pub(super) fn member(&mut self, base: Value<'a>, path: &ast::Path<'a>, origin: Origin) -> Value<'a> {
@@ -106,13 +108,17 @@ impl<'a> Checker<'_, 'a> {
         };
         match self.program.types.get(self.program.types.arithmetic(base.ty)) {
             Type::Error => base,
+            // The parser has reported the missing name.
+            _ if name.is_empty() => self.poison(origin),
             Type::Struct(_) => {
-                let Some((entity, declared)) = self.struct_member(base.ty, path) else { return self.poison(origin) };
+                let Some(Binding { entity, origin: declared, .. }) = self.struct_member(base.ty, path) else {
+                    return self.poison(origin);
+                };
                 let value = match entity {
                     Entity::Field(owner, position) => self.field_of(base, owner, position, origin),
                     _ => match self.entity(entity, &path.last, origin) {
-                        Ok(_) => self.fail(codes::BAD_OPERAND, origin, "this is a type"),
-                        Err(value) => self.after_object(base, value),
+                        TypeOrValue::Type(_) => self.fail(codes::BAD_OPERAND, origin, "this is a type"),
+                        TypeOrValue::Value(value) => self.after_object(base, value),
                     },
                 };
                 self.record(ident.origin, Referent::Declaration(value.ty, declared));
@@ -138,7 +144,7 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn swizzle(&self, base: Value<'a>, components: &[u8], origin: Origin) -> Value<'a> {
         let mut all = [0; 4];
         all[..components.len()].copy_from_slice(components);
-        let scalar = base.ty.component().unwrap_or(Scalar::Float);
+        let Some(scalar) = base.ty.component() else { return self.poison(origin) };
         self.node(ExprKind::Swizzle(base, all), Ty::vector(scalar, components.len() as u8), origin)
     }
 

@@ -1,35 +1,41 @@
 //! The checker. It walks the declarations once, in order; a template is walked again for each instance.
 
+mod adl;
 mod attribute;
 mod built_in_types;
 mod call;
 mod constant;
 mod convert;
+mod dependence;
 mod expr;
 mod function;
 mod initializer;
 mod intrinsic;
+mod lookup;
 mod member;
 mod operator;
+mod overload;
 mod scope;
 mod stmt;
 mod structs;
 mod template;
 mod types;
 mod variable;
+mod variant;
 
 use std::rc::Rc;
 
 use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 use varispv_diagnostics::{Code, Context, Diagnostic, Origin, Report, Severity, codes::hlsl as codes};
-use varispv_hlsl_syntax::{Interner, ast, sym};
+use varispv_hlsl_syntax::{Interner, Unit, ast, sym};
 
-use crate::hir::{Expr, ExprKind, FunctionId, Local, Program, Referent};
+use crate::hir::{Expr, ExprKind, FunctionId, Local, Program, Referent, Stmt};
 use crate::intrinsics::Signature;
 use crate::types::Ty;
 use crate::{Language, built_in};
-use function::Definition;
+use dependence::Dependence;
+use function::Definitions;
 use scope::{Entity, ScopeId, Scopes};
 use template::Templates;
 
@@ -51,8 +57,16 @@ struct Site {
 struct Body<'a> {
     function: Option<FunctionId>,
     locals: Vec<Local<'a>>,
+    /// Declares the variables that stand in for arguments which cannot be written.
+    temporaries: Vec<Stmt<'a>>,
     can_break: bool,
     can_continue: bool,
+}
+
+/// A substitution that is only tried, so that its errors are not reported.
+#[derive(Clone, Default)]
+struct Trial {
+    first_error: Option<String>,
 }
 
 struct Checker<'c, 'a> {
@@ -66,7 +80,7 @@ struct Checker<'c, 'a> {
     site: Site,
     body: Body<'a>,
     /// What is kept of each function beside its HIR.
-    definitions: Vec<Definition<'a>>,
+    definitions: Definitions<'a>,
     /// The functions whose bodies are still to be checked.
     pending: Vec<FunctionId>,
     /// The methods that wait for the end of the outermost struct around them.
@@ -74,8 +88,11 @@ struct Checker<'c, 'a> {
     /// The `cbuffer` that is open.
     block: Option<u32>,
     loose_uniforms: Option<u32>,
-    /// While a substitution is tried, errors are not reported; the first is kept here.
-    trial: Option<Option<String>>,
+    trial: Option<Trial>,
+    /// Set within `decltype` and `sizeof`, whose operands are never run.
+    is_unevaluated: bool,
+    /// Of what has been checked of the type or expression in hand.
+    dependence: Dependence,
     signatures: FxHashMap<(*const u8, usize), Rc<Signature>>,
     /// How deeply expressions nest, across instantiations too.
     nesting: usize,
@@ -83,7 +100,7 @@ struct Checker<'c, 'a> {
 
 /// Checks a translation unit. The program is fit to be compiled only if no error was reported.
 pub fn check<'a>(
-    declarations: &'a [ast::Decl<'a>],
+    unit: Unit<'a>,
     language: Language,
     arena: &'a Bump,
     names: &mut Interner<'a>,
@@ -94,21 +111,23 @@ pub fn check<'a>(
         names,
         report,
         language,
-        program: Program::default(),
+        program: Program { index: unit.index, ..Program::default() },
         scopes: Scopes::new(),
         templates: Templates::default(),
         site: Site { scope: ScopeId::GLOBAL, context: Context::ROOT, depth: 0 },
         body: Body::default(),
-        definitions: Vec::new(),
+        definitions: Definitions::default(),
         pending: Vec::new(),
         methods: Vec::new(),
         block: None,
         loose_uniforms: None,
         trial: None,
+        is_unevaluated: false,
+        dependence: Dependence::None,
         signatures: FxHashMap::default(),
         nesting: 0,
     };
-    checker.declarations(declarations);
+    checker.declarations(unit.declarations);
     while !checker.pending.is_empty() {
         for function in std::mem::take(&mut checker.pending) {
             checker.function_body(function);
@@ -144,13 +163,20 @@ impl<'a> Checker<'_, 'a> {
             }
             ast::Decl::Using(path) => self.using(path),
             ast::Decl::UsingNamespace(path) => {
-                let namespace = self.namespace(path);
-                self.scopes[self.site.scope].opens.extend(namespace);
+                if let Some(namespace) = self.namespace(path) {
+                    self.scopes.add_opened(self.site.scope, namespace);
+                }
             }
             ast::Decl::NamespaceAlias(ident, path) => {
-                self.namespace(path).inspect(|namespace| self.define(ident, true, Entity::Namespace(*namespace)));
+                let Some(namespace) = self.namespace(path) else { return };
+                if !matches!(self.own_type(self.site.scope, ident.name), Some(Entity::Namespace(old)) if old == namespace)
+                {
+                    self.define(ident, Entity::Namespace(namespace));
+                }
             }
             ast::Decl::Template(parameters, inner) => self.declare_template(parameters, inner),
+            ast::Decl::Instantiation(origin, inner) => self.explicit_instantiation(inner, origin),
+            ast::Decl::Error(_) => {}
             ast::Decl::StaticAssert(test, message) => {
                 let value = self.expr(test);
                 let value = self.cast(value, Ty::BOOL, test.origin);
@@ -171,9 +197,10 @@ impl<'a> Checker<'_, 'a> {
         self.at(Site { scope, ..self.site }, work)
     }
 
+    /// Does `work` somewhere else. What it depends on there is no part of the piece in hand.
     fn at<T>(&mut self, site: Site, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.site, site);
-        let result = work(self);
+        let (result, _) = self.measure(work);
         self.site = outer;
         result
     }
@@ -181,25 +208,41 @@ impl<'a> Checker<'_, 'a> {
     /// Does `work` apart from the function, buffer and trial in hand.
     fn apart<T>(&mut self, site: Site, work: impl FnOnce(&mut Self) -> T) -> T {
         let outer = (std::mem::take(&mut self.body), self.block.take(), self.trial.take());
+        let was_unevaluated = std::mem::take(&mut self.is_unevaluated);
         let result = self.at(site, work);
+        self.is_unevaluated = was_unevaluated;
         (self.body, self.block, self.trial) = outer;
         result
     }
 
     /// Does `work` without reporting, and gives the first error in place of its result.
     fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Option<T>) -> Result<T, String> {
-        let outer = self.trial.replace(None);
+        let outer = self.trial.replace(Trial::default());
         let result = work(self);
-        match std::mem::replace(&mut self.trial, outer).flatten() {
+        match std::mem::replace(&mut self.trial, outer).and_then(|trial| trial.first_error) {
             Some(message) => Err(message),
             None => result.ok_or_else(|| "its arguments do not fit".to_owned()),
         }
     }
 
+    fn trial_has_failed(&self) -> bool {
+        self.trial.as_ref().is_some_and(|trial| trial.first_error.is_some())
+    }
+
+    /// Checks an operand that is never run.
+    fn unevaluated<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.is_unevaluated, true);
+        let result = work(self);
+        self.is_unevaluated = outer;
+        result
+    }
+
     #[cold]
     fn push(&mut self, mut diagnostic: Diagnostic) {
         match &mut self.trial {
-            Some(first) if diagnostic.severity == Severity::Error => _ = first.get_or_insert(diagnostic.message),
+            Some(trial) if diagnostic.severity == Severity::Error => {
+                _ = trial.first_error.get_or_insert(diagnostic.message)
+            }
             Some(_) => {}
             None if self.report.error_count() >= varispv_hlsl_syntax::limits::ERRORS => {}
             None => {
@@ -240,9 +283,22 @@ impl<'a> Checker<'_, 'a> {
         self.program.types.name(ty)
     }
 
+    /// Notes for an editor what the name at `origin` means.
     fn record(&mut self, origin: Origin, referent: Referent) {
-        if self.language.record_references {
-            self.program.references.push((origin, referent));
+        if self.program.index.is_none() {
+            return;
+        }
+        self.program.references.push((origin, referent));
+        match referent {
+            Referent::Declaration(_, declared) => self.index_use(origin, declared),
+            Referent::Function(id) => self.index_use(origin, self.program.function(id).decor.origin),
+            Referent::Intrinsic(_) => {}
+        }
+    }
+
+    fn index_use(&mut self, origin: Origin, declared: Origin) {
+        if let Some(index) = &mut self.program.index {
+            index.add_use(origin, declared);
         }
     }
 }

@@ -1,18 +1,21 @@
-//! Scopes, and the look-up of names.
+//! Scopes, and what their names stand for.
+//!
+//! A template is checked long after it was written, and must see the namespaces as they were then. So each declaration
+//! in a namespace has a [`Position`], and the scopes within a template have a *horizon*: the last position they see.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
-use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes, suggest};
-use varispv_hlsl_syntax::ast::{Ident, Modifiers, Path, Segment};
+use varispv_diagnostics::Origin;
+use varispv_hlsl_syntax::ast::Modifiers;
 use varispv_hlsl_syntax::{Symbol, sym};
 
+use super::Value;
+use super::dependence::Dependence;
 use super::template::TemplateId;
-use super::{Checker, Value};
-use crate::built_in;
+use crate::built_in::BuiltInTemplate;
 use crate::hir::{FunctionId, GlobalId, LocalId};
-use crate::intrinsics::{FUNCTIONS, Intrinsic};
-use crate::objects::CLASSES;
-use crate::types::{Scalar, Ty};
+use crate::intrinsics::Intrinsic;
+use crate::types::Ty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct ScopeId(u32);
@@ -25,10 +28,24 @@ impl ScopeId {
     const NAMESPACES: [(ScopeId, Symbol, &'static str); 3] =
         [(ScopeId(2), sym::VK, "vk::"), (ScopeId(3), sym::DX, "dx::"), (ScopeId(4), sym::HLSL, "")];
 
-    fn prefix(self) -> Option<&'static str> {
-        let namespace = ScopeId::NAMESPACES.iter().find(|row| row.0 == self);
-        namespace.map(|row| row.2).or((self == ScopeId::BUILT_IN).then_some(""))
+    /// For a scope with built-in names, what those start with in the tables.
+    pub fn prefix(self) -> Option<&'static str> {
+        match self {
+            ScopeId::BUILT_IN => Some(""),
+            _ => ScopeId::NAMESPACES.iter().find(|row| row.0 == self).map(|row| row.2),
+        }
     }
+}
+
+/// A place in the order of all declarations in namespaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Position(u32);
+
+impl Position {
+    /// Of what every horizon includes: built-in names, members and local names.
+    const START: Position = Position(0);
+    /// The horizon that hides nothing.
+    pub const END: Position = Position(u32::MAX);
 }
 
 /// A type, with the keywords that a typedef gave it.
@@ -52,13 +69,26 @@ pub(super) enum Callee {
     Intrinsic(&'static Intrinsic),
 }
 
+impl PartialEq for Callee {
+    fn eq(&self, other: &Callee) -> bool {
+        match (self, other) {
+            (Callee::Function(a), Callee::Function(b)) => a == b,
+            (Callee::Template(a), Callee::Template(b)) => a == b,
+            (Callee::Intrinsic(a), Callee::Intrinsic(b)) => std::ptr::eq(*a, *b),
+            _ => false,
+        }
+    }
+}
+
 /// What a name stands for.
 #[derive(Clone, Copy)]
 pub(super) enum Entity<'a> {
     Local(FunctionId, LocalId),
     Global(GlobalId),
-    /// An enumerator, a template's value argument, a constant scalar or a heap.
+    /// An enumerator, a template's value argument or a heap.
     Value(Value<'a>),
+    /// A `const` scalar or a string whose value is known, so that it needs no storage.
+    Constant(Value<'a>),
     /// A struct, and the position of one of its fields.
     Field(Ty, u32),
     Overloads(&'a [Callee]),
@@ -66,33 +96,99 @@ pub(super) enum Entity<'a> {
     Namespace(ScopeId),
     /// A template of a struct, an alias or a variable.
     Template(TemplateId),
-    BuiltInTemplate(&'static str),
+    BuiltInTemplate(BuiltInTemplate),
 }
 
-/// What a look-up found, and where that is declared.
-pub(super) type Found<'a> = Option<(Entity<'a>, Origin)>;
+/// A scope keeps types and namespaces apart from values, since `Light Light;` is legal.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Table {
+    Types,
+    Values,
+}
 
-#[derive(Default)]
+impl Entity<'_> {
+    pub fn table(self) -> Table {
+        match self {
+            Entity::Type(_) | Entity::Namespace(_) | Entity::Template(_) | Entity::BuiltInTemplate(_) => Table::Types,
+            _ => Table::Values,
+        }
+    }
+}
+
+/// What a name means in one scope.
+#[derive(Clone, Copy)]
+pub(super) struct Binding<'a> {
+    pub entity: Entity<'a>,
+    /// The place of its declaration.
+    pub origin: Origin,
+    pub dependence: Dependence,
+    position: Position,
+    /// What the name meant before, as an index of [`Scopes::replaced`]: fewer overloads, mostly.
+    earlier: Option<u32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum ScopeKind {
+    Namespace,
+    /// The members of a struct or an enumeration.
+    Members(Ty),
+    TemplateParameters,
+    Block,
+    /// It shows the names of another scope, around a member that is defined outside its struct.
+    View(ScopeId),
+}
+
+/// A struct's base.
+#[derive(Clone, Copy)]
+pub(super) struct Base {
+    pub scope: ScopeId,
+    /// Whether it is written with a template's parameter. A name without qualifiers is not looked up in such a base.
+    pub is_dependent: bool,
+}
+
 pub(super) struct Scope {
+    pub kind: ScopeKind,
     pub parent: Option<ScopeId>,
-    /// Its bases, or the scopes around a member that is defined outside them.
-    pub uses: Vec<ScopeId>,
-    /// The namespaces that `using namespace` opened.
-    pub opens: Vec<ScopeId>,
-    /// The struct or enumeration whose members it holds.
-    pub owner: Option<Ty>,
-    pub is_namespace: bool,
+    pub bases: Vec<Base>,
+    /// The namespaces that `using namespace` opened, and when.
+    opened: Vec<(ScopeId, Position)>,
+    pub horizon: Position,
+    /// Whether a template's parameter is in scope.
+    pub in_template: bool,
     /// A bit for each name, modulo 64; most look-ups pass a block by without hashing.
     filter: u64,
 }
 
+impl Scope {
+    pub fn is_namespace(&self) -> bool {
+        self.kind == ScopeKind::Namespace
+    }
+
+    /// The struct or enumeration whose members it holds.
+    pub fn owner(&self) -> Option<Ty> {
+        if let ScopeKind::Members(ty) = self.kind { Some(ty) } else { None }
+    }
+
+    /// Whether it declares nothing.
+    pub fn is_empty(&self) -> bool {
+        self.filter == 0
+    }
+
+    /// The namespaces that it has opened up to a horizon.
+    pub fn opened(&self, horizon: Position) -> impl Iterator<Item = ScopeId> {
+        self.opened.iter().filter(move |(_, position)| *position <= horizon).map(|(scope, _)| *scope)
+    }
+}
+
 pub(super) struct Scopes<'a> {
     scopes: Vec<Scope>,
-    /// Types and namespaces are kept apart from values, since `Light Light;` is legal.
-    entities: FxHashMap<(ScopeId, Symbol, bool), (Entity<'a>, Origin)>,
+    bindings: FxHashMap<(ScopeId, Symbol, Table), Binding<'a>>,
+    replaced: Vec<Binding<'a>>,
     pub of_type: FxHashMap<Ty, ScopeId>,
     /// The names that the built-in scopes have been asked for.
-    asked: rustc_hash::FxHashSet<(ScopeId, Symbol)>,
+    pub asked: FxHashSet<(ScopeId, Symbol)>,
+    /// The position of the latest declaration.
+    now: Position,
 }
 
 impl std::ops::Index<ScopeId> for Scopes<'_> {
@@ -110,48 +206,104 @@ impl std::ops::IndexMut<ScopeId> for Scopes<'_> {
 
 impl<'a> Scopes<'a> {
     pub fn new() -> Self {
-        let (entities, of_type, asked) = Default::default();
-        let mut scopes = Scopes { scopes: vec![Scope::default()], entities, of_type, asked };
-        scopes.open_namespace(ScopeId::BUILT_IN);
+        let (scopes, bindings, replaced, of_type, asked) = Default::default();
+        let mut scopes = Scopes { scopes, bindings, replaced, of_type, asked, now: Position::START };
+        scopes.add(ScopeKind::Namespace, None);
+        scopes.open(ScopeKind::Namespace, ScopeId::BUILT_IN);
         for (id, name, _) in ScopeId::NAMESPACES {
-            scopes.open_namespace(ScopeId::GLOBAL);
-            scopes.set(ScopeId::BUILT_IN, name, true, Entity::Namespace(id), Origin::NONE);
+            scopes.open(ScopeKind::Namespace, ScopeId::GLOBAL);
+            scopes.set(ScopeId::BUILT_IN, name, Entity::Namespace(id), Origin::NONE);
         }
         scopes
     }
 
-    pub fn open(&mut self, parent: ScopeId) -> ScopeId {
-        self.scopes.push(Scope { parent: Some(parent), ..Scope::default() });
+    fn add(&mut self, kind: ScopeKind, parent: Option<ScopeId>) -> ScopeId {
+        let (bases, opened) = Default::default();
+        self.scopes.push(Scope { kind, parent, bases, opened, horizon: Position::END, in_template: false, filter: 0 });
         ScopeId(self.scopes.len() as u32 - 1)
     }
 
-    fn open_namespace(&mut self, parent: ScopeId) -> ScopeId {
-        let scope = self.open(parent);
-        self[scope].is_namespace = true;
+    pub fn open(&mut self, kind: ScopeKind, parent: ScopeId) -> ScopeId {
+        let scope = self.add(kind, None);
+        self.attach(scope, parent);
+        if let ScopeKind::Members(ty) = kind {
+            self.of_type.insert(ty, scope);
+        }
         scope
     }
 
-    /// Opens the scope of a struct or an enumeration.
-    pub fn open_type(&mut self, parent: ScopeId, ty: Ty) -> ScopeId {
-        let scope = self.open(parent);
-        self[scope].owner = Some(ty);
-        self.of_type.insert(ty, scope);
-        scope
+    /// Puts a scope inside another, whose horizon it takes.
+    pub fn attach(&mut self, scope: ScopeId, parent: ScopeId) {
+        let Scope { horizon, in_template, .. } = self[parent];
+        let scope = &mut self[scope];
+        (scope.parent, scope.horizon, scope.in_template) = (Some(parent), horizon, in_template);
     }
 
-    pub fn set(&mut self, scope: ScopeId, name: Symbol, is_type: bool, entity: Entity<'a>, origin: Origin) {
+    /// The horizon of a template that is written in `scope` now.
+    pub fn present(&self, scope: ScopeId) -> Position {
+        self[scope].horizon.min(self.now)
+    }
+
+    /// The position of what is added to a scope now.
+    fn next_position(&mut self, scope: ScopeId) -> Position {
+        if !self[scope].is_namespace() {
+            return Position::START;
+        }
+        self.now.0 += 1;
+        self.now
+    }
+
+    /// Carries out `using namespace`.
+    pub fn add_opened(&mut self, scope: ScopeId, namespace: ScopeId) {
+        if self[scope].opened.iter().all(|(old, _)| *old != namespace) {
+            let position = self.next_position(scope);
+            self[scope].opened.push((namespace, position));
+        }
+    }
+
+    pub fn set(&mut self, scope: ScopeId, name: Symbol, entity: Entity<'a>, origin: Origin) {
+        let position = if origin.is_none() { Position::START } else { self.next_position(scope) };
+        let dependence = if self[scope].in_template { Dependence::Type } else { Dependence::None };
         self[scope].filter |= 1 << (name.index() % 64);
-        self.entities.insert((scope, name, is_type), (entity, origin));
+        let new = Binding { entity, origin, dependence, position, earlier: None };
+        self.bindings
+            .entry((scope, name, entity.table()))
+            .and_modify(|old| {
+                self.replaced.push(*old);
+                *old = Binding { earlier: Some(self.replaced.len() as u32 - 1), ..new };
+            })
+            .or_insert(new);
     }
 
-    pub fn is_empty(&self, scope: ScopeId) -> bool {
-        self[scope].filter == 0
+    /// Says how a name depends on a template's parameters, where that is less than [`set`](Self::set) assumes.
+    pub fn set_dependence(&mut self, scope: ScopeId, name: Symbol, table: Table, dependence: Dependence) {
+        if self[scope].in_template
+            && let Some(binding) = self.bindings.get_mut(&(scope, name, table))
+        {
+            binding.dependence = dependence;
+        }
     }
 
     /// What this very scope declares.
-    pub fn own(&self, scope: ScopeId, name: Symbol, is_type: bool) -> Option<(Entity<'a>, Origin)> {
-        (self[scope].filter >> (name.index() % 64) & 1 == 1)
-            .then(|| self.entities.get(&(scope, name, is_type)).copied())?
+    pub fn own(&self, scope: ScopeId, name: Symbol, table: Table) -> Option<Binding<'a>> {
+        self.own_before(scope, name, table, Position::END)
+    }
+
+    /// What this very scope had declared at a horizon.
+    pub fn own_before(&self, scope: ScopeId, name: Symbol, table: Table, horizon: Position) -> Option<Binding<'a>> {
+        if self[scope].filter >> (name.index() % 64) & 1 == 0 {
+            return None;
+        }
+        let mut binding = self.bindings.get(&(scope, name, table))?;
+        while binding.position > horizon {
+            binding = &self.replaced[binding.earlier? as usize];
+        }
+        Some(*binding)
+    }
+
+    /// Every name of every scope, in no order.
+    pub fn names(&self) -> impl Iterator<Item = (ScopeId, Symbol, Table)> {
+        self.bindings.keys().copied()
     }
 
     /// A scope and those around it, innermost first.
@@ -159,276 +311,45 @@ impl<'a> Scopes<'a> {
         std::iter::successors(Some(scope), |scope| self[*scope].parent)
     }
 
-    /// A scope and all that it uses, each once, and if `opened` the namespaces that it opens too.
-    pub fn with_uses(&self, scope: ScopeId, opened: bool) -> SmallVec<[ScopeId; 4]> {
-        let (mut all, mut next) = (SmallVec::from_slice(&[scope]), 0);
+    /// The scope whose names this one holds: itself, unless it is a view.
+    pub fn viewed(&self, scope: ScopeId) -> ScopeId {
+        if let ScopeKind::View(other) = self[scope].kind { other } else { scope }
+    }
+
+    /// The innermost namespace around a scope.
+    pub fn namespace_around(&self, scope: ScopeId) -> ScopeId {
+        self.chain(scope).find(|each| self[*each].is_namespace()).expect("every scope is in the global namespace")
+    }
+
+    /// A scope with all its bases and opened namespaces, at any depth, each once.
+    pub fn closure(&self, scope: ScopeId, horizon: Position) -> SmallVec<[ScopeId; 4]> {
+        let (mut all, mut next) = (SmallVec::from_slice(&[self.viewed(scope)]), 0);
         while let Some(&each) = all.get(next) {
             next += 1;
-            for used in self[each].uses.iter().chain(self[each].opens.iter().filter(|_| opened || each != scope)) {
-                if !all.contains(used) {
-                    all.push(*used);
+            for other in self[each].bases.iter().map(|base| base.scope).chain(self[each].opened(horizon)) {
+                if !all.contains(&other) {
+                    all.push(other);
                 }
             }
         }
         all
     }
-}
 
-impl<'a> Checker<'_, 'a> {
-    /// Enters a name in the current scope, which must not have it yet.
-    pub(super) fn define(&mut self, ident: Ident, is_type: bool, entity: Entity<'a>) {
-        if ident.name == sym::EMPTY {
-            return;
+    /// The scope for the rest of a declaration that stands in `here` and whose qualified name belongs to `home`.
+    ///
+    /// It sees the structs around `home`, then the template parameters around `here`, then the namespaces of `home`.
+    pub fn outside(&mut self, here: ScopeId, home: ScopeId) -> ScopeId {
+        if here == home {
+            return home;
         }
-        if let Some((_, first)) = self.scopes.own(self.site.scope, ident.name, is_type) {
-            self.redefinition(ident, first);
+        let inside = |scope| self.chain(scope).take_while(|each| !self[*each].is_namespace());
+        let structs = inside(home).filter(|each| self[self.viewed(*each)].owner().is_some());
+        let shown = Vec::from_iter(structs.chain(inside(here)).map(|each| self.viewed(each)));
+        let mut scope = self.open(ScopeKind::Block, self.namespace_around(home));
+        (self[scope].horizon, self[scope].in_template) = (self[here].horizon, self[here].in_template);
+        for each in shown.into_iter().rev() {
+            scope = self.open(ScopeKind::View(each), scope);
         }
-        self.scopes.set(self.site.scope, ident.name, is_type, entity, ident.origin);
-    }
-
-    pub(super) fn redefinition(&mut self, ident: Ident, first: Origin) {
-        let error =
-            Diagnostic::error(codes::REDEFINITION, ident.origin, format!("redefinition of `{}`", self.text(ident)));
-        self.push(error.related(first, "first defined here"));
-    }
-
-    pub(super) fn overloads(&self, scope: ScopeId, name: Symbol) -> &'a [Callee] {
-        if let Some((Entity::Overloads(all), _)) = self.scopes.own(scope, name, false) { all } else { &[] }
-    }
-
-    pub(super) fn add_overloads(&mut self, ident: Ident, more: &[Callee]) {
-        let (scope, old) = (self.site.scope, self.overloads(self.site.scope, ident.name));
-        if old.len() + more.len() > crate::limits::OVERLOADS {
-            let message = format!("a name can have at most {} overloads", crate::limits::OVERLOADS);
-            return self.error(varispv_diagnostics::codes::tool::LIMIT, ident.origin, message);
-        }
-        let all = Entity::Overloads(self.arena.alloc_slice_fill_with(old.len() + more.len(), |index| {
-            *old.get(index).unwrap_or_else(|| &more[index - old.len()])
-        }));
-        if old.is_empty() {
-            self.define(ident, false, all)
-        } else {
-            self.scopes.set(scope, ident.name, false, all, ident.origin)
-        }
-    }
-
-    pub(super) fn open_namespace(&mut self, ident: Ident) -> ScopeId {
-        let outer = self.site.scope;
-        let built_in =
-            (outer == ScopeId::GLOBAL).then(|| self.scopes.own(ScopeId::BUILT_IN, ident.name, true)).flatten();
-        if let Some((Entity::Namespace(scope), _)) = self.scopes.own(outer, ident.name, true).or(built_in) {
-            return scope;
-        }
-        let scope = self.scopes.open_namespace(outer);
-        self.define(ident, true, Entity::Namespace(scope));
         scope
-    }
-
-    /// The namespace that a path names. A failure has been reported.
-    pub(super) fn namespace(&mut self, path: &Path<'a>) -> Option<ScopeId> {
-        let Entity::Namespace(scope) = self.resolve(path, true)? else {
-            self.error(codes::UNKNOWN_NAME, path.last.ident.origin, "this is not a namespace");
-            return None;
-        };
-        Some(scope)
-    }
-
-    pub(super) fn using(&mut self, path: &Path<'a>) {
-        let ident = path.last.ident;
-        match self.resolve(path, false) {
-            Some(Entity::Overloads(more)) => self.add_overloads(ident, more),
-            Some(entity) => {
-                let is_type = matches!(entity, Entity::Type(_) | Entity::Template(_) | Entity::BuiltInTemplate(_));
-                self.scopes.set(self.site.scope, ident.name, is_type, entity, ident.origin);
-            }
-            None => {}
-        }
-    }
-
-    fn declared(&mut self, scope: ScopeId, name: Symbol, types_only: bool) -> Option<(Entity<'a>, Origin)> {
-        let get = |scopes: &Scopes<'a>| {
-            (!types_only).then(|| scopes.own(scope, name, false)).flatten().or_else(|| scopes.own(scope, name, true))
-        };
-        get(&self.scopes).or_else(|| {
-            let prefix = scope.prefix().filter(|_| self.scopes.asked.insert((scope, name)))?;
-            let entity = self.built_in(&[prefix, self.names.text(name)].concat())?;
-            let is_type = matches!(entity, Entity::Type(_) | Entity::BuiltInTemplate(_));
-            self.scopes.set(scope, name, is_type, entity, Origin::NONE);
-            get(&self.scopes)
-        })
-    }
-
-    /// A member of a scope, or of one that it uses.
-    pub(super) fn member_of(&mut self, scope: ScopeId, name: Symbol, types_only: bool) -> Found<'a> {
-        self.search(scope, true, name, types_only)
-    }
-
-    fn search(&mut self, scope: ScopeId, opened: bool, name: Symbol, types_only: bool) -> Found<'a> {
-        if self.scopes[scope].uses.is_empty() && self.scopes[scope].opens.is_empty() {
-            return self.declared(scope, name, types_only);
-        }
-        let mut found = None;
-        for each in self.scopes.with_uses(scope, opened) {
-            let more = self.declared(each, name, types_only);
-            found = self.pooled(found, more);
-            // Namespaces pool their functions, while a struct's hide its bases'.
-            if found.is_some() && self.scopes[each].owner.is_some() {
-                break;
-            }
-        }
-        found
-    }
-
-    fn pooled(&self, first: Found<'a>, second: Found<'a>) -> Found<'a> {
-        match (first, second) {
-            (Some((Entity::Overloads(old), origin)), Some((Entity::Overloads(more), _))) => {
-                Some((Entity::Overloads(self.arena.alloc_slice_copy(&[old, more].concat())), origin))
-            }
-            _ => first.or(second),
-        }
-    }
-
-    pub(super) fn look_up(&mut self, name: Symbol, types_only: bool) -> Found<'a> {
-        let (mut scope, mut opened) = (self.site.scope, Vec::new());
-        loop {
-            let mut found = self.search(scope, false, name, types_only);
-            if !opened.is_empty() || !self.scopes[scope].opens.is_empty() {
-                // An opened namespace's names stand in the nearest scope that is around both it and the `using`.
-                opened.extend_from_slice(&self.scopes[scope].opens);
-                let is_within = |each: &mut ScopeId| self.scopes.chain(*each).any(|outer| outer == scope);
-                for each in opened.extract_if(.., is_within).collect::<Vec<_>>() {
-                    let more = self.member_of(each, name, types_only);
-                    found = self.pooled(found, more);
-                }
-            }
-            if found.is_some() {
-                return found;
-            }
-            scope = self.scopes[scope].parent?;
-        }
-    }
-
-    /// The scope that a path's qualifiers name, or `Some(None)` if it has none.
-    pub(super) fn qualifier(&mut self, path: &Path<'a>) -> Option<Option<ScopeId>> {
-        let mut scope = path.global.then_some(ScopeId::GLOBAL);
-        for segment in path.scopes {
-            scope = Some(match self.segment(scope, segment.ident, true)?.0 {
-                Entity::Namespace(inner) => inner,
-                entity => {
-                    let ty = self.entity_type(entity, segment).ty;
-                    self.complete(ty, segment.ident.origin);
-                    let inner = self.scopes.of_type.get(&ty).copied();
-                    if inner.is_none() && ty != Ty::ERROR {
-                        self.error(
-                            codes::BAD_TYPE,
-                            segment.ident.origin,
-                            format!("`{}` has no members", self.type_text(ty)),
-                        );
-                    }
-                    inner?
-                }
-            });
-        }
-        Some(scope)
-    }
-
-    /// What a path names, without applying its last template arguments. A failure has been reported.
-    pub(super) fn resolve(&mut self, path: &Path<'a>, types_only: bool) -> Option<Entity<'a>> {
-        self.resolve_with_origin(path, types_only).map(|(entity, _)| entity)
-    }
-
-    pub(super) fn resolve_with_origin(&mut self, path: &Path<'a>, types_only: bool) -> Option<(Entity<'a>, Origin)> {
-        let scope = self.qualifier(path)?;
-        self.segment(scope, path.last.ident, types_only)
-    }
-
-    pub(super) fn segment(
-        &mut self,
-        scope: Option<ScopeId>,
-        ident: Ident,
-        types_only: bool,
-    ) -> Option<(Entity<'a>, Origin)> {
-        let found = match scope {
-            Some(ScopeId::GLOBAL) => self.in_scope(ScopeId::GLOBAL, |this| this.look_up(ident.name, types_only)),
-            Some(scope) => self.member_of(scope, ident.name, types_only),
-            None => self.look_up(ident.name, types_only),
-        };
-        if found.is_none() {
-            self.unknown_name(scope, ident, types_only);
-        }
-        found
-    }
-
-    #[cold]
-    fn unknown_name(&mut self, within: Option<ScopeId>, ident: Ident, types_only: bool) {
-        let name = self.text(ident);
-        if let Some((_, reason)) = built_in::REFUSED.iter().find(|(end, _)| name.ends_with(end)) {
-            return self.error(codes::UNSUPPORTED, ident.origin, format!("`{name}` cannot be used: {reason}"));
-        }
-        let message = match (within.and_then(|scope| self.scopes[scope].owner), types_only) {
-            (Some(owner), _) => format!("no member named `{name}` in `{}`", self.type_text(owner)),
-            (None, true) => format!("unknown type name `{name}`"),
-            (None, false) => format!("use of undeclared identifier `{name}`"),
-        };
-        let error = Diagnostic::error(codes::UNKNOWN_NAME, ident.origin, message);
-        if built_in::numeric(name).is_some() {
-            return self.push(error.help("pass -enable-16bit-types, with shader model 6.2 or later"));
-        }
-        if self.trial.is_some() || self.report.error_count() >= varispv_hlsl_syntax::limits::ERRORS {
-            return self.push(error);
-        }
-        let visible: Vec<ScopeId> =
-            within.map_or_else(|| self.scopes.chain(self.site.scope).collect(), |scope| vec![scope]);
-        let visible: Vec<ScopeId> = visible.into_iter().flat_map(|scope| self.scopes.with_uses(scope, true)).collect();
-        // Of names that are equally near, the innermost is the likeliest.
-        let declared = self.scopes.entities.keys().filter(|key| key.2 || !types_only);
-        let mut declared = Vec::from_iter(
-            declared
-                .filter_map(|key| Some((visible.iter().position(|scope| *scope == key.0)?, self.names.text(key.1)))),
-        );
-        declared.sort();
-        let mut known = Vec::from_iter(declared.into_iter().map(|(_, name)| name.to_owned()));
-        for prefix in visible.iter().filter_map(|scope| scope.prefix()) {
-            let values = FUNCTIONS.iter().map(|row| row.name).chain(built_in::CONSTANTS.iter().map(|row| row.0));
-            let all =
-                CLASSES.iter().map(|class| class.name).chain(built_in::TEMPLATES).chain(values.filter(|_| !types_only));
-            known.extend(all.filter_map(|name| name.strip_prefix(prefix)).map(str::to_owned));
-        }
-        if within.is_none() {
-            let shapes = ["", "2", "3", "4", "3x3", "4x4"];
-            known.extend(Scalar::all().flat_map(|scalar| shapes.map(|shape| [scalar.name(), shape].concat())));
-        }
-        self.push(error.suggestion(suggest(name, known.iter().map(String::as_str))));
-    }
-
-    /// The type that a name stands for with its template arguments.
-    pub(super) fn entity_type(&mut self, entity: Entity<'a>, segment: &Segment<'a>) -> Typed {
-        let origin = segment.ident.origin;
-        let entity = match entity {
-            // Within a template's instance, the template's name alone means the instance.
-            Entity::Type(typed) if segment.arguments.is_some() => match self.templates.source.get(&typed.ty) {
-                Some((template, _)) => Entity::Template(*template),
-                None => {
-                    self.error(
-                        codes::BAD_TEMPLATE,
-                        origin,
-                        format!("`{}` is not a template", self.text(segment.ident)),
-                    );
-                    return Ty::ERROR.into();
-                }
-            },
-            other => other,
-        };
-        let entity = match entity {
-            Entity::Template(template) => self.instantiate(template, segment),
-            Entity::BuiltInTemplate(name) => return self.built_in_instance(name, segment).unwrap_or(Ty::ERROR).into(),
-            other => Some(other),
-        };
-        match entity {
-            Some(Entity::Type(typed)) => return typed,
-            Some(_) => self.error(codes::BAD_TYPE, origin, format!("`{}` is not a type", self.text(segment.ident))),
-            None => {}
-        }
-        Ty::ERROR.into()
     }
 }

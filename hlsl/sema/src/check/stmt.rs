@@ -4,6 +4,8 @@ use rustc_hash::FxHashMap;
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 use varispv_hlsl_syntax::ast;
 
+use super::dependence::Dependence;
+use super::scope::{ScopeId, ScopeKind};
 use super::{Checker, Value};
 use crate::attributes::On;
 use crate::hir::{Case, ExprKind, Loop, Stmt, StmtKind};
@@ -53,12 +55,15 @@ fn with_labels_exposed<'a>(statements: &[ast::Stmt<'a>]) -> Vec<ast::Stmt<'a>> {
 impl<'a> Checker<'_, 'a> {
     pub(super) fn statements(&mut self, written: &'a [ast::Stmt<'a>]) -> &'a [Stmt<'a>] {
         let mut all = Vec::with_capacity(written.len());
-        written.iter().for_each(|statement| self.statement(statement, &mut all));
+        for statement in written {
+            self.dependence = Dependence::None;
+            self.statement(statement, &mut all);
+        }
         self.arena.alloc_slice_copy(&all)
     }
 
     fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let scope = self.scopes.open(self.site.scope);
+        let scope = self.scopes.open(ScopeKind::Block, self.site.scope);
         self.in_scope(scope, work)
     }
 
@@ -81,12 +86,13 @@ impl<'a> Checker<'_, 'a> {
                 ast::Decl::Buffer(_)
                 | ast::Decl::Namespace(..)
                 | ast::Decl::Template(..)
+                | ast::Decl::Instantiation(..)
                 | ast::Decl::Function(&ast::Function { body: Some(_), .. }),
             ) => {
                 return self.error(codes::BAD_STATEMENT, origin, "this cannot be declared inside a function");
             }
             ast::StmtKind::Decl(ref decl @ ast::Decl::Function(_)) => {
-                return self.in_scope(super::scope::ScopeId::GLOBAL, |this| this.declaration(decl));
+                return self.in_scope(ScopeId::GLOBAL, |this| this.declaration(decl));
             }
             ast::StmtKind::Decl(ref decl) => return self.declaration(decl),
             ast::StmtKind::Expr(value) => StmtKind::Expr(self.settled_expr(value)),
@@ -96,15 +102,17 @@ impl<'a> Checker<'_, 'a> {
             }),
             ast::StmtKind::For(start, test, step, body) => {
                 let outer = self.site.scope;
-                self.site.scope = self.scopes.open(outer);
-                start.inspect(|start| self.statement(start, out));
+                self.site.scope = self.scopes.open(ScopeKind::Block, outer);
+                if let Some(start) = start {
+                    self.statement(start, out);
+                }
                 let mut before_test = Vec::new();
                 let test = test.map(|test| self.test(test, &mut before_test)).map(|test| self.condition(test));
                 let step = step.map(|step| self.settled_expr(step));
                 let (before_test, body) = (&*self.arena.alloc_slice_copy(&before_test), self.loop_body(body));
                 // Before HLSL 2021 the loop's variable lives on after it.
                 self.site.scope = if self.language.version < 2021 && start.is_some() {
-                    self.scopes.open(self.site.scope)
+                    self.scopes.open(ScopeKind::Block, self.site.scope)
                 } else {
                     outer
                 };
@@ -143,6 +151,7 @@ impl<'a> Checker<'_, 'a> {
             ast::StmtKind::Continue if !self.body.can_continue => {
                 return self.error(codes::BAD_STATEMENT, origin, "`continue` is not in a loop");
             }
+            ast::StmtKind::Error => return,
             ast::StmtKind::Break => StmtKind::Break,
             ast::StmtKind::Continue => StmtKind::Continue,
             ast::StmtKind::Discard => StmtKind::Discard,
@@ -160,7 +169,9 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn test(&mut self, test: ast::Test<'a>, out: &mut Vec<Stmt<'a>>) -> Value<'a> {
-        test.declares.inspect(|variables| self.variables(variables, out));
+        if let Some(variables) = test.declares {
+            self.variables(variables, out);
+        }
         self.expr(test.value)
     }
 
@@ -224,7 +235,7 @@ impl<'a> Checker<'_, 'a> {
 
     fn returned(&mut self, written: Option<&'a ast::Expr<'a>>, origin: Origin) -> Option<Value<'a>> {
         let id = self.body.function?;
-        if std::mem::take(&mut self.definitions[id.0 as usize].deduces_result) {
+        if std::mem::take(&mut self.definitions[id].deduces_result) {
             let value = written.map(|value| self.settled_expr(value));
             self.program.functions[id.0 as usize].result = value.map_or(Ty::VOID, |value| value.ty);
             return value;

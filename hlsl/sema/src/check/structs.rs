@@ -5,7 +5,10 @@ use varispv_hlsl_syntax::ast::{self, Ident};
 use varispv_hlsl_syntax::sym;
 
 use super::Checker;
-use super::scope::{Entity, ScopeId};
+use super::dependence::Dependence;
+use super::lookup::Wanted;
+use super::scope::{Base, Binding, Entity, ScopeId, ScopeKind, Table};
+use super::template::Unbuilt;
 use crate::attributes::On;
 use crate::types::{Decor, Facts, Field, Scalar, Shape, Struct, StructId, Ty, Type};
 use crate::{Attr, arithmetic};
@@ -15,7 +18,7 @@ impl<'a> Checker<'_, 'a> {
         let types = &mut self.program.types;
         types.structs.push(Struct { name, origin, ..Struct::default() });
         let ty = types.intern(Type::Struct(StructId(types.structs.len() as u32 - 1)));
-        self.scopes.open_type(parent, ty);
+        self.scopes.open(ScopeKind::Members(ty), parent);
         ty
     }
 
@@ -33,51 +36,65 @@ impl<'a> Checker<'_, 'a> {
         };
         let segment = path.last;
         let known = match written.members {
-            _ if !path.is_simple() => match self.resolve_with_origin(&path, true) {
+            _ if !path.is_simple() => match self.resolve(&path, Wanted::Type) {
                 None => return Ty::ERROR,
                 found => found,
             },
-            None => self.look_up(segment.ident.name, true),
-            Some(_) => self.scopes.own(self.site.scope, segment.ident.name, true),
+            None => self.look_up(segment.ident, Wanted::Type),
+            Some(_) => self.scopes.own(self.site.scope, segment.ident.name, Table::Types),
         };
         let ty = match known {
-            Some((entity, _)) if written.members.is_none() => return self.entity_type(entity, &segment).ty,
-            Some((Entity::Type(old), _))
-                if self.program.types.structure(old.ty).is_some_and(|old| !old.is_complete) =>
+            Some(Binding { entity, .. }) if written.members.is_none() => return self.entity_type(entity, &segment).ty,
+            Some(Binding { entity: Entity::Type(old), .. })
+                if self.program.types.structure(old.ty).is_some_and(|old| !old.is_complete)
+                    && !matches!(self.templates.unbuilt.get(&old.ty), Some(Unbuilt::Member(_, scope)) if *scope == self.site.scope) =>
             {
                 old.ty
             }
-            Some((_, first)) if !path.is_simple() => {
+            Some(Binding { origin: first, .. }) if !path.is_simple() => {
                 self.redefinition(segment.ident, first);
                 return Ty::ERROR;
             }
             _ => {
                 let ty = self.new_struct(self.text(segment.ident), written.origin, self.site.scope);
-                self.define(segment.ident, true, Entity::Type(ty.into()));
+                self.define(segment.ident, Entity::Type(ty.into()));
                 ty
             }
         };
-        self.struct_body(ty, written);
+        if written.members.is_none() {
+            return ty;
+        }
+        let Some(home) = self.home(&path) else { return Ty::ERROR };
+        let outer = self.scopes.outside(self.site.scope, home);
+        if self.site.depth > 0 && self.scopes[home].owner().is_some() {
+            self.templates.unbuilt.insert(ty, Unbuilt::Member(written, outer));
+        } else {
+            self.templates.unbuilt.remove(&ty);
+            self.in_scope(outer, |this| this.struct_body(ty, written));
+        }
         ty
     }
 
+    /// Checks a struct's definition, which stands in the current scope.
     pub(super) fn struct_body(&mut self, ty: Ty, written: &'a ast::Struct<'a>) {
         let Some(members) = written.members else { return };
         let scope = self.scopes.of_type[&ty];
+        self.scopes.attach(scope, self.site.scope);
         self.struct_mut(ty).origin = written.origin;
         self.attributes(written.attributes, On::TYPE);
         let (trial, earlier_methods) = (self.trial.clone(), self.methods.len());
         self.apart(super::Site { scope, ..self.site }, |this| {
             this.trial = trial;
             if let Some(path) = written.name {
-                this.scopes.set(scope, path.last.ident.name, true, Entity::Type(ty.into()), written.origin);
+                this.scopes.set(scope, path.last.ident.name, Entity::Type(ty.into()), written.origin);
             }
             for base in written.bases {
-                let base_ty = this.type_name(base).ty;
+                let (base_ty, dependence) = this.measure(|this| this.type_name(base).ty);
                 let base_ty = this.storable(base_ty, base.origin);
                 if this.program.types.structure(base_ty).is_some() {
-                    let inherited = this.scopes.of_type[&base_ty];
-                    this.scopes[scope].uses.push(inherited);
+                    let inherited =
+                        Base { scope: this.scopes.of_type[&base_ty], is_dependent: dependence != Dependence::None };
+                    this.scopes[scope].bases.push(inherited);
                     let decor = Decor { origin: base.origin, ..Decor::default() };
                     let fields = &mut this.struct_mut(ty).fields;
                     fields.push(Field {
@@ -93,10 +110,16 @@ impl<'a> Checker<'_, 'a> {
                 }
             }
             this.declarations(members);
+            let field = this.struct_mut(ty).fields.iter().find(|field| !field.is_base).copied();
+            if let Some(field) = field.filter(|_| written.is_interface) {
+                this.error(codes::BAD_DECLARATION, field.decor.origin, "an interface cannot have fields");
+            }
         });
         self.finish_struct(ty);
-        if self.scopes[self.site.scope].owner.is_none() {
-            self.methods.split_off(earlier_methods).into_iter().for_each(|method| self.function_body(method));
+        if self.scopes[self.site.scope].owner().is_none() {
+            for method in self.methods.split_off(earlier_methods) {
+                self.function_body(method);
+            }
         }
     }
 
@@ -120,7 +143,7 @@ impl<'a> Checker<'_, 'a> {
         let origin = structure.origin;
         if self.within_limits(ty, origin) == Ty::ERROR {
             let scope = self.scopes.of_type[&ty];
-            self.scopes[scope].uses.clear();
+            self.scopes[scope].bases.clear();
             let structure = self.struct_mut(ty);
             structure.facts = Facts::default();
             structure.fields.iter_mut().for_each(|field| field.ty = Ty::ERROR);
@@ -167,7 +190,7 @@ impl<'a> Checker<'_, 'a> {
         let fields = &mut self.struct_mut(owner).fields;
         fields.push(Field { name, ty, member, bits, is_base: false, decor });
         let position = fields.len() as u32 - 1;
-        self.define(ident, false, Entity::Field(owner, position));
+        self.define(ident, Entity::Field(owner, position));
     }
 
     pub(super) fn enumeration(&mut self, written: &'a ast::Enum<'a>) -> Ty {
@@ -185,17 +208,19 @@ impl<'a> Checker<'_, 'a> {
         });
         let name = written.name.map_or("enum", |ident| self.text(ident));
         let kind = |id| Type::Enum { id, name, underlying, scoped: written.scoped };
-        let ty = match written.name.and_then(|ident| self.scopes.own(self.site.scope, ident.name, true)) {
-            Some((Entity::Type(old), _))
+        let ty = match written.name.and_then(|ident| self.own_type(self.site.scope, ident.name)) {
+            Some(Entity::Type(old))
                 if matches!(self.program.types.get(old.ty), found @ Type::Enum { id, .. } if found == kind(id))
-                    && (written.values.is_none() || self.scopes.is_empty(self.scopes.of_type[&old.ty])) =>
+                    && (written.values.is_none() || self.scopes[self.scopes.of_type[&old.ty]].is_empty()) =>
             {
                 old.ty
             }
             _ => {
                 let ty = self.program.types.intern(kind(self.scopes.of_type.len() as u32));
-                self.scopes.open_type(self.site.scope, ty);
-                written.name.inspect(|ident| self.define(*ident, true, Entity::Type(ty.into())));
+                self.scopes.open(ScopeKind::Members(ty), self.site.scope);
+                if let Some(ident) = written.name {
+                    self.define(ident, Entity::Type(ty.into()));
+                }
                 ty
             }
         };
@@ -208,14 +233,14 @@ impl<'a> Checker<'_, 'a> {
                 let value = arithmetic::wrap(underlying, given.unwrap_or(next));
                 next = value.wrapping_add(1);
                 // Until the closing brace, an enumerator is a plain integer.
-                this.define(*ident, false, Entity::Value(this.constant(Ty::scalar(underlying), value, ident.origin)));
+                this.define(*ident, Entity::Value(this.constant(Ty::scalar(underlying), value, ident.origin)));
                 values.push((*ident, Entity::Value(this.constant(ty, value, ident.origin))));
             }
         });
         for (ident, entity) in values {
-            self.scopes.set(scope, ident.name, false, entity, ident.origin);
+            self.scopes.set(scope, ident.name, entity, ident.origin);
             if !written.scoped {
-                self.define(ident, false, entity);
+                self.define(ident, entity);
             }
         }
         ty

@@ -4,8 +4,10 @@ use varispv_diagnostics::{Diagnostic, Origin, codes, codes::hlsl};
 use varispv_hlsl_syntax::ast::{self, Modifiers, TypeBase};
 
 use super::Checker;
-use super::scope::Typed;
-use crate::hir::Referent;
+use super::lookup::Wanted;
+use super::scope::{Binding, Entity, Typed};
+use super::template::QUALIFIERS;
+use crate::hir::{ExprKind, Referent};
 use crate::limits;
 use crate::types::{Scalar, Shape, Ty, Type};
 
@@ -23,8 +25,8 @@ impl<'a> Checker<'_, 'a> {
     /// A type that is only named, so that a template's instance need not be built yet.
     pub(super) fn mention(&mut self, name: &'a ast::TypeName<'a>) -> Typed {
         let Typed { mut ty, modifiers: inherited } = match name.base {
-            TypeBase::Named(path) => match self.resolve_with_origin(&path, true) {
-                Some((entity, declared)) => {
+            TypeBase::Named(path) => match self.resolve(&path, Wanted::Type) {
+                Some(Binding { entity, origin: declared, .. }) => {
                     let typed = self.entity_type(entity, &path.last);
                     self.record(path.last.ident.origin, Referent::Declaration(typed.ty, declared));
                     typed
@@ -33,7 +35,9 @@ impl<'a> Checker<'_, 'a> {
             },
             TypeBase::Struct(structure) => self.structure(structure).into(),
             TypeBase::Enum(enumeration) => self.enumeration(enumeration).into(),
-            TypeBase::Of(value) => self.settled_expr(value).ty.into(),
+            TypeBase::Of { value, is_parenthesized } => {
+                self.as_type(|this| this.unevaluated(|this| this.decltype(value, is_parenthesized)))
+            }
             TypeBase::Auto => {
                 self.fail(hlsl::BAD_TYPE, name.origin, "`auto` needs an initializer to take its type from").ty.into()
             }
@@ -56,17 +60,60 @@ impl<'a> Checker<'_, 'a> {
         // An order written here overrides a typedef's, which overrides the pragma in force here.
         let overridden = if name.modifiers.intersects(ORDER) { ORDER } else { Modifiers::empty() };
         let ignored = if inherited.intersects(PACKING) { PACKING } else { Modifiers::empty() };
-        let modifiers = (inherited - overridden) | (name.modifiers - ignored - Modifiers::UNSIGNED);
+        let mut written = name.modifiers - ignored - Modifiers::UNSIGNED;
+        if inherited.contains(Modifiers::REFERENCE) {
+            written -= QUALIFIERS;
+            if !name.lengths.is_empty() {
+                ty = self.fail(hlsl::BAD_TYPE, name.origin, "there can be no array of references").ty;
+            }
+        }
+        let modifiers = (inherited - overridden) | written;
         Typed { ty: self.array_of(ty, name.lengths, name.origin), modifiers }
+    }
+
+    /// A name has the type that it was declared with. Any other place is a reference, as in C++.
+    fn decltype(&mut self, written: &'a ast::Expr<'a>, is_parenthesized: bool) -> Typed {
+        let value = self.settled_expr(written);
+        let named = match written.kind {
+            _ if is_parenthesized || value.ty == Ty::ERROR => None,
+            ast::ExprKind::Path(path) => self.resolve(path, Wanted::Any),
+            ast::ExprKind::Member(object, path) => {
+                let object = self.expr(object);
+                let owner = self.unwrapped(object).ty;
+                let member =
+                    if self.program.types.structure(owner).is_some() { self.struct_member(owner, path) } else { None };
+                // After a dot, DXC takes a static member for a place and not for a name.
+                match member.map(|found| found.entity) {
+                    Some(Entity::Constant(_)) => {
+                        return Typed { ty: value.ty, modifiers: Modifiers::REFERENCE | Modifiers::CONST };
+                    }
+                    Some(Entity::Global(_)) => None,
+                    _ => member,
+                }
+            }
+            _ => None,
+        };
+        let declared = match (named.map(|found| found.entity), value.kind) {
+            (Some(Entity::Constant(_)), _) | (Some(Entity::Template(_)), ExprKind::Constant(_)) => Modifiers::CONST,
+            (Some(_), ExprKind::Global(id)) => self.program.global(id).decor.modifiers,
+            (Some(_), ExprKind::Local(id)) => self.body.locals[id.0 as usize].decor.modifiers,
+            (Some(Entity::Field(owner, position)), _) if let Some(owner) = self.program.types.structure(owner) => {
+                owner.fields[position as usize].decor.modifiers
+            }
+            (None, _) if value.is_place() && self.read_only(value).is_some() => Modifiers::REFERENCE | Modifiers::CONST,
+            (None, _) if value.is_place() => Modifiers::REFERENCE,
+            _ => Modifiers::empty(),
+        };
+        Typed { ty: value.ty, modifiers: declared & QUALIFIERS }
     }
 
     /// Whether a type is one of these names, which nothing has declared.
     pub(super) fn is_among(&mut self, name: &ast::TypeName<'a>, names: &[&str]) -> bool {
         let TypeBase::Named(path) = name.base else { return false };
         path.is_simple()
-            && self.scopes[self.site.scope].is_namespace
+            && self.scopes[self.site.scope].is_namespace()
             && names.contains(&self.text(path.last.ident))
-            && self.look_up(path.last.ident.name, true).is_none()
+            && self.look_up(path.last.ident, Wanted::Type).is_none()
     }
 
     fn is_matrix(&self, ty: Ty) -> bool {
@@ -90,7 +137,7 @@ impl<'a> Checker<'_, 'a> {
                     .fail(hlsl::BAD_TYPE, origin, format!("there can be no array of `{}`", self.type_text(ty)))
                     .ty;
             }
-            let length = match length.map(|length| self.expr(length)) {
+            let length = match length.map(|length| self.as_type(|this| this.expr(length))) {
                 None => None,
                 Some(value) => match self.integer(value, "an array's length").map(u32::try_from) {
                     Some(Ok(length @ 1..=0x7fff_ffff)) => Some(length),

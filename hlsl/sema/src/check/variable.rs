@@ -4,7 +4,9 @@ use spirv::{Dim, StorageClass};
 use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 use varispv_hlsl_syntax::ast::{self, Ident, Modifiers, TypeBase};
 
-use super::scope::{Entity, Typed};
+use super::dependence::Dependence;
+use super::lookup::{Qualifier, Wanted};
+use super::scope::{Binding, Entity, ScopeId, Table, Typed};
 use super::{Checker, Value};
 use crate::attributes::On;
 use crate::hir::{Buffer, ExprKind, Global, GlobalId, Local, LocalId, Stmt, StmtKind, Storage};
@@ -50,12 +52,16 @@ impl<'a> Checker<'_, 'a> {
         }
         let is_auto =
             matches!(written.ty.base, TypeBase::Auto) && written.declarators.iter().all(|each| each.value.is_some());
-        let base = if is_auto {
-            Typed { ty: Ty::ERROR, modifiers: written.ty.modifiers }
-        } else {
-            self.type_name(&written.ty)
-        };
-        let owner = self.scopes[self.site.scope].owner.filter(|_| !base.modifiers.contains(Modifiers::STATIC));
+        let is_static_member =
+            self.scopes[self.site.scope].owner().is_some() && written.ty.modifiers.contains(Modifiers::STATIC);
+        let (base, dependence) = self.measure(|this| match is_auto {
+            true => Typed { ty: Ty::ERROR, modifiers: written.ty.modifiers },
+            false => {
+                let named = this.mention(&written.ty);
+                this.with_order(named)
+            }
+        });
+        let owner = self.scopes[self.site.scope].owner().filter(|_| !base.modifiers.contains(Modifiers::STATIC));
         let on = match owner {
             _ if written.declarators.is_empty() => On::TYPE,
             Some(_) => On::FIELD,
@@ -65,23 +71,68 @@ impl<'a> Checker<'_, 'a> {
         let attributes = self.attributes(written.attributes, on);
         for declarator in written.declarators {
             let ident = declarator.path.last.ident;
-            let early = declarator.value.filter(|_| is_auto).map(|value| self.settled_expr(value));
-            let ty = self.array_of(early.map_or(base.ty, |value| value.ty), declarator.lengths, ident.origin);
-            let ty = self.storable(ty, ident.origin);
+            // What follows a qualified name sees the names of its struct.
+            let Some(home) = self.home(&declarator.path) else { continue };
+            let scope = self.scopes.outside(self.site.scope, home);
+            let ((early, mut ty), own_dependence) = self.in_scope(scope, |this| {
+                this.measure(|this| {
+                    let early = declarator.value.filter(|_| is_auto).map(|value| this.settled_expr(value));
+                    let element = early.map_or(base.ty, |value| value.ty);
+                    if !is_static_member || declarator.value.is_some() {
+                        this.complete(element, written.ty.origin);
+                    }
+                    (early, this.array_of(element, declarator.lengths, ident.origin))
+                })
+            });
+            // A static member takes no room in its struct, so its type may be completed later.
+            if !is_static_member || declarator.value.is_some() || ty == Ty::VOID {
+                ty = self.storable(ty, ident.origin);
+            }
             let decor = self.decor(declarator, base.modifiers, attributes);
             let variable = Variable { ident, ty, written: declarator.value, early, decor };
             let width = declarator.annotations.and_then(|annotations| annotations.bit_width);
             self.misplaced_modifiers(&variable, on);
             self.check_pack_offset(declarator, ty);
             match owner {
-                Some(owner) => self.field(owner, variable, width),
+                Some(owner) => {
+                    self.warn_of_width_as_semantic(declarator, ty);
+                    self.field(owner, variable, width);
+                }
                 None if width.is_some() => {
                     self.error(codes::BAD_DECLARATION, ident.origin, "only a field can have a width")
                 }
-                None if !declarator.path.is_simple() => self.define_static_member(&declarator.path, variable),
+                None if !declarator.path.is_simple() => {
+                    self.in_scope(scope, |this| this.define_static_member(home, variable))
+                }
                 None if on == On::LOCAL => self.local(variable, statements),
                 None => self.global(variable),
             }
+            let of_value = if base.modifiers.contains(Modifiers::CONST) { Dependence::Value } else { Dependence::None };
+            self.scopes.set_dependence(home, ident.name, Table::Values, dependence.max(own_dependence).max(of_value));
+        }
+    }
+
+    /// `uint slot : bits;` has a semantic, even where `bits` is a constant.
+    fn warn_of_width_as_semantic(&mut self, declarator: &ast::Declarator<'a>, ty: Ty) {
+        let Some(semantic) = declarator.annotations.and_then(|annotations| annotations.semantic) else { return };
+        let is_integer = |this: &Self, ty| {
+            this.program
+                .types
+                .arithmetic(ty)
+                .numeric()
+                .is_some_and(|(scalar, shape)| scalar.is_integer() && shape == Shape::Scalar)
+        };
+        if is_integer(self, ty)
+            && let Ok(found) = self.attempt(|this| this.look_up(semantic, Wanted::Any))
+            && let Entity::Value(value) | Entity::Constant(value) = found.entity
+            && is_integer(self, value.ty)
+        {
+            let name = self.text(semantic);
+            let message = format!("`{name}` is read as a semantic, and not as a bit-field's width");
+            let warning = Diagnostic::warning(codes::WIDTH_AS_SEMANTIC, semantic.origin, message);
+            self.push(
+                warning.related(found.origin, "this constant has the same name").suggestion(Some(&format!("({name})"))),
+            );
         }
     }
 
@@ -90,7 +141,7 @@ impl<'a> Checker<'_, 'a> {
         let size = self.program.types.arithmetic(ty).numeric().filter(|(_, shape)| !shape.is_grid());
         let size = size.map_or(16, |(scalar, shape)| u32::from(scalar.bits() / 8 * shape.count()));
         let fault = match offset % 16 {
-            _ if self.block.is_none() || self.scopes[self.site.scope].owner.is_some() => {
+            _ if self.block.is_none() || self.scopes[self.site.scope].owner().is_some() => {
                 "`packoffset` applies only to a variable in a cbuffer or a tbuffer"
             }
             start @ 1.. if start + size > 16 && ty != Ty::ERROR => "this does not fit in the rest of its register",
@@ -119,11 +170,11 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn typedefs(&mut self, written: &'a ast::Variables<'a>) {
-        let base = self.mention(&written.ty);
+        let (base, dependence) = self.measure(|this| this.mention(&written.ty));
         let attributes = self.attributes(written.attributes, On::TYPE);
         for declarator in written.declarators {
             let ident = declarator.path.last.ident;
-            let ty = self.array_of(base.ty, declarator.lengths, ident.origin);
+            let (ty, of_lengths) = self.measure(|this| this.array_of(base.ty, declarator.lengths, ident.origin));
             if !attributes.0.is_empty() {
                 self.program.type_attributes.push((ty, attributes));
             }
@@ -132,9 +183,9 @@ impl<'a> Checker<'_, 'a> {
             {
                 self.program.types.structs[id.0 as usize].name = self.text(ident);
             }
-            if !matches!(self.scopes.own(self.site.scope, ident.name, true), Some((Entity::Type(old), _)) if old.ty == ty)
-            {
-                self.define(ident, true, Entity::Type(Typed { ty, modifiers: base.modifiers - Modifiers::TYPEDEF }));
+            if !matches!(self.own_type(self.site.scope, ident.name), Some(Entity::Type(old)) if old.ty == ty) {
+                self.define(ident, Entity::Type(Typed { ty, modifiers: base.modifiers - Modifiers::TYPEDEF }));
+                self.scopes.set_dependence(self.site.scope, ident.name, Table::Types, dependence.max(of_lengths));
             }
         }
     }
@@ -169,7 +220,7 @@ impl<'a> Checker<'_, 'a> {
         let is_const = variable.decor.modifiers.contains(Modifiers::CONST) && variable.decor.attributes.0.is_empty();
         value
             .filter(|value| (is_const && matches!(value.kind, ExprKind::Constant(_))) || value.ty == Ty::STRING)
-            .map(Entity::Value)
+            .map(Entity::Constant)
     }
 
     fn local(&mut self, mut variable: Variable<'a>, statements: &mut Vec<Stmt<'a>>) {
@@ -180,21 +231,24 @@ impl<'a> Checker<'_, 'a> {
             let (id, ty) = (GlobalId(self.program.globals.len() as u32), variable.ty);
             self.global(Variable { written: None, early: None, ..variable });
             let target = self.node(ExprKind::Global(id), ty, ident.origin);
-            let store = value.map(|value| StmtKind::Expr(self.node(ExprKind::Assign(target, value), ty, ident.origin)));
-            return statements.extend(store.map(|kind| Stmt { kind, origin: ident.origin }));
+            if let Some(value) = value {
+                let kind = StmtKind::Expr(self.node(ExprKind::Assign(target, value), ty, ident.origin));
+                statements.push(Stmt { kind, origin: ident.origin });
+            }
+            return;
         }
         if modifiers.contains(Modifiers::STATIC) {
             return self.static_local(variable, statements);
         }
         let id = LocalId(self.body.locals.len() as u32);
         self.body.locals.push(Local { name: self.text(ident), ty: variable.ty, value: None, decor: variable.decor });
-        self.define(ident, false, Entity::Local(function, id));
+        self.define(ident, Entity::Local(function, id));
         let value = self.initial_value(&mut variable);
         self.needs_length(&mut variable);
         let local = &mut self.body.locals[id.0 as usize];
         (local.ty, local.value) = (variable.ty, value.filter(|_| modifiers.contains(Modifiers::CONST)));
         if let Some(entity) = self.as_value(&variable, value) {
-            self.scopes.set(self.site.scope, ident.name, false, entity, ident.origin);
+            self.scopes.set(self.site.scope, ident.name, entity, ident.origin);
         }
         if variable.ty != Ty::STRING {
             statements.push(Stmt { kind: StmtKind::Declare(id, value), origin: ident.origin });
@@ -208,7 +262,7 @@ impl<'a> Checker<'_, 'a> {
         self.needs_length(&mut variable);
         let late = value.filter(|value| !self.is_constant(value));
         let id = self.add_global(&variable, Storage::Static, value.filter(|_| late.is_none()));
-        self.define(ident, false, self.as_value(&variable, value).unwrap_or(Entity::Global(id)));
+        self.define(ident, self.as_value(&variable, value).unwrap_or(Entity::Global(id)));
         let Some(value) = late else { return };
         let flag = Variable { ty: Ty::BOOL, decor: Decor { origin, ..Decor::default() }, ..variable };
         let flag = self.add_global(&flag, Storage::Static, None);
@@ -233,29 +287,28 @@ impl<'a> Checker<'_, 'a> {
             block: self.block,
             value,
             is_constant: is_const && value.is_some_and(|value| self.is_constant(value)),
-            is_undefined: value.is_none() && self.scopes[self.site.scope].owner.is_some(),
+            is_undefined: value.is_none() && self.scopes[self.site.scope].owner().is_some(),
             decor: variable.decor,
         });
         GlobalId(self.program.globals.len() as u32 - 1)
     }
 
-    fn define_static_member(&mut self, path: &ast::Path<'a>, mut variable: Variable<'a>) {
-        let Some(Some(home)) = self.qualifier(path) else { return };
-        let Some((entity, first)) = self.segment(Some(home), variable.ident, false) else { return };
-        let is_instance = self.scopes[home].owner.is_some_and(|owner| self.templates.source.contains_key(&owner));
+    fn define_static_member(&mut self, home: ScopeId, mut variable: Variable<'a>) {
+        let found = self.segment(Qualifier::Scope(home), variable.ident, Wanted::Any);
+        let Some(Binding { entity, origin: first, .. }) = found else { return };
+        let is_instance = self.scopes[home].owner().is_some_and(|owner| self.templates.source.contains_key(&owner));
         let id = match entity {
             Entity::Global(id) if self.program.global(id).is_undefined => id,
-            Entity::Global(_) | Entity::Value(_) if variable.written.is_none() => return,
+            Entity::Global(_) | Entity::Constant(_) if variable.written.is_none() => return,
             // One instance's member may have a value of its own, before or after the template's.
-            Entity::Global(_) | Entity::Value(_) if is_instance && self.site.depth > 0 => return,
-            Entity::Global(_) | Entity::Value(_) if is_instance => {
+            Entity::Global(_) | Entity::Constant(_) if is_instance && self.site.depth > 0 => return,
+            Entity::Global(_) | Entity::Constant(_) if is_instance => {
                 let id = self.add_global(&variable, Storage::Static, None);
-                self.scopes.set(home, variable.ident.name, false, Entity::Global(id), first);
+                self.scopes.set(home, variable.ident.name, Entity::Global(id), first);
                 id
             }
             _ => return self.redefinition(variable.ident, first),
         };
-        let scope = self.scope_outside(home);
         let declared = self.program.global(id).ty;
         if self.program.types.innermost(declared) != self.program.types.innermost(variable.ty) {
             let error = Diagnostic::error(
@@ -268,13 +321,13 @@ impl<'a> Checker<'_, 'a> {
         if !matches!(self.program.types.get(declared), Type::Array(_, None)) {
             variable.ty = declared;
         }
-        let value = self.in_scope(scope, |this| this.initial_value(&mut variable));
+        let value = self.initial_value(&mut variable);
         let is_constant =
             variable.decor.modifiers.contains(Modifiers::CONST) && value.is_some_and(|value| self.is_constant(value));
         let global = &mut self.program.globals[id.0 as usize];
         *global = Global { ty: variable.ty, value, is_constant, is_undefined: false, ..*global };
         if let Some(entity) = self.as_value(&variable, value) {
-            self.scopes.set(home, variable.ident.name, false, entity, first);
+            self.scopes.set(home, variable.ident.name, entity, first);
         }
     }
 
@@ -296,7 +349,7 @@ impl<'a> Checker<'_, 'a> {
             }
             _ => Storage::Buffer(self.block.unwrap_or_else(|| self.loose_uniforms())),
         };
-        if storage != Storage::Resource && self.scopes[self.site.scope].owner.is_none() {
+        if storage != Storage::Resource && self.scopes[self.site.scope].owner().is_none() {
             self.needs_length(&mut variable);
         }
         if ty != Ty::ERROR {
@@ -317,14 +370,15 @@ impl<'a> Checker<'_, 'a> {
         }
         let id = self.add_global(&variable, storage, value);
         // DXC leaves room in a block for a `groupshared` variable that is declared in it.
-        if let Some(block) = if let Storage::Buffer(block) = storage {
-            Some(block)
-        } else {
-            self.block.filter(|_| storage == Storage::GroupShared)
-        } {
+        let block = match storage {
+            Storage::Buffer(block) => Some(block),
+            Storage::GroupShared => self.block,
+            _ => None,
+        };
+        if let Some(block) = block {
             self.program.buffers[block as usize].members.push(id);
         }
-        self.define(ident, false, self.as_value(&variable, value).unwrap_or(Entity::Global(id)));
+        self.define(ident, self.as_value(&variable, value).unwrap_or(Entity::Global(id)));
     }
 
     /// The rules that tie a global's attributes to its type and storage.
@@ -404,7 +458,9 @@ impl<'a> Checker<'_, 'a> {
             }
             _ => None,
         };
-        faults.extend(fault.map(|fault| Diagnostic::error(codes::BAD_DECLARATION, variable.ident.origin, fault)));
+        if let Some(fault) = fault {
+            faults.push(Diagnostic::error(codes::BAD_DECLARATION, variable.ident.origin, fault));
+        }
         if storage == Storage::PushConstant
             && let Some(first) = self.program.globals.iter().find(|global| global.storage == Storage::PushConstant)
         {

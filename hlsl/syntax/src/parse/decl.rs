@@ -3,15 +3,18 @@
 use smallvec::SmallVec;
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 
+use super::scope::ScopeKind;
+use super::structs::DeferredBody;
 use super::types::Angles;
-use super::{Parsed, Parser, Role};
+use super::{Parsed, Parser};
 use crate::ast::*;
+use crate::index::DeclarationKind;
 use crate::sym;
 use crate::token::Kind;
 
 impl<'a> Parser<'_, 'a> {
     pub(super) fn declarations(&mut self, close: Kind) -> &'a [Decl<'a>] {
-        self.sequence(close, |this| {
+        let declaration = |this: &mut Self| {
             let is_access = matches!(this.token().text, sym::PUBLIC | sym::PRIVATE | sym::PROTECTED);
             if is_access && this.ahead(1).kind == Kind::Colon {
                 this.at += 2;
@@ -26,25 +29,40 @@ impl<'a> Parser<'_, 'a> {
                 return Ok(None);
             }
             let attributes = this.attributes()?;
-            this.declaration(attributes, false).map(Some)
-        })
+            this.declaration(attributes).map(Some)
+        };
+        self.sequence(close, declaration, Decl::Error)
     }
 
     pub(super) fn braced_declarations(&mut self) -> Parsed<&'a [Decl<'a>]> {
         self.expect(Kind::OpenBrace)?;
         let members = self.declarations(Kind::CloseBrace);
-        self.expect(Kind::CloseBrace).map(|()| members)
+        self.closing_brace().map(|()| members)
     }
 
     pub(super) fn at_static_assert(&self) -> bool {
         matches!(self.token().text, sym::STATIC_ASSERT | sym::C_STATIC_ASSERT) && self.ahead(1).kind == Kind::OpenParen
     }
 
-    pub(super) fn declaration(&mut self, attributes: &'a [Attribute<'a>], is_template: bool) -> Parsed<Decl<'a>> {
+    fn at_instantiation(&self) -> bool {
+        self.ahead(usize::from(self.token().text == sym::EXTERN)).text == sym::TEMPLATE
+    }
+
+    pub(super) fn declaration(&mut self, attributes: &'a [Attribute<'a>]) -> Parsed<Decl<'a>> {
         match self.token().text {
             sym::NAMESPACE => self.namespace(),
-            sym::USING => self.using(is_template),
-            sym::TEMPLATE => self.nested(|this| this.scoped(|this| this.template(attributes))),
+            sym::USING => self.using(),
+            sym::TEMPLATE if self.ahead(1).kind == Kind::Less => {
+                self.nested(|this| this.scoped(ScopeKind::TemplateParameters, |this| this.template(attributes)))
+            }
+            _ if self.at_instantiation() => {
+                self.eat_word(sym::EXTERN);
+                let origin = self.advance().origin;
+                // It declares no name, so it gets a scope that nothing else sees.
+                let instance =
+                    self.nested(|this| this.scoped(ScopeKind::Block, |this| this.declaration(attributes)))?;
+                Ok(Decl::Instantiation(origin, self.arena.alloc(instance)))
+            }
             sym::CBUFFER | sym::TBUFFER => {
                 let is_texture = self.advance().text == sym::TBUFFER;
                 let ident = self.optional_ident();
@@ -60,15 +78,9 @@ impl<'a> Parser<'_, 'a> {
                 self.semicolon().map(|()| Decl::StaticAssert(test, message))
             }
             _ => {
-                if is_template
-                    && matches!(self.token().text, sym::STRUCT | sym::CLASS)
-                    && self.ahead(2).kind != Kind::Scope
-                {
-                    self.declare(self.ahead(1).text, Role::TYPE | Role::TEMPLATE);
-                }
                 let mut attributes = attributes;
                 let ty = self.type_with_attributes(&mut attributes)?;
-                self.after_type(attributes, ty, is_template)
+                self.after_type(attributes, ty)
             }
         }
     }
@@ -78,73 +90,83 @@ impl<'a> Parser<'_, 'a> {
         let ident = self.optional_ident();
         if self.eat(Kind::Eq) {
             let path = self.arena.alloc(self.path(Angles::Always)?);
+            self.declare(ident, DeclarationKind::Namespace, self.scopes.members(path));
             return self.semicolon().map(|()| Decl::NamespaceAlias(ident, path));
         }
-        let members = match self.kind() {
-            Kind::Scope => std::slice::from_ref(self.arena.alloc(self.nested(Self::namespace)?)),
-            _ => self.scoped(Self::braced_declarations)?,
+        let scope = match ident.name {
+            sym::EMPTY => self.scopes.current,
+            _ => self.declare_with_members(&ident.into(), DeclarationKind::Namespace),
         };
+        let members = self.within(scope, |this| match this.kind() {
+            Kind::Scope => Ok(std::slice::from_ref(&*this.arena.alloc(this.nested(Self::namespace)?))),
+            _ => this.braced_declarations(),
+        })?;
         Ok(Decl::Namespace(ident, members))
     }
 
-    fn using(&mut self, is_template: bool) -> Parsed<Decl<'a>> {
+    fn using(&mut self) -> Parsed<Decl<'a>> {
         self.advance();
         let is_namespace = self.eat_word(sym::NAMESPACE);
         self.eat_word(sym::TYPENAME);
         let path = self.path(Angles::Always)?;
         let attributes = self.attributes()?;
         let decl = if is_namespace {
+            if let Some(namespace) = self.scopes.members(&path) {
+                self.scopes.import(self.scopes.current, namespace);
+            }
             Decl::UsingNamespace(self.arena.alloc(path))
         } else if self.eat(Kind::Eq) {
             let ty = *self.abstract_type()?;
-            self.declare(path.last.ident.name, if is_template { Role::TYPE | Role::TEMPLATE } else { Role::TYPE });
+            self.declare_path(&path, DeclarationKind::Alias, self.members_of_type(&ty));
             let declarators = self.arena.alloc([Declarator { path, lengths: &[], annotations: None, value: None }]);
             let ty = TypeName { modifiers: ty.modifiers | Modifiers::TYPEDEF, ..ty };
             Decl::Variables(self.arena.alloc(Variables { attributes, ty, declarators }))
         } else {
+            self.scopes.using(&path);
             Decl::Using(self.arena.alloc(path))
         };
         self.semicolon().map(|()| decl)
     }
 
     fn template(&mut self, mut attributes: &'a [Attribute<'a>]) -> Parsed<Decl<'a>> {
-        let origin = self.advance().origin;
-        if self.kind() != Kind::Less {
-            return self.refuse(origin, "explicit instantiation is not supported; a use instantiates the template");
-        }
+        self.advance();
         let parameters = self.angle_list(Self::template_parameter)?;
         self.more_attributes(&mut attributes)?;
-        Ok(Decl::Template(parameters, self.arena.alloc(self.declaration(attributes, true)?)))
+        Ok(Decl::Template(parameters, self.arena.alloc(self.declaration(attributes)?)))
     }
 
     fn template_parameter(&mut self) -> Parsed<TemplateParameter<'a>> {
         let is_template = self.eat_word(sym::TEMPLATE);
         if is_template {
-            self.nested(|this| this.scoped(|this| this.angle_list(Self::template_parameter)))?;
+            self.nested(|this| {
+                this.scoped(ScopeKind::TemplateParameters, |this| this.angle_list(Self::template_parameter))
+            })?;
         }
         let is_type = matches!(self.token().text, sym::TYPENAME | sym::CLASS)
             && !matches!(self.ahead(2).kind, Kind::Scope | Kind::Less);
         let ty = match is_type {
-            true => self.eat(Kind::Word).then_some(None).flatten(),
+            true => {
+                self.advance();
+                None
+            }
             false if is_template => return self.expected("`class`"),
             false => Some(self.abstract_type()?),
         };
         if self.kind() == Kind::Ellipsis {
             return self.refuse(self.token().origin, "variadic templates are not part of HLSL");
         }
-        let (ident, template) = (self.optional_ident(), if is_template { Role::TEMPLATE } else { Role::empty() });
-        self.declare(ident.name, if is_type { Role::TYPE | template } else { Role::HIDDEN });
+        let ident = self.optional_ident();
+        match ty {
+            Some(_) => self.declare(ident, DeclarationKind::ValueParameter, None),
+            None if is_template => self.declare_template_parameter(ident),
+            None => self.declare(ident, DeclarationKind::TypeParameter, None),
+        }
         let default = if self.eat(Kind::Eq) { Some(self.template_argument()?) } else { None };
         Ok(TemplateParameter { ident, ty, is_template, default })
     }
 
     /// The rest of a function or variable declaration.
-    pub(super) fn after_type(
-        &mut self,
-        mut attributes: &'a [Attribute<'a>],
-        ty: TypeName<'a>,
-        is_template: bool,
-    ) -> Parsed<Decl<'a>> {
+    pub(super) fn after_type(&mut self, mut attributes: &'a [Attribute<'a>], ty: TypeName<'a>) -> Parsed<Decl<'a>> {
         let mut declarators = SmallVec::<[Declarator; 1]>::new();
         let defines_type = matches!(ty.base, TypeBase::Struct(_) | TypeBase::Enum(_));
         // After `struct S { ... }` with its semicolon forgotten, the next declaration starts.
@@ -154,17 +176,17 @@ impl<'a> Parser<'_, 'a> {
                 return self.refuse(self.token().origin, "pointers and references are not part of HLSL");
             }
             let is_padding = self.kind() == Kind::Colon;
-            let path = if is_padding { simple(self.optional_ident()) } else { self.path(Angles::IfTemplate)? };
-            let (name, template) = (path.last.ident.name, if is_template { Role::TEMPLATE } else { Role::empty() });
+            let path = if is_padding { self.optional_ident().into() } else { self.path(Angles::IfTemplate)? };
             if self.kind() == Kind::OpenParen && declarators.is_empty() {
-                self.declare(name, template);
-                return self.scoped(|this| this.function(attributes, ty, path));
+                self.declare_path(&path, DeclarationKind::Function, None);
+                return self.after_name(&path, |this| this.function(attributes, ty, path));
             }
-            match ty.modifiers.contains(Modifiers::TYPEDEF) {
-                true => self.declare(name, Role::TYPE),
-                false => self.declare(name, if is_template { template } else { Role::HIDDEN }),
+            if ty.modifiers.contains(Modifiers::TYPEDEF) {
+                self.declare_path(&path, DeclarationKind::Alias, self.members_of_type(&ty));
+            } else {
+                self.declare_path(&path, DeclarationKind::Variable, None);
             }
-            declarators.push(self.declarator(path, &mut attributes)?);
+            declarators.push(self.after_name(&path, |this| this.declarator(path, &mut attributes))?);
             if !self.eat(Kind::Comma) {
                 break;
             }
@@ -218,31 +240,47 @@ impl<'a> Parser<'_, 'a> {
     }
 
     /// A type with one declarator, whose name may be left out.
-    pub(super) fn parameter(&mut self) -> Parsed<Variables<'a>> {
+    pub(super) fn single_variable(&mut self, kind: DeclarationKind) -> Parsed<Variables<'a>> {
         let mut attributes = self.attributes()?;
         let ty = self.type_with_attributes(&mut attributes)?;
         if matches!(self.kind(), Kind::Star | Kind::Amp) {
             return self.refuse(self.token().origin, "pointers and references are not part of HLSL; use `inout`");
         }
         let ident = self.optional_ident();
-        self.declare(ident.name, Role::HIDDEN);
-        let declarators = self.arena.alloc([self.declarator(simple(ident), &mut attributes)?]);
+        self.declare(ident, kind, None);
+        let declarators = self.arena.alloc([self.declarator(ident.into(), &mut attributes)?]);
         Ok(Variables { attributes, ty, declarators })
     }
 
     fn function(&mut self, attributes: &'a [Attribute<'a>], result: TypeName<'a>, path: Path<'a>) -> Parsed<Decl<'a>> {
-        self.advance();
-        if self.ahead(1).kind == Kind::CloseParen {
-            self.eat_word(sym::VOID);
-        }
-        let parameters = self.list(Kind::CloseParen, Self::parameter)?;
-        let is_const = self.eat_word(sym::CONST);
-        let declarator = Declarator { path, lengths: self.lengths()?, annotations: self.annotations()?, value: None };
-        let body = match self.kind() {
-            Kind::Semicolon => self.semicolon().map(|()| None)?,
-            _ => Some((self.block()?, self.previous())),
-        };
-        Ok(Decl::Function(self.arena.alloc(Function { attributes, result, declarator, parameters, is_const, body })))
+        let (is_method, scope) = (self.scopes.is_in_struct(), self.scopes.open(ScopeKind::Declarator));
+        self.within(scope, |this| {
+            this.advance();
+            if this.ahead(1).kind == Kind::CloseParen {
+                this.eat_word(sym::VOID);
+            }
+            let parameters = this.list(Kind::CloseParen, |this| this.single_variable(DeclarationKind::Parameter))?;
+            let is_const = this.eat_word(sym::CONST);
+            let (lengths, annotations) = (this.lengths()?, this.annotations()?);
+            let declarator = Declarator { path, lengths, annotations, value: None };
+            let function =
+                this.arena.alloc(Function { attributes, result, declarator, parameters, is_const, body: None });
+            let at = this.at;
+            if this.kind() == Kind::Semicolon {
+                this.advance();
+            } else if is_method && this.attempt(|this| this.skip_group(Kind::OpenBrace, Kind::CloseBrace)).is_some() {
+                this.deferred_bodies.push(DeferredBody { function, at, scope });
+                return Ok(Decl::Function(function));
+            } else {
+                function.body = Some(this.function_body()?);
+            }
+            Ok(Decl::Function(function))
+        })
+    }
+
+    /// The statements, and the place of the closing brace.
+    pub(super) fn function_body(&mut self) -> Parsed<(&'a [Stmt<'a>], Origin)> {
+        Ok((self.block()?, self.previous()))
     }
 
     pub(super) fn attributes(&mut self) -> Parsed<&'a [Attribute<'a>]> {
@@ -260,7 +298,9 @@ impl<'a> Parser<'_, 'a> {
                     scope = Some(std::mem::replace(&mut ident, this.ident()?).name);
                 }
                 let has_arguments = this.eat(Kind::OpenParen);
-                let arguments = if has_arguments { this.list(Kind::CloseParen, Self::assignment)? } else { &[] };
+                let is_variant = scope == Some(sym::FNVAR) && ident.name == sym::VARIANT;
+                let argument = if is_variant { Self::variant_argument } else { Self::assignment };
+                let arguments = if has_arguments { this.list(Kind::CloseParen, argument)? } else { &[] };
                 Ok(Attribute { scope, ident, arguments })
             })?;
             if is_double {
@@ -269,6 +309,34 @@ impl<'a> Parser<'_, 'a> {
             *attributes = self.arena.alloc_slice_copy(&[attributes, more].concat());
         }
         Ok(())
+    }
+
+    /// A variant's base or condition. A condition is no expression, so one without its quotes is skipped whole.
+    fn variant_argument(&mut self) -> Parsed<&'a Expr<'a>> {
+        let mut starts =
+            (self.at..self.tokens.len()).map(|at| self.tokens[at].kind).skip_while(|kind| *kind == Kind::Bang);
+        let is_condition = matches!(
+            (starts.next(), starts.next()),
+            (Some(Kind::Word), Some(Kind::OpenParen)) | (Some(Kind::OpenParen), Some(Kind::Word))
+        );
+        if !is_condition || self.tokens[self.at - 1].kind != Kind::Comma {
+            return self.assignment();
+        }
+        let start = self.token().origin;
+        while !matches!(self.kind(), Kind::CloseParen | Kind::CloseBracket | Kind::End) {
+            match self.kind() {
+                Kind::OpenParen => self.skip_group(Kind::OpenParen, Kind::CloseParen)?,
+                _ => _ = self.advance(),
+            }
+        }
+        let origin = self.since(start);
+        let unquoted = self.fail(|this| {
+            let quoted = format!("\"{}\"", this.report.sources.snippet(origin));
+            Diagnostic::error(codes::BAD_ATTRIBUTE, origin, "a variant's condition must be a string")
+                .suggestion(Some(&quoted))
+        });
+        self.tolerate(unquoted)?;
+        Ok(self.arena.alloc(Expr { kind: ExprKind::Error, origin }))
     }
 
     fn annotations(&mut self) -> Parsed<Option<&'a Annotations<'a>>> {
@@ -291,8 +359,8 @@ impl<'a> Parser<'_, 'a> {
             match token.text {
                 sym::REGISTER => {
                     let register = self.register()?;
-                    // A resource may also name a constant register, which concerns nothing in Vulkan.
-                    if found.register.is_none_or(|old| old.slot.is_none_or(|(class, _)| class == 'c')) {
+                    // The first counts, as in DXC. A resource may also name a constant register, which Vulkan lacks.
+                    if found.register.is_none_or(|old| old.slot.is_some_and(|(class, _)| class == 'c')) {
                         found.register = Some(register);
                     }
                 }
@@ -359,8 +427,4 @@ impl<'a> Parser<'_, 'a> {
         }
         self.expect(Kind::CloseParen).map(|()| u32::from(row) * 16 + column * 4)
     }
-}
-
-fn simple<'a>(ident: Ident) -> Path<'a> {
-    Path { global: false, scopes: &[], last: Segment { ident, arguments: None } }
 }

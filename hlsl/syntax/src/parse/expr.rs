@@ -2,6 +2,7 @@
 
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 
+use super::scope::Roles;
 use super::types::Angles;
 use super::{Failed, Parsed, Parser};
 use crate::ast::*;
@@ -134,6 +135,17 @@ impl<'a> Parser<'_, 'a> {
         Ok(left)
     }
 
+    /// Whether a token that lies ahead, on the line of the one before it, can only be the start of an operand.
+    fn starts_operand(&self, count: usize) -> bool {
+        let token = self.ahead(count);
+        let is_operand = match token.kind {
+            Kind::Number | Kind::Tilde | Kind::Bang => true,
+            Kind::Word => !token.text.is_reserved() || matches!(token.text, sym::TRUE | sym::FALSE | sym::SIZEOF),
+            _ => false,
+        };
+        is_operand && !token.flags.contains(crate::token::Flags::STARTS_LINE)
+    }
+
     /// `(type)`, if that is what comes.
     fn bracketed_type(&mut self) -> Option<&'a TypeName<'a>> {
         let is_constructor =
@@ -141,11 +153,11 @@ impl<'a> Parser<'_, 'a> {
         if self.kind() != Kind::OpenParen || !matches!(self.ahead(1).kind, Kind::Word | Kind::Scope) || is_constructor {
             return None;
         }
-        // Only a cast has an operand straight after it, so a misspelt type is still read as a type.
-        let after = self.ahead(3);
-        let is_certain = self.ahead(2).kind == Kind::CloseParen
-            && (after.kind == Kind::Number || (after.kind == Kind::Word && !after.text.is_reserved()))
-            && !after.flags.contains(crate::token::Flags::STARTS_LINE);
+        let is_simple = self.ahead(1).kind == Kind::Word && self.ahead(2).kind != Kind::Scope;
+        let first = self.roles(self.ahead(1).text);
+        if is_simple && first == Roles::VALUE && self.ahead(2).kind != Kind::Word && !self.starts_operand(3) {
+            return None;
+        }
         let start = self.at;
         if self.not_angles.contains(&start) {
             return None;
@@ -153,9 +165,19 @@ impl<'a> Parser<'_, 'a> {
         let mut went_deep = false;
         let found = self.attempt(|this| {
             this.advance();
-            let ty = this.nested(if is_certain { Self::abstract_type } else { Self::known_type });
+            let has_keyword = this.at_type_keyword();
+            if is_simple && !has_keyword && !first.is_type() && this.ahead(1).kind != Kind::CloseParen {
+                return Err(Failed);
+            }
+            let ty = this.nested(Self::abstract_type);
             went_deep = this.at > start + 2;
-            if ty.is_ok() && this.eat(Kind::CloseParen) { ty } else { Err(Failed) }
+            let ty = ty?;
+            // Only a cast has an operand straight after it, so a misspelt type is still read as a type.
+            let is_type = match ty.base {
+                TypeBase::Named(path) if !has_keyword => this.path_roles(&path).is_type() || this.starts_operand(1),
+                _ => true,
+            };
+            if is_type && this.eat(Kind::CloseParen) { Ok(ty) } else { Err(Failed) }
         });
         if found.is_none() && went_deep {
             self.not_angles.insert(start);
@@ -200,6 +222,12 @@ impl<'a> Parser<'_, 'a> {
             let kind = match self.advance().kind {
                 Kind::OpenParen => ExprKind::Call(base, self.list(Kind::CloseParen, Self::initializer)?),
                 Kind::OpenBracket => ExprKind::Index(base, self.closed_by(Kind::CloseBracket)?),
+                Kind::Dot if !matches!(self.kind(), Kind::Word | Kind::Scope) => {
+                    let missing = self.expected("a name");
+                    self.tolerate(missing)?;
+                    let name = Ident { name: sym::EMPTY, origin: self.previous() };
+                    ExprKind::Member(base, self.arena.alloc(name.into()))
+                }
                 Kind::Dot => ExprKind::Member(base, self.arena.alloc(self.path(Angles::IfMemberTemplate)?)),
                 Kind::PlusPlus => ExprKind::Step(BinaryOp::Add, true, base),
                 _ => ExprKind::Step(BinaryOp::Sub, true, base),
@@ -219,7 +247,12 @@ impl<'a> Parser<'_, 'a> {
                     self.advance();
                     ExprKind::Number(number)
                 }
-                Err(message) => return self.fail(|_| Diagnostic::error(codes::BAD_TOKEN, token.origin, message)),
+                Err(message) => {
+                    let malformed = self.fail(|_| Diagnostic::error(codes::BAD_TOKEN, token.origin, message));
+                    self.tolerate(malformed)?;
+                    self.advance();
+                    ExprKind::Error
+                }
             },
             Kind::Character => {
                 let value = literal::character(self.advance().spelling(self.names));
@@ -246,6 +279,11 @@ impl<'a> Parser<'_, 'a> {
             }
             _ if self.at_name() || token.kind == Kind::Scope || token.text == sym::OPERATOR => {
                 ExprKind::Path(self.arena.alloc(self.path(Angles::IfTemplate)?))
+            }
+            Kind::Semicolon | Kind::Comma | Kind::CloseParen | Kind::CloseBracket | Kind::CloseBrace => {
+                let missing = self.expected("an expression");
+                self.tolerate(missing)?;
+                ExprKind::Error
             }
             _ => return self.expected("an expression"),
         };

@@ -1,8 +1,12 @@
-//! Tokens to a syntax tree, by recursive descent. After an error it skips to the next statement or declaration.
+//! Tokens to a syntax tree, by recursive descent.
+//!
+//! After an error the tree gets an error node: for a missing operand, or for the rest of a statement or declaration.
 
 mod decl;
 mod expr;
+mod scope;
 mod stmt;
+mod structs;
 mod types;
 
 use bumpalo::Bump;
@@ -11,25 +15,35 @@ use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 pub(crate) use expr::binary_operator;
 
 use crate::ast::{Decl, Ident, Modifiers};
+use crate::index::Index;
 use crate::token::{Flags, Kind, Token};
 use crate::{Interner, Preprocessed, Symbol, limits, sym};
+use scope::Scopes;
+use structs::DeferredBody;
 
 /// A syntax error, which has been reported unless the parser was only trying a reading.
 struct Failed;
 
 type Parsed<T> = Result<T, Failed>;
 
-bitflags::bitflags! {
-    /// What a name has been declared as. `(a) - b` and `a < b > (c)` cannot be parsed without knowing.
-    #[derive(Clone, Copy, Default)]
-    struct Role: u8 {
-        const TYPE = 1;
-        const TEMPLATE = 2;
-        /// A variable in scope hides the other roles, unless the name is qualified.
-        const HIDDEN = 4;
-        /// The built-in names have been asked about this one.
-        const LOOKED_UP = 8;
-    }
+/// The built-in names that change how the text around them is parsed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuiltIn {
+    /// A type, such as `float4`.
+    Type,
+    /// A template of types, such as `Texture2D`.
+    TypeTemplate,
+    /// A function or method that takes template arguments, such as `Load`.
+    FunctionTemplate,
+}
+
+/// A parsed translation unit.
+#[derive(Debug)]
+pub struct Unit<'a> {
+    /// Its declarations.
+    pub declarations: &'a [Decl<'a>],
+    /// Its index, if one was asked for.
+    pub index: Option<Index<'a>>,
 }
 
 struct Parser<'p, 'a> {
@@ -42,28 +56,32 @@ struct Parser<'p, 'a> {
     half_read: bool,
     /// Each `#pragma pack_matrix`, by the token that follows it.
     packing: Vec<(usize, Modifiers)>,
-    built_in: &'p dyn Fn(&str) -> (bool, bool),
-    roles: Vec<Role>,
-    /// The roles to put back when scopes end.
-    undo: Vec<(Symbol, Role)>,
+    built_in: &'p dyn Fn(&str) -> Option<BuiltIn>,
+    scopes: Scopes,
+    index: Option<Index<'a>>,
+    /// Those of the innermost open struct.
+    deferred_bodies: Vec<DeferredBody<'a>>,
     /// Set within template arguments, where `>` closes the list.
     in_angles: bool,
+    /// Set while a reading is only tried, so that its errors are not reported.
     trying: bool,
+    /// The token at which the latest error was found; more errors there would only follow from it.
+    failed_at: Option<usize>,
     /// The `<` tokens that proved to be no template brackets; without this, trying would take exponential time.
     not_angles: rustc_hash::FxHashSet<usize>,
     depth: usize,
     stopped: bool,
 }
 
-/// Parses a translation unit, and frees its tokens. `built_in` says whether a name is a built-in type, and whether a
-/// built-in template.
+/// Parses a translation unit, and frees its tokens. `built_in` classifies the names that need no declaration.
 pub fn parse<'a>(
     source: &mut Preprocessed,
-    built_in: &dyn Fn(&str) -> (bool, bool),
+    built_in: &dyn Fn(&str) -> Option<BuiltIn>,
+    wants_index: bool,
     arena: &'a Bump,
     names: &mut Interner<'a>,
     report: &mut Report,
-) -> &'a [Decl<'a>] {
+) -> Unit<'a> {
     let tokens = std::mem::take(&mut source.tokens);
     let packing = source.pragmas.iter().filter_map(|(before, text)| match text.as_str() {
         "pack_matrix(row_major)" => Some((*before, Modifiers::PACK_ROWS)),
@@ -72,7 +90,7 @@ pub fn parse<'a>(
     });
     let mut parser = Parser {
         arena,
-        roles: vec![Role::empty(); names.len()],
+        scopes: Scopes::new(names.len()),
         names,
         report,
         tokens: &tokens,
@@ -80,15 +98,20 @@ pub fn parse<'a>(
         half_read: false,
         packing: packing.collect(),
         built_in,
-        undo: Vec::new(),
+        index: wants_index.then(Index::default),
+        deferred_bodies: Vec::new(),
         in_angles: false,
         trying: false,
+        failed_at: None,
         not_angles: Default::default(),
         depth: 0,
         stopped: false,
     };
-    parser.foresee_templates();
-    parser.declarations(Kind::End)
+    let declarations = parser.declarations(Kind::End);
+    if let Some(index) = &mut parser.index {
+        parser.scopes.describe(&mut index.scopes);
+    }
+    Unit { declarations, index: parser.index }
 }
 
 impl<'a> Parser<'_, 'a> {
@@ -137,7 +160,7 @@ impl<'a> Parser<'_, 'a> {
     }
 
     fn fail<T>(&mut self, diagnostic: impl FnOnce(&Self) -> Diagnostic) -> Parsed<T> {
-        if !self.trying && !self.stopped {
+        if !self.trying && !self.stopped && self.failed_at.replace(self.at) != Some(self.at) {
             self.report.push(diagnostic(self));
             self.stopped = self.report.error_count() >= limits::ERRORS || self.kind() == Kind::End;
         }
@@ -176,10 +199,22 @@ impl<'a> Parser<'_, 'a> {
         if self.eat(kind) { Ok(()) } else { self.expected(&format!("`{}`", kind.spelling())) }
     }
 
+    /// Goes on after a fault that has been reported, unless the reading is only being tried.
+    fn tolerate(&self, result: Parsed<()>) -> Parsed<()> {
+        if self.trying { result } else { Ok(()) }
+    }
+
+    /// The brace after a [`sequence`](Self::sequence). It is missing only if parsing has ended, and what was read is kept.
+    fn closing_brace(&mut self) -> Parsed<()> {
+        let result = self.expect(Kind::CloseBrace);
+        self.tolerate(result)
+    }
+
     /// A semicolon that is missing at the end of a line is reported, and then taken as read.
     fn semicolon(&mut self) -> Parsed<()> {
-        let ends_line = self.token().flags.contains(Flags::STARTS_LINE) && !self.trying;
-        self.expect(Kind::Semicolon).or_else(|failed| if ends_line { Ok(()) } else { Err(failed) })
+        let ends_line = self.token().flags.contains(Flags::STARTS_LINE) || self.kind() == Kind::CloseBrace;
+        let result = self.expect(Kind::Semicolon);
+        if ends_line { self.tolerate(result) } else { result }
     }
 
     fn ident(&mut self) -> Parsed<Ident> {
@@ -211,7 +246,11 @@ impl<'a> Parser<'_, 'a> {
     /// Counts one more level of the tree, so that no later pass can overflow its stack.
     fn deepen(&mut self) -> Parsed<()> {
         self.depth += 1;
-        if self.depth > limits::NESTING && !self.stopped {
+        self.check_depth(self.depth)
+    }
+
+    fn check_depth(&mut self, depth: usize) -> Parsed<()> {
+        if depth > limits::NESTING && !self.stopped {
             let message = format!("the source is nested more than {} deep", limits::NESTING);
             self.report.push(Diagnostic::error(codes::tool::LIMIT, self.token().origin, message));
             self.stopped = true;
@@ -241,15 +280,25 @@ impl<'a> Parser<'_, 'a> {
         Ok(self.arena.alloc_slice_copy(&items))
     }
 
-    /// Items up to `close`, which is not read. A faulty item is skipped.
-    fn sequence<T: Copy>(&mut self, close: Kind, item: impl Fn(&mut Self) -> Parsed<Option<T>>) -> &'a [T] {
+    /// Items up to `close`, which is not read. A faulty item is skipped, and `error` makes its node.
+    fn sequence<T: Copy>(
+        &mut self,
+        close: Kind,
+        item: impl Fn(&mut Self) -> Parsed<Option<T>>,
+        error: fn(Origin) -> T,
+    ) -> &'a [T] {
         let mut items = smallvec::SmallVec::<[T; 8]>::new();
         while self.kind() != close && self.kind() != Kind::End && !self.stopped {
             let start = self.at;
             match self.nested(&item) {
-                Ok(parsed) => items.extend(parsed),
-                Err(Failed) if self.trying => break,
-                Err(Failed) => self.recover(start),
+                // An error node alone reads nothing.
+                Ok(Some(parsed)) if self.at > start => items.push(parsed),
+                Ok(None) => {}
+                _ if self.trying => break,
+                _ => {
+                    self.recover(start);
+                    items.push(error(self.since(self.tokens[start].origin)));
+                }
             }
         }
         self.arena.alloc_slice_copy(&items)
@@ -281,60 +330,5 @@ impl<'a> Parser<'_, 'a> {
             depth += i32::from(kind == open) - i32::from(kind == close);
         }
         Ok(())
-    }
-
-    /// Learns the names of function templates, since a method may use one that is declared after it.
-    fn foresee_templates(&mut self) {
-        let (mut in_head, mut angles) = (false, 0);
-        for pair in self.tokens.windows(2) {
-            match pair[1].kind {
-                Kind::Less if !in_head && pair[0].text == sym::TEMPLATE => (in_head, angles) = (true, 1),
-                _ if !in_head => {}
-                Kind::Less => angles += 1,
-                Kind::Greater => angles -= 1,
-                Kind::Shr => angles -= 2,
-                Kind::OpenParen if angles == 0 && pair[0].kind == Kind::Word => {
-                    self.declare(pair[0].text, Role::TEMPLATE)
-                }
-                Kind::OpenBrace | Kind::Semicolon | Kind::Colon => in_head = false,
-                Kind::Eq if angles == 0 => in_head = false,
-                _ => {}
-            }
-        }
-    }
-
-    fn role(&mut self, name: Symbol) -> Role {
-        let Some(role) = self.roles.get_mut(name.index()) else { return Role::TEMPLATE };
-        if !role.contains(Role::LOOKED_UP) {
-            let (is_type, is_template) = (self.built_in)(self.names.text(name));
-            *role |= Role::LOOKED_UP;
-            role.set(Role::TYPE, is_type);
-            role.set(Role::TEMPLATE, is_template);
-        }
-        *role
-    }
-
-    fn has_role(&mut self, name: Symbol, wanted: Role, qualified: bool) -> bool {
-        let role = self.role(name);
-        role.contains(wanted) && (qualified || !role.contains(Role::HIDDEN))
-    }
-
-    /// Types and templates stay known after their scope, since a qualified name may reach them.
-    fn declare(&mut self, name: Symbol, role: Role) {
-        let old = self.role(name);
-        let Some(slot) = self.roles.get_mut(name.index()) else { return };
-        *slot = (old - Role::HIDDEN) | role;
-        if slot.contains(Role::HIDDEN) != old.contains(Role::HIDDEN) {
-            self.undo.push((name, old));
-        }
-    }
-
-    fn scoped<T>(&mut self, parse: impl FnOnce(&mut Self) -> T) -> T {
-        let mark = self.undo.len();
-        let result = parse(self);
-        for (name, old) in self.undo.drain(mark..).rev() {
-            self.roles[name.index()].set(Role::HIDDEN, old.contains(Role::HIDDEN));
-        }
-        result
     }
 }

@@ -1,16 +1,21 @@
 //! Statements.
 
+use super::scope::{Roles, ScopeKind};
 use super::types::Angles;
-use super::{Failed, Parsed, Parser, Role};
+use super::{Failed, Parsed, Parser};
 use crate::ast::*;
+use crate::index::DeclarationKind;
 use crate::sym;
 use crate::token::Kind;
 
 impl<'a> Parser<'_, 'a> {
     pub(super) fn block(&mut self) -> Parsed<&'a [Stmt<'a>]> {
-        self.expect(Kind::OpenBrace)?;
-        let statements = self.scoped(|this| this.sequence(Kind::CloseBrace, |this| this.statement().map(Some)));
-        self.expect(Kind::CloseBrace).map(|()| statements)
+        self.scoped(ScopeKind::Block, |this| {
+            this.expect(Kind::OpenBrace)?;
+            let error = |origin| Stmt { kind: StmtKind::Error, attributes: &[], origin };
+            let statements = this.sequence(Kind::CloseBrace, |this| this.statement().map(Some), error);
+            this.closing_brace().map(|()| statements)
+        })
     }
 
     fn inner_statement(&mut self) -> Parsed<&'a Stmt<'a>> {
@@ -27,11 +32,11 @@ impl<'a> Parser<'_, 'a> {
             _ if !self.at_name() && self.kind() != Kind::Scope => false,
             Kind::Word if self.at_name() => true,
             // `a < b || c > d` declares nothing if `a` is a variable.
-            Kind::Less if !self.has_role(word, Role::TYPE | Role::TEMPLATE, false) => false,
+            Kind::Less if self.roles(word).intersects(Roles::VALUE | Roles::FUNCTION) => false,
             Kind::Word | Kind::Less | Kind::Scope => {
                 let mut found = false;
                 self.attempt(|this| {
-                    this.path(Angles::Always)?;
+                    this.path(Angles::UnlessValue)?;
                     found = this.kind() == Kind::Word;
                     Err::<(), _>(Failed)
                 });
@@ -47,7 +52,7 @@ impl<'a> Parser<'_, 'a> {
         let kind = match first.text {
             _ if first.kind == Kind::OpenBrace => StmtKind::Block(self.block()?),
             _ if self.eat(Kind::Semicolon) => StmtKind::Block(&[]),
-            sym::IF | sym::FOR | sym::WHILE | sym::DO | sym::SWITCH => self.scoped(Self::compound)?,
+            sym::IF | sym::FOR | sym::WHILE | sym::DO | sym::SWITCH => self.scoped(ScopeKind::Block, Self::compound)?,
             sym::CASE | sym::DEFAULT => {
                 self.advance();
                 let value = if first.text == sym::CASE { Some(self.conditional(None)?) } else { None };
@@ -65,7 +70,7 @@ impl<'a> Parser<'_, 'a> {
                 self.semicolon().map(|()| kind)?
             }
             _ if first.text == sym::USING || self.at_static_assert() || self.at_declaration() => {
-                let kind = StmtKind::Decl(self.declaration(attributes, false)?);
+                let kind = StmtKind::Decl(self.declaration(attributes)?);
                 return Ok(Stmt { kind, attributes: &[], origin: first.origin });
             }
             _ => {
@@ -117,7 +122,7 @@ impl<'a> Parser<'_, 'a> {
         if !self.at_declaration() {
             return Ok(Test { declares: None, value: self.expression()? });
         }
-        let variable = &*self.arena.alloc(self.parameter()?);
+        let variable = &*self.arena.alloc(self.single_variable(DeclarationKind::Variable)?);
         let path = &variable.declarators[0].path;
         let value = self.arena.alloc(Expr { kind: ExprKind::Path(path), origin: path.last.ident.origin });
         Ok(Test { declares: Some(variable), value })

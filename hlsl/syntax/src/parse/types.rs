@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{Failed, Parsed, Parser, Role};
+use super::scope::Roles;
+use super::{Parsed, Parser};
 use crate::ast::*;
 use crate::token::{Flags, Kind};
 use crate::{Symbol, sym};
@@ -53,9 +54,11 @@ const MODIFIERS: [(Symbol, Modifiers); 37] = [
 pub(super) enum Angles {
     /// In a type.
     Always,
+    /// In what may be a type: unless the name is known as something else.
+    UnlessValue,
     /// In an expression or declarator: if the name is a template's.
     IfTemplate,
-    /// After a dot, where no variable hides the name.
+    /// After a dot: if the name is a member template's.
     IfMemberTemplate,
 }
 
@@ -69,8 +72,7 @@ impl<'a> Parser<'_, 'a> {
             return Some(Modifiers::empty());
         }
         let (_, modifier) = MODIFIERS.iter().find(|(each, _)| *each == word)?;
-        let counts =
-            word.is_reserved() || (self.ahead(1).kind == Kind::Word && !self.has_role(word, Role::TYPE, false));
+        let counts = word.is_reserved() || (self.ahead(1).kind == Kind::Word && !self.roles(word).is_type());
         counts.then_some(*modifier)
     }
 
@@ -80,6 +82,12 @@ impl<'a> Parser<'_, 'a> {
         matches!(word, sym::STRUCT | sym::CLASS | sym::ENUM | sym::TYPENAME)
             || (matches!(word, sym::DECLTYPE | sym::GNU_DECLTYPE) && self.ahead(1).kind == Kind::OpenParen)
             || self.modifier().is_some()
+    }
+
+    /// Whether the current word, which is not reserved, is the keyword of a type's definition.
+    fn at_definition(&mut self) -> bool {
+        let has_body = [1, 2].iter().any(|count| matches!(self.ahead(*count).kind, Kind::OpenBrace | Kind::Colon));
+        has_body && !self.roles(self.token().text).is_type()
     }
 
     pub(super) fn type_name(&mut self) -> Parsed<TypeName<'a>> {
@@ -101,24 +109,22 @@ impl<'a> Parser<'_, 'a> {
         }
         let start = *self.token();
         let base = match start.text {
-            _ if modifiers.contains(Modifiers::UNSIGNED) && !self.has_role(start.text, Role::TYPE, false) => {
-                let last = Segment { ident: Ident { name: sym::INT, origin: self.previous() }, arguments: None };
-                TypeBase::Named(Path { global: false, scopes: &[], last })
+            _ if modifiers.contains(Modifiers::UNSIGNED) && !self.roles(start.text).is_type() => {
+                TypeBase::Named(Ident { name: sym::INT, origin: self.previous() }.into())
             }
             sym::STRUCT | sym::CLASS => TypeBase::Struct(self.nested(Self::structure)?),
             sym::ENUM => self.enumeration()?,
-            sym::UNION | sym::INTERFACE
-                if self.ahead(1).kind == Kind::OpenBrace || self.ahead(2).kind == Kind::OpenBrace =>
-            {
-                return self.refuse(start.origin, "unions and interfaces are not supported in SPIR-V");
-            }
+            sym::INTERFACE if self.at_definition() => TypeBase::Struct(self.nested(Self::structure)?),
+            sym::UNION if self.at_definition() => return self.refuse(start.origin, "unions are not part of HLSL"),
             sym::AUTO => {
                 self.advance();
                 TypeBase::Auto
             }
             sym::DECLTYPE | sym::GNU_DECLTYPE if self.ahead(1).kind == Kind::OpenParen => {
                 self.advance();
-                TypeBase::Of(self.parenthesized()?)
+                let opens = self.ahead(1).kind == Kind::OpenParen;
+                let value = self.parenthesized()?;
+                TypeBase::Of { value, is_parenthesized: opens && self.tokens[self.at - 2].kind == Kind::CloseParen }
             }
             _ => {
                 self.eat_word(sym::TYPENAME);
@@ -147,23 +153,6 @@ impl<'a> Parser<'_, 'a> {
         Ok(self.arena.alloc(TypeName { lengths, ..ty }))
     }
 
-    /// An [`abstract_type`](Self::abstract_type), if what follows is known to be one.
-    pub(super) fn known_type(&mut self) -> Parsed<&'a TypeName<'a>> {
-        if !self.at_type_keyword() {
-            let is_qualified = self.kind() == Kind::Scope || self.ahead(1).kind == Kind::Scope;
-            let word = self.token().text;
-            if !is_qualified && !self.has_role(word, Role::TYPE, false) {
-                return Err(Failed);
-            }
-            let ty = self.abstract_type()?;
-            return match ty.base {
-                TypeBase::Named(path) if !self.has_role(path.last.ident.name, Role::TYPE, true) => Err(Failed),
-                _ => Ok(ty),
-            };
-        }
-        self.abstract_type()
-    }
-
     pub(super) fn lengths(&mut self) -> Parsed<&'a [Option<&'a Expr<'a>>]> {
         let mut lengths = SmallVec::<[_; 2]>::new();
         let depth = self.depth;
@@ -180,35 +169,80 @@ impl<'a> Parser<'_, 'a> {
         let global = self.eat(Kind::Scope);
         let mut scopes = SmallVec::<[Segment; 2]>::new();
         loop {
-            let is_qualified = global || !scopes.is_empty() || angles == Angles::IfMemberTemplate;
             let is_forced = self.eat_word(sym::TEMPLATE) || angles == Angles::Always;
             let ident = if self.token().text == sym::OPERATOR { self.operator_name()? } else { self.ident()? };
             let arguments = match self.kind() {
                 Kind::Less if is_forced => Some(self.nested(Self::template_arguments)?),
-                Kind::Less if self.has_role(ident.name, Role::TEMPLATE, is_qualified) => self.optional_arguments(),
+                Kind::Less if angles == Angles::IfMemberTemplate && scopes.is_empty() => {
+                    // `object.Base<T>::member` names a template that is in scope.
+                    let base = Some(self.roles(ident.name)).filter(|roles| roles.is_type());
+                    let roles = self.member_roles(ident.name) | base.unwrap_or_default() | Roles::VALUE;
+                    self.arguments_after(roles, angles)
+                }
+                Kind::Less => {
+                    let roles = self.qualified_roles(global, &scopes, ident.name);
+                    self.arguments_after(roles, angles)
+                }
                 _ => None,
             };
             let last = Segment { ident, arguments };
             // In `float ::f()` the `::` starts another name.
-            let is_scope = arguments.is_some() || !(self.built_in_type(ident.name));
-            if self.kind() != Kind::Scope || !is_scope {
-                return Ok(Path { global, scopes: self.arena.alloc_slice_copy(&scopes), last });
+            if self.kind() != Kind::Scope || (arguments.is_none() && self.is_built_in_type(ident.name)) {
+                let path = Path { global, scopes: self.arena.alloc_slice_copy(&scopes), last };
+                if angles != Angles::IfMemberTemplate {
+                    self.index_uses(&path);
+                }
+                return Ok(path);
             }
             self.advance();
+            self.check_depth(self.depth + scopes.len())?;
             scopes.push(last);
         }
     }
 
-    fn built_in_type(&self, name: Symbol) -> bool {
-        self.kind() == Kind::Scope && (self.built_in)(self.names.text(name)) == (true, false)
+    fn is_built_in_type(&mut self, name: Symbol) -> bool {
+        self.built_in_roles(name) == Roles::TYPE
     }
 
-    fn optional_arguments(&mut self) -> Option<&'a [TemplateArgument<'a>]> {
+    /// The template arguments after a name with these roles, unless its `<` is a comparison.
+    fn arguments_after(&mut self, roles: Roles, angles: Angles) -> Option<&'a [TemplateArgument<'a>]> {
+        let may_compare = roles.contains(Roles::VALUE);
+        let is_certain = match roles.contains(Roles::TEMPLATE) {
+            true => !(may_compare && roles.contains(Roles::GUESSED)),
+            false if may_compare => return None,
+            false => angles == Angles::UnlessValue,
+        };
+        if is_certain {
+            return self.optional_arguments(|_, _| true);
+        }
+        // A function that only its arguments' namespaces declare, or a member that may be a template or a value.
+        self.optional_arguments(|this, arguments| {
+            let is_logical = |argument: &TemplateArgument| match argument {
+                TemplateArgument::Value(Expr { kind: ExprKind::Binary(op, ..), .. }) => {
+                    matches!(op, BinaryOp::LogicalAnd | BinaryOp::LogicalOr)
+                }
+                _ => false,
+            };
+            match this.kind() {
+                Kind::OpenParen => !(may_compare && arguments.iter().any(is_logical)),
+                Kind::Scope | Kind::CloseParen | Kind::Comma | Kind::Semicolon => true,
+                _ => false,
+            }
+        })
+    }
+
+    fn optional_arguments(
+        &mut self,
+        fits: impl Fn(&Self, &[TemplateArgument]) -> bool,
+    ) -> Option<&'a [TemplateArgument<'a>]> {
         let start = self.at;
         if self.not_angles.contains(&start) {
             return None;
         }
-        let arguments = self.attempt(|this| this.nested(Self::template_arguments));
+        let arguments = self.attempt(|this| {
+            let arguments = this.nested(Self::template_arguments)?;
+            if fits(this, arguments) { Ok(arguments) } else { Err(super::Failed) }
+        });
         if arguments.is_none() {
             self.not_angles.insert(start);
         }
@@ -261,59 +295,12 @@ impl<'a> Parser<'_, 'a> {
         let start = self.token().origin;
         let path = self.path(Angles::IfTemplate)?;
         let origin = self.since(start);
-        if self.has_role(path.last.ident.name, Role::TYPE, !path.is_simple())
-            && (ends(self) || self.kind() == Kind::OpenBracket)
-        {
+        if (ends(self) || self.kind() == Kind::OpenBracket) && self.path_roles(&path).is_type() {
             let lengths = self.lengths()?;
             let ty = TypeName { modifiers: self.packing_in_force(), base: TypeBase::Named(path), lengths, origin };
             return Ok(TemplateArgument::Type(self.arena.alloc(ty)));
         }
         let first = self.arena.alloc(Expr { kind: ExprKind::Path(self.arena.alloc(path)), origin });
         self.conditional(Some(first)).map(TemplateArgument::Value)
-    }
-
-    fn structure(&mut self) -> Parsed<&'a Struct<'a>> {
-        let mut origin = self.advance().origin;
-        let attributes = self.attributes()?;
-        let mut name = None;
-        if self.at_name() {
-            let path = self.path(Angles::Always)?;
-            self.declare(path.last.ident.name, Role::TYPE);
-            (name, origin) = (Some(path), path.last.ident.origin);
-        }
-        let mut bases = Vec::new();
-        while self.eat(if bases.is_empty() { Kind::Colon } else { Kind::Comma }) {
-            _ = self.eat_word(sym::PUBLIC) || self.eat_word(sym::PRIVATE) || self.eat_word(sym::PROTECTED);
-            bases.push(self.type_name()?);
-        }
-        let has_body = self.kind() == Kind::OpenBrace || name.is_none() || !bases.is_empty();
-        let members = if has_body { Some(self.scoped(Self::braced_declarations)?) } else { None };
-        let bases = self.arena.alloc_slice_copy(&bases);
-        Ok(self.arena.alloc(Struct { name, attributes, bases, members, origin }))
-    }
-
-    fn enumeration(&mut self) -> Parsed<TypeBase<'a>> {
-        self.advance();
-        let scoped = self.eat_word(sym::CLASS) || self.eat_word(sym::STRUCT);
-        if self.at_name() && !matches!(self.ahead(1).kind, Kind::Colon | Kind::OpenBrace | Kind::Semicolon) {
-            return self.path(Angles::Always).map(TypeBase::Named);
-        }
-        let name = if self.at_name() { Some(self.ident()?) } else { None };
-        if let Some(ident) = name {
-            self.declare(ident.name, Role::TYPE);
-        }
-        let underlying = if self.eat(Kind::Colon) { Some(self.nested(Self::abstract_type)?) } else { None };
-        if self.kind() == Kind::Semicolon {
-            return Ok(TypeBase::Enum(self.arena.alloc(Enum { name, scoped, underlying, values: None })));
-        }
-        self.expect(Kind::OpenBrace)?;
-        let values = self.list(Kind::CloseBrace, |this| {
-            let ident = this.ident()?;
-            if !scoped {
-                this.declare(ident.name, Role::HIDDEN);
-            }
-            Ok((ident, if this.eat(Kind::Eq) { Some(this.conditional(None)?) } else { None }))
-        })?;
-        Ok(TypeBase::Enum(self.arena.alloc(Enum { name, scoped, underlying, values: Some(values) })))
     }
 }

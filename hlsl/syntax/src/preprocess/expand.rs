@@ -3,9 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use varispv_diagnostics::{Context, Diagnostic, FrameKind, Origin, codes::hlsl as codes};
+use varispv_diagnostics::{Context, Diagnostic, Origin, codes::hlsl as codes};
 
 use super::Preprocessor;
+use super::budget::EXPANSION_STEPS;
 use crate::token::{Flags, Kind, Token};
 use crate::{Symbol, limits, literal, sym};
 
@@ -51,6 +52,8 @@ impl Macro {
 /// Tokens to be read before any more of the file.
 pub(super) struct Expansion {
     tokens: std::vec::IntoIter<Token>,
+    /// How many tokens it had at first.
+    length: usize,
     source: Option<Rc<Macro>>,
     /// Reading stops at its end: it is a macro argument or a directive's line.
     is_closed: bool,
@@ -58,7 +61,9 @@ pub(super) struct Expansion {
 
 /// One use of a macro.
 struct Invocation {
-    context: Context,
+    site: Origin,
+    /// Without one, the tokens of the body are placed at `site`.
+    context: Option<Context>,
     variadic: bool,
     arguments: Vec<Vec<Token>>,
     expanded: Vec<Option<Vec<Token>>>,
@@ -87,25 +92,31 @@ impl Preprocessor<'_, '_> {
     fn next_unexpanded(&mut self) -> Token {
         while let Some(expansion) = self.expansions.last_mut() {
             match expansion.tokens.next() {
-                Some(mut token) if self.fuel > 0 => {
+                Some(mut token) if !self.budget.is_stopped => {
                     if self.lookup(token.text).is_some_and(|definition| definition.busy.get()) {
                         token.flags |= Flags::NEVER_EXPAND;
                     }
                     return token;
                 }
                 _ if expansion.is_closed => return Self::end_token(),
-                _ => {
-                    if let Some(definition) = self.expansions.pop().and_then(|done| done.source) {
-                        definition.busy.set(false);
-                    }
-                }
+                _ => self.close_expansion(),
             }
         }
         self.next_from_file()
     }
 
-    fn read_next(&mut self, tokens: Vec<Token>, source: Option<Rc<Macro>>) {
-        self.expansions.push(Expansion { tokens: tokens.into_iter(), source, is_closed: false });
+    fn open_expansion(&mut self, tokens: Vec<Token>, source: Option<Rc<Macro>>, is_closed: bool, origin: Origin) {
+        self.spend(tokens.len() + EXPANSION_STEPS, origin);
+        self.hold(tokens.len(), origin);
+        self.expansions.push(Expansion { length: tokens.len(), tokens: tokens.into_iter(), source, is_closed });
+    }
+
+    fn close_expansion(&mut self) {
+        let Some(done) = self.expansions.pop() else { return };
+        self.budget.release(done.length);
+        if let Some(definition) = done.source {
+            definition.busy.set(false);
+        }
     }
 
     pub(super) fn next_expanded(&mut self) -> Token {
@@ -122,7 +133,7 @@ impl Preprocessor<'_, '_> {
             if let Some(count) = definition.parameters {
                 let next = self.next_unexpanded();
                 if next.kind != Kind::OpenParen {
-                    self.read_next(vec![next], None);
+                    self.open_expansion(vec![next], None, false, token.origin);
                     return token;
                 }
                 let Some(read) = self.arguments(token, &definition, count) else { continue };
@@ -131,18 +142,24 @@ impl Preprocessor<'_, '_> {
             let mut tokens = if definition.built_in {
                 self.built_in(token, arguments.first().map_or(&[], Vec::as_slice))
             } else {
-                let context = self.report.sources.enter(FrameKind::Macro, token.origin);
-                let expanded = vec![None; arguments.len()];
-                let mut invocation = Invocation { context, variadic: definition.variadic, arguments, expanded };
-                self.substitute(&definition.body, &mut invocation)
+                self.invoke(&definition, arguments, token.origin)
             };
             if let Some(first) = tokens.first_mut() {
                 first.flags = first.flags & Flags::NEVER_EXPAND | token.flags;
             }
-            self.spend(tokens.len() + 1, token.origin);
             definition.busy.set(true);
-            self.read_next(tokens, Some(definition));
+            self.open_expansion(tokens, Some(definition), false, token.origin);
         }
+    }
+
+    fn invoke(&mut self, definition: &Macro, arguments: Vec<Vec<Token>>, site: Origin) -> Vec<Token> {
+        let written = arguments.iter().map(Vec::len).sum();
+        self.hold(written, site);
+        let (context, expanded) = (self.macro_frame(site), vec![None; arguments.len()]);
+        let mut invocation = Invocation { site, context, variadic: definition.variadic, arguments, expanded };
+        let tokens = self.substitute(&definition.body, &mut invocation);
+        self.budget.release(written + invocation.expanded.iter().flatten().map(Vec::len).sum::<usize>());
+        tokens
     }
 
     /// Expands tokens on their own, without looking at what follows them.
@@ -155,11 +172,20 @@ impl Preprocessor<'_, '_> {
             return Vec::new();
         }
         self.depth += 1;
-        let open = self.expansions.len();
-        self.expansions.push(Expansion { tokens: tokens.into_iter(), source: None, is_closed: true });
-        let all = std::iter::repeat_with(|| self.next_expanded()).take_while(|token| token.kind != Kind::End).collect();
-        for definition in self.expansions.drain(open..).filter_map(|left| left.source) {
-            definition.busy.set(false);
+        let (open, origin) = (self.expansions.len(), tokens[0].origin);
+        let mut all = Vec::with_capacity(tokens.len());
+        self.open_expansion(tokens, None, true, origin);
+        loop {
+            let token = self.next_expanded();
+            if token.kind == Kind::End {
+                break;
+            }
+            all.push(token);
+            self.hold(1, origin);
+        }
+        self.budget.release(all.len());
+        while self.expansions.len() > open {
+            self.close_expansion();
         }
         self.depth -= 1;
         all
@@ -261,8 +287,11 @@ impl Preprocessor<'_, '_> {
         // Whether `##` came last, and whether its left operand has any token.
         let (mut pasting, mut has_left) = (false, false);
         let mut index = 0;
-        while let Some(&written) = body.get(index).filter(|_| out.len() < self.fuel) {
-            let token = Token { origin: Origin { context: invocation.context, ..written.origin }, ..written };
+        while let Some(&written) = body.get(index)
+            && out.len() <= self.budget.room()
+        {
+            let origin = invocation.context.map_or(invocation.site, |context| Origin { context, ..written.origin });
+            let token = Token { origin, ..written };
             index += 1;
             let start = out.len();
             match (token.kind, body.get(index).map(|next| next.kind)) {
@@ -273,7 +302,8 @@ impl Preprocessor<'_, '_> {
                 (Kind::Hash, Some(Kind::Parameter(parameter))) => {
                     index += 1;
                     let text = quote(&self.spell(&invocation.arguments[usize::from(parameter)]));
-                    self.spend(text.len() / 4, token.origin);
+                    self.spend(text.len(), origin);
+                    self.hold_text(&text, origin);
                     out.push(Token { kind: Kind::String, text: self.names.intern(&text), ..token });
                 }
                 (Kind::Word, Some(Kind::OpenParen)) if token.text == sym::VA_OPT && invocation.variadic => {
@@ -299,9 +329,14 @@ impl Preprocessor<'_, '_> {
                     if (pasting || next == Some(Kind::Paste)) && !self.options.legacy_pasting {
                         out.extend(argument);
                     } else {
-                        out.extend(
-                            &*invocation.expanded[parameter].get_or_insert_with(|| self.expand_all(argument.clone())),
-                        );
+                        out.extend(&*invocation.expanded[parameter].get_or_insert_with(|| {
+                            // What is made so far stays in memory while the argument is expanded.
+                            self.hold(start, origin);
+                            let expanded = self.expand_all(argument.clone());
+                            self.budget.release(start);
+                            self.hold(expanded.len(), origin);
+                            expanded
+                        }));
                     }
                     if let Some(first) = out.get_mut(start) {
                         first.flags = first.flags & Flags::NEVER_EXPAND | token.flags;
@@ -310,9 +345,14 @@ impl Preprocessor<'_, '_> {
                 _ => out.push(token),
             }
             let has_right = out.len() > start;
-            if pasting && has_left && has_right && start > 0 {
-                let pasted = self.paste(out[start - 1], out[start], token.origin);
-                out.splice(start - 1..=start, pasted);
+            if pasting
+                && has_left
+                && has_right
+                && start > 0
+                && let Some(pasted) = self.paste(out[start - 1], out[start], origin)
+            {
+                out[start - 1] = pasted;
+                out.remove(start);
             }
             has_left = has_right || (pasting && has_left);
             pasting = false;
@@ -321,13 +361,19 @@ impl Preprocessor<'_, '_> {
     }
 
     /// Two tokens that do not make one stay two, as in DXC.
-    fn paste(&mut self, left: Token, right: Token, origin: Origin) -> Vec<Token> {
-        let mut tokens = self.lex([left.spelling(self.names), right.spelling(self.names)].concat(), origin);
-        match &mut tokens[..] {
-            [only] => only.flags = left.flags - Flags::NEVER_EXPAND,
-            _ => return vec![left, right],
-        }
-        tokens
+    fn paste(&mut self, left: Token, right: Token, origin: Origin) -> Option<Token> {
+        let key = [left, right].map(|token| (token.kind, token.text));
+        let (kind, text) = match self.pasted.get(&key) {
+            Some(known) => *known,
+            None => {
+                let text = [left.spelling(self.names), right.spelling(self.names)].concat();
+                self.hold_text(&text, origin);
+                let made = if let [only] = self.lex(text, origin)[..] { Some((only.kind, only.text)) } else { None };
+                self.pasted.insert(key, made);
+                made
+            }
+        }?;
+        Some(Token { kind, text, origin, flags: left.flags - Flags::NEVER_EXPAND })
     }
 }
 

@@ -105,7 +105,7 @@ impl Preprocessor<'_, '_> {
         if self.source_bytes > limits::SOURCE_BYTES {
             self.give_up(origin, format!("the source is larger than {} MiB", limits::SOURCE_BYTES >> 20));
         }
-        self.fuel > 0
+        !self.budget.is_stopped
     }
 
     /// Where a header name, with its quotes or brackets, may be.
@@ -148,7 +148,7 @@ impl Preprocessor<'_, '_> {
                             origin,
                             format!("cannot read {}: {error}", path.display()),
                         );
-                        self.fuel = 0;
+                        self.budget.is_stopped = true;
                     }
                     self.header_by_path.insert(path, None);
                 }
@@ -171,7 +171,7 @@ impl Preprocessor<'_, '_> {
                 None => error.help("pass -I with the folder that holds it"),
             });
             // Whatever it declares would be reported as unknown at every use.
-            self.fuel = 0;
+            self.budget.is_stopped = true;
             return;
         };
         if self.inputs.len() >= limits::INCLUDE_DEPTH {
@@ -180,7 +180,7 @@ impl Preprocessor<'_, '_> {
         let Header { once, guard, file, .. } = self.headers[header];
         if !once && guard.is_none_or(|name| self.lookup(name).is_none()) {
             // Skipped text makes no tokens, so opening a file has a price of its own.
-            self.spend(100 + self.report.sources.text(file).len() / 64, origin);
+            self.spend(5000 + self.report.sources.text(file).len(), origin);
             self.open(header);
         }
     }

@@ -1,5 +1,6 @@
 //! The C preprocessor.
 
+mod budget;
 mod condition;
 mod directive;
 mod expand;
@@ -18,6 +19,7 @@ pub use include::{Includer, decode};
 use crate::lexer::Lexer;
 use crate::token::{Flags, Kind, Token};
 use crate::{Interner, Symbol, limits, sym};
+use budget::Budget;
 use expand::{Expansion, Macro};
 use include::{Guard, Header};
 
@@ -57,6 +59,9 @@ pub struct Preprocessed {
     pub suppressions: Vec<Suppression>,
 }
 
+/// A token without its place.
+type Spelling = (Kind, Symbol);
+
 /// One open `#if`.
 struct Conditional {
     origin: Origin,
@@ -89,8 +94,9 @@ struct Preprocessor<'p, 'a> {
     in_condition: bool,
     counter: u32,
     source_bytes: usize,
-    /// How many more tokens may be read or made; at zero, everything ends.
-    fuel: usize,
+    budget: Budget,
+    /// What `##` has made of two tokens, if they make one token.
+    pasted: FxHashMap<[Spelling; 2], Option<Spelling>>,
     suppression_marks: Vec<usize>,
     out: Preprocessed,
 }
@@ -129,7 +135,8 @@ pub fn preprocess(
         in_condition: false,
         counter: 0,
         source_bytes,
-        fuel: limits::TOKENS,
+        budget: Budget::default(),
+        pasted: FxHashMap::default(),
         suppression_marks: Vec::new(),
         out,
     };
@@ -147,6 +154,7 @@ pub fn preprocess(
     loop {
         let token = this.next_expanded();
         this.out.tokens.push(token);
+        this.hold(1, token.origin);
         if token.kind == Kind::End {
             return this.out;
         }
@@ -164,26 +172,18 @@ impl Preprocessor<'_, '_> {
     }
 
     fn push(&mut self, diagnostic: Diagnostic) {
-        if self.fuel > 0 {
+        if !self.budget.is_stopped {
             self.report.push(diagnostic);
         }
         if self.report.error_count() >= limits::ERRORS {
-            self.fuel = 0;
+            self.budget.is_stopped = true;
         }
     }
 
     /// Reports a limit, and ends preprocessing.
     fn give_up(&mut self, origin: Origin, message: String) {
         self.error(codes::tool::LIMIT, origin, message);
-        self.fuel = 0;
-    }
-
-    fn spend(&mut self, tokens: usize, origin: Origin) {
-        if self.fuel > tokens {
-            self.fuel -= tokens;
-        } else {
-            self.give_up(origin, format!("the source expands to more than {} tokens", limits::TOKENS));
-        }
+        self.budget.is_stopped = true;
     }
 
     fn end_token() -> Token {
@@ -192,7 +192,7 @@ impl Preprocessor<'_, '_> {
 
     /// The next token of the open files, after any directives before it.
     fn next_from_file(&mut self) -> Token {
-        while self.fuel > 0
+        while !self.budget.is_stopped
             && let Some(input) = self.inputs.last_mut()
         {
             let token = input.lexer.next(self.names, false);
@@ -208,7 +208,7 @@ impl Preprocessor<'_, '_> {
                     if input.conditionals.is_empty() {
                         input.guard = Guard::None;
                     }
-                    self.spend(1, token.origin);
+                    self.spend(budget::LEXING_STEPS, token.origin);
                     return token;
                 }
             }
@@ -218,7 +218,7 @@ impl Preprocessor<'_, '_> {
 
     /// The tokens of a text that the preprocessor made, all placed at `origin`.
     fn lex(&mut self, text: String, origin: Origin) -> Vec<Token> {
-        self.spend(text.len(), origin);
+        self.spend(text.len() * budget::LEXING_STEPS, origin);
         let mut lexer = Lexer::new(Arc::new(text), 0);
         let tokens = std::iter::repeat_with(|| lexer.next(self.names, false));
         let tokens = tokens.take_while(|token| token.kind != Kind::End);

@@ -23,6 +23,18 @@ const ENDINGS: [spirv::Op; 6] = {
     [Kill, Unreachable, TerminateInvocation, IgnoreIntersectionKHR, TerminateRayKHR, EmitMeshTasksEXT]
 };
 
+/// The runs of opcodes that only compute a result: on composites, conversions, arithmetic, logic and bits.
+const COMPUTATIONS: [[spirv::Op; 2]; 2] = {
+    use spirv::Op::*;
+    [[VectorExtractDynamic, Transpose], [ConvertFToU, BitCount]]
+};
+
+/// Whether an instruction has no effect, so that it can go if its result is not used.
+fn only_computes(op: Op) -> bool {
+    let Op::Spirv { opcode, .. } = op else { return false };
+    COMPUTATIONS.iter().any(|[first, last]| (*first as u16..=*last as u16).contains(&opcode))
+}
+
 /// DXC's header for cooperative matrices declares this function, and leaves its body to the compiler.
 const MATRIX_LENGTH: &str = "__builtin_spv_CooperativeMatrixLengthKHR";
 
@@ -119,8 +131,11 @@ pub(in crate::lower) fn inline_spirv<'a>(
         control::stop(cx, Exit::Stop(last, args));
         return Symbolic::Unset;
     }
-    // Nothing is known of what it does, so it is taken to do anything.
-    let value = cx.out.emit(op, cx.ir_type(result), &args, Flags::WRITES);
+    // Any other instruction is taken to do anything.
+    let is_plain = attributes.0.iter().all(|each| each.attr == Attr::Instruction) && result != Ty::VOID;
+    let takes_values = cx.program.function(id).parameters().iter().all(|each| each.passing() == Passing::In);
+    let flags = if is_plain && takes_values && only_computes(op) { Flags::GUARDED } else { Flags::WRITES };
+    let value = cx.out.emit(op, cx.ir_type(result), &args, flags);
     cx.annotate(attributes, (result != Ty::VOID).then_some(value));
     for (copy, back) in copies {
         let symbolic = cx.load(&copy);

@@ -1,12 +1,15 @@
 //! Checks a template's arguments, and binds its parameters to them.
 
-use super::{Argument, Generic, QUALIFIERS, Template, TemplateId};
 use varispv_diagnostics::{Origin, codes::hlsl};
 use varispv_hlsl_syntax::ast::{self, Ident, Modifiers, TemplateParameter, TypeBase};
 
+use super::{Argument, Generic, QUALIFIERS, Template, TemplateId};
 use crate::arithmetic;
-use crate::check::Checker;
-use crate::check::scope::{Entity, ScopeId, Typed};
+use crate::check::dependence::Dependence;
+use crate::check::expr::TypeOrValue;
+use crate::check::lookup::Wanted;
+use crate::check::scope::{Entity, ScopeId, ScopeKind, Table, Typed};
+use crate::check::{Checker, Site};
 use crate::types::{Ty, Type};
 
 impl<'a> Checker<'_, 'a> {
@@ -17,7 +20,8 @@ impl<'a> Checker<'_, 'a> {
                 TypeBase::Named(path)
                     if name.lengths.is_empty()
                         && (name.modifiers - Modifiers::PACK_ROWS - Modifiers::PACK_COLUMNS).is_empty()
-                        && self.attempt(|this| this.resolve(&path, true)).is_err() =>
+                        && !path.is_simple()
+                        && self.attempt(|this| this.resolve(&path, Wanted::Type)).is_err() =>
                 {
                     (path, name.origin)
                 }
@@ -34,8 +38,8 @@ impl<'a> Checker<'_, 'a> {
         };
         // The parser cannot tell whether a member of a template's parameter is a type.
         match self.type_or_value(&path, origin) {
-            Ok(typed) => Some(Argument { typed, is_value: false }).filter(|_| typed.ty != Ty::ERROR),
-            Err(value) => self.value_argument(value),
+            TypeOrValue::Type(typed) => Some(Argument { typed, is_value: false }).filter(|_| typed.ty != Ty::ERROR),
+            TypeOrValue::Value(value) => self.value_argument(value),
         }
     }
 
@@ -64,10 +68,10 @@ impl<'a> Checker<'_, 'a> {
     /// The argument that stands for a template, or for the template of an instance.
     pub(in crate::check) fn passed_template(&mut self, entity: Entity<'a>) -> Option<Ty> {
         let (id, name) = match entity {
-            Entity::Template(id) => (id.0, self.text(self.templates[id].ident)),
-            Entity::BuiltInTemplate(name) => (u32::MAX, name),
+            Entity::Template(id) => (Some(id.0), self.text(self.templates[id].ident)),
+            Entity::BuiltInTemplate(template) => (None, template.name()),
             Entity::Type(typed) => {
-                return self.passed_template(Entity::Template(self.templates.source.get(&typed.ty)?.0));
+                return self.passed_template(Entity::Template(self.templates.source.get(&typed.ty)?.template));
             }
             _ => return None,
         };
@@ -77,7 +81,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The argument for one parameter. A failure has been reported.
-    fn argument_for(
+    pub(super) fn argument_for(
         &mut self,
         parameter: &TemplateParameter<'a>,
         written: &ast::TemplateArgument<'a>,
@@ -85,7 +89,7 @@ impl<'a> Checker<'_, 'a> {
     ) -> Option<Ty> {
         let (found, kind) = match (parameter.is_template, written.path()) {
             (true, Some(path)) if path.last.arguments.is_none() => {
-                (self.resolve(path, true).map(|entity| self.passed_template(entity))?, "a template")
+                (self.resolve(path, Wanted::Type).map(|found| self.passed_template(found.entity))?, "a template")
             }
             (true, _) => (None, "a template"),
             (false, _) => {
@@ -108,11 +112,8 @@ impl<'a> Checker<'_, 'a> {
         written: &[ast::TemplateArgument<'a>],
         origin: Origin,
     ) -> Option<Vec<Option<Ty>>> {
-        let Template { ident, primary: Generic { parameters, .. }, .. } = self.templates[id];
-        if written.len() > parameters.len() {
-            self.error(hlsl::BAD_TEMPLATE, origin, format!("too many template arguments for `{}`", self.text(ident)));
-            return None;
-        }
+        let Template { ident, declaration: Generic { parameters, .. }, .. } = self.templates[id];
+        self.check_argument_count(id, written.len(), origin)?;
         let mut given = vec![None; parameters.len()];
         for (index, (argument, parameter)) in written.iter().zip(parameters).enumerate() {
             given[index] = Some(self.argument_for(parameter, argument, Ident { origin, ..ident })?);
@@ -127,46 +128,75 @@ impl<'a> Checker<'_, 'a> {
         given: &[Option<Ty>],
         name: Ident,
     ) -> Option<(ScopeId, Vec<Ty>)> {
-        let scope = self.scopes.open(generic.scope);
-        let site = self.deeper(scope, name.origin, false)?;
-        let arguments = self.at(site, |this| {
+        let site = self.parameter_site(generic, name.origin)?;
+        self.at(site, |this| {
             let mut arguments = Vec::with_capacity(given.len());
             for (parameter, given) in generic.parameters.iter().zip(given) {
-                let mut argument = match (given, &parameter.default) {
+                let argument = match (given, &parameter.default) {
                     (Some(given), _) => *given,
                     (None, Some(default)) => this.argument_for(parameter, default, name)?,
-                    (None, None) => {
-                        let message = format!(
-                            "`{}` of template `{}` is neither given nor deduced",
-                            this.text(parameter.ident),
-                            this.text(name)
-                        );
-                        this.error(hlsl::BAD_TEMPLATE, name.origin, message);
-                        return None;
-                    }
+                    (None, None) => return this.missing_argument(parameter, name),
                 };
-                let passed = parameter.is_template.then(|| this.templates.passed.get(&argument).copied()).flatten();
-                let mut entity = passed.unwrap_or(Entity::Type(this.unqualified(argument)));
-                if let Some(name) = parameter.ty {
-                    let ty = this.type_name(name).ty;
-                    let scalar = this.program.types.arithmetic(ty).component().filter(|scalar| !scalar.is_float());
-                    let (Some(scalar), Type::Constant(_, value)) = (scalar, this.program.types.get(argument)) else {
-                        this.error(
-                            hlsl::BAD_TEMPLATE,
-                            name.origin,
-                            "a template's value must be an integer, a `bool` or an enumerator",
-                        );
-                        return None;
-                    };
-                    let value = arithmetic::convert(crate::types::Scalar::Int64, scalar, value);
-                    (argument, entity) =
-                        (this.number_argument(value), Entity::Value(this.constant(ty, value, parameter.ident.origin)));
-                }
-                this.define(parameter.ident, parameter.ty.is_none(), entity);
-                arguments.push(argument);
+                arguments.push(this.bind_parameter(parameter, argument)?);
             }
-            Some(arguments)
-        })?;
-        Some((scope, arguments))
+            Some((site.scope, arguments))
+        })
+    }
+
+    /// The site in a new scope for a template's parameters.
+    pub(super) fn parameter_site(&mut self, generic: Generic<'a>, origin: Origin) -> Option<Site> {
+        let scope = self.scopes.open(ScopeKind::TemplateParameters, generic.scope);
+        self.scopes[scope].in_template |= !generic.parameters.is_empty();
+        self.deeper(scope, origin)
+    }
+
+    /// Declares a parameter in the current scope, and gives its argument in the parameter's own type.
+    pub(super) fn bind_parameter(&mut self, parameter: &TemplateParameter<'a>, argument: Ty) -> Option<Ty> {
+        let Some(name) = parameter.ty else {
+            let passed = self.templates.passed.get(&argument).copied().filter(|_| parameter.is_template);
+            self.define(parameter.ident, passed.unwrap_or(Entity::Type(self.unqualified(argument))));
+            return Some(argument);
+        };
+        let (Typed { ty, .. }, dependence) = self.measure(|this| this.type_name(name));
+        let scalar = self.program.types.arithmetic(ty).component().filter(|scalar| !scalar.is_float());
+        let (Some(scalar), Type::Constant(_, value)) = (scalar, self.program.types.get(argument)) else {
+            if ty != Ty::ERROR {
+                self.error(
+                    hlsl::BAD_TEMPLATE,
+                    name.origin,
+                    "a template's value must be an integer, a `bool` or an enumerator",
+                );
+            }
+            return None;
+        };
+        let value = arithmetic::convert(crate::types::Scalar::Int64, scalar, value);
+        self.define(parameter.ident, Entity::Value(self.constant(ty, value, parameter.ident.origin)));
+        self.scopes.set_dependence(
+            self.site.scope,
+            parameter.ident.name,
+            Table::Values,
+            dependence.max(Dependence::Value),
+        );
+        Some(self.number_argument(value))
+    }
+
+    pub(super) fn check_argument_count(&mut self, id: TemplateId, given: usize, origin: Origin) -> Option<()> {
+        let Template { ident, declaration, .. } = self.templates[id];
+        if given > declaration.parameters.len() {
+            self.error(hlsl::BAD_TEMPLATE, origin, format!("too many template arguments for `{}`", self.text(ident)));
+            return None;
+        }
+        Some(())
+    }
+
+    /// Reports a parameter that has no argument and no default.
+    pub(super) fn missing_argument<T>(&mut self, parameter: &TemplateParameter<'a>, template: Ident) -> Option<T> {
+        let (name, owner) = (self.text(parameter.ident), self.text(template));
+        self.error(
+            hlsl::BAD_TEMPLATE,
+            template.origin,
+            format!("`{name}` of template `{owner}` is neither given nor deduced"),
+        );
+        None
     }
 }

@@ -1,291 +1,223 @@
-//! Deduces template arguments, by laying written types over checked ones.
+//! Deduces a template's arguments, by laying a pattern's [`Term`] over an argument's.
 
 use varispv_diagnostics::{Origin, codes::hlsl as codes};
-use varispv_hlsl_syntax::Symbol;
-use varispv_hlsl_syntax::ast::{self, Decl, TemplateArgument, TypeBase};
+use varispv_hlsl_syntax::ast;
 
-use super::{Generic, QUALIFIERS, TemplateId};
+use super::term::{Head, Term};
+use super::{Generic, Specialization, TemplateId};
+use crate::built_in::BuiltInTemplate;
 use crate::check::Checker;
-use crate::check::scope::{Entity, ScopeId, Typed};
+use crate::check::scope::{Entity, ScopeId};
 use crate::types::{Scalar, Shape, Ty, Type};
 
-/// What has been deduced so far.
-struct Deduction<'d, 'a> {
-    generic: Generic<'a>,
-    found: &'d mut [Option<Ty>],
-    /// The arguments that no later finding can contradict: those written out, and all once literals are reached.
-    fixed: Vec<bool>,
-    conflict: Option<(usize, Ty)>,
+/// What has been deduced for each parameter.
+#[derive(Clone)]
+pub(super) struct Deduction<'a> {
+    pub found: Vec<Option<Term<'a>>>,
+    /// The first parameter that would be two things, with the second of them.
+    conflict: Option<(usize, Term<'a>)>,
 }
 
-impl Deduction<'_, '_> {
-    fn position(&self, path: &ast::Path) -> Option<usize> {
-        parameter_position(self.generic, path)
+impl<'a> Deduction<'a> {
+    pub fn new(generic: Generic) -> Self {
+        Deduction { found: vec![None; generic.parameters.len()], conflict: None }
     }
 
-    fn set(&mut self, index: usize, ty: Ty) {
-        if *self.found[index].get_or_insert(ty) != ty && !self.fixed[index] {
-            self.conflict = Some((index, ty));
+    /// The findings, where the arguments were real types.
+    fn types(&self) -> Vec<Option<Ty>> {
+        let known = |term| match term {
+            Term::Known(ty) => ty,
+            _ => unreachable!("the parts of a known type are known"),
+        };
+        self.found.iter().map(|found| found.map(known)).collect()
+    }
+
+    /// Whether matching this pattern could tell anything new.
+    fn can_learn_from(&self, pattern: Term) -> bool {
+        match pattern {
+            Term::Parameter(index) => self.found[index].is_none(),
+            Term::Node(Head::Instance | Head::Array | Head::Qualified(_), children) => {
+                children.iter().any(|child| self.can_learn_from(*child))
+            }
+            _ => false,
         }
     }
 }
 
-fn parameter_position(generic: Generic, path: &ast::Path) -> Option<usize> {
-    let is_bare = path.is_simple() && path.last.arguments.is_none();
-    generic.parameters.iter().position(|each| is_bare && each.ident.name == path.last.ident.name)
-}
-
-/// One node of a written type, with parameters by position, so that their names do not matter.
-#[derive(PartialEq)]
-enum Node {
-    Parameter(usize),
-    Name(Symbol),
-    Other,
-}
-
-fn outline(generic: Generic, argument: &TemplateArgument, nodes: &mut Vec<Node>) {
-    if let TemplateArgument::Type(name) = argument {
-        nodes.extend(name.lengths.iter().map(|_| Node::Other));
-    }
-    let Some(path) = argument.path() else { return nodes.push(Node::Other) };
-    nodes.push(parameter_position(generic, path).map_or(Node::Name(path.last.ident.name), Node::Parameter));
-    path.last.arguments.unwrap_or_default().iter().for_each(|inner| outline(generic, inner, nodes));
-}
-
-fn outline_of_pattern(generic: Generic) -> Vec<Node> {
-    let mut nodes = Vec::new();
-    for argument in generic.pattern {
-        if let TemplateArgument::Type(name) = argument {
-            nodes.extend((name.modifiers & QUALIFIERS).iter().map(|_| Node::Other));
-        }
-        outline(generic, argument, &mut nodes);
-    }
-    nodes
-}
-
-/// Whether a member that is defined outside is one of `owner`, a struct's template or a specialization of it.
-pub(super) fn belongs_to(member: Generic, owner: Generic) -> bool {
-    let nodes = outline_of_pattern(member);
-    match owner.pattern {
-        [] => !owner.parameters.is_empty() && nodes.into_iter().eq((0..owner.parameters.len()).map(Node::Parameter)),
-        _ => nodes == outline_of_pattern(owner),
-    }
-}
-
-fn outline_of(generic: Generic) -> Vec<Node> {
-    let mut nodes = outline_of_pattern(generic);
-    if let Decl::Function(function) = generic.decl {
-        for parameter in function.parameters {
-            nodes.extend(parameter.declarators[0].lengths.iter().map(|_| Node::Other));
-            outline(generic, &TemplateArgument::Type(&parameter.ty), &mut nodes);
-        }
-    }
-    nodes
-}
-
-/// Ranks templates that all fit: more fixed parts first, then fewer parameters.
-pub(in crate::check) fn specificity(generic: Generic) -> (bool, usize, isize) {
-    let fixed = outline_of(generic).iter().filter(|node| !matches!(node, Node::Parameter(_))).count();
-    (generic.parameters.is_empty(), fixed, -(generic.parameters.len() as isize))
+/// What is known of a call when its template's arguments are deduced.
+#[derive(Clone, Copy)]
+pub(in crate::check) struct CallTypes<'t> {
+    pub arguments: &'t [Ty],
+    /// The result of a declaration that names an instance.
+    pub result: Option<Ty>,
+    /// Whether a literal takes the type that the other arguments settle on, in place of `int` or `float`.
+    pub adapts_literals: bool,
 }
 
 impl<'a> Checker<'_, 'a> {
-    /// Whether two function templates have the same parameters.
-    pub(super) fn same_parameters(&self, a: Generic<'a>, b: Generic<'a>) -> bool {
-        outline_of(a) == outline_of(b)
+    /// Whether an argument has a pattern's form. The argument's own parameters count as types of their own.
+    pub(super) fn unify(&mut self, deduction: &mut Deduction<'a>, pattern: Term<'a>, argument: Term<'a>) -> bool {
+        match pattern {
+            Term::Known(_) => pattern == argument,
+            Term::Parameter(index) => {
+                let agrees = *deduction.found[index].get_or_insert(argument) == argument;
+                if !agrees {
+                    deduction.conflict.get_or_insert((index, argument));
+                }
+                agrees
+            }
+            Term::Node(Head::Qualified(wanted), inner) => {
+                let (bare, qualifiers) = self.without_qualifiers(argument);
+                let rest = self.with_qualifiers(bare, qualifiers - wanted);
+                qualifiers.contains(wanted)
+                    && !qualifiers.contains(ast::Modifiers::REFERENCE)
+                    && self.unify(deduction, inner[0], rest)
+            }
+            Term::Node(head @ (Head::Instance | Head::Array), patterns) => {
+                let Some(parts) = self.parts(head, argument) else { return false };
+                // An array's length and a built-in template's last arguments may be left out.
+                let may_omit = head == Head::Array
+                    || matches!(patterns[0], Term::Known(template)
+                        if matches!(self.templates.passed.get(&template), Some(Entity::BuiltInTemplate(each)) if each.has_options()));
+                (patterns.len() == parts.len() || may_omit)
+                    && patterns.iter().zip(parts).all(|(pattern, part)| self.unify(deduction, *pattern, part))
+            }
+            Term::Node(..) => true,
+        }
+    }
+
+    /// The children that a term has, or would have, under this head.
+    fn parts(&mut self, head: Head, term: Term<'a>) -> Option<Vec<Term<'a>>> {
+        let parts = match term {
+            Term::Node(own, children) if own == head => return Some(children.to_vec()),
+            Term::Known(ty) if head == Head::Instance => self.instance_parts(ty)?,
+            Term::Known(ty) => match self.program.types.get(ty) {
+                Type::Array(element, Some(length)) => vec![element, self.number_argument(length.into())],
+                Type::Array(element, None) => vec![element],
+                _ => return None,
+            },
+            _ => return None,
+        };
+        Some(parts.into_iter().map(Term::Known).collect())
+    }
+
+    /// The template that made a type, then its arguments.
+    fn instance_parts(&mut self, ty: Ty) -> Option<Vec<Ty>> {
+        use BuiltInTemplate as Of;
+        let (template, first, numbers, rest): (_, _, Vec<u64>, &[Ty]) = match self.program.types.get(ty) {
+            Type::Struct(_) => {
+                let source = *self.templates.source.get(&ty)?;
+                return Some([&[self.passed_template(Entity::Template(source.template))?], source.arguments].concat());
+            }
+            Type::Numeric(scalar, Shape::Vector(length)) => {
+                (Of::Vector, Some(Ty::scalar(scalar)), vec![length.into()], &[])
+            }
+            Type::Numeric(scalar, Shape::Matrix(rows, columns)) => {
+                (Of::Matrix, Some(Ty::scalar(scalar)), vec![rows.into(), columns.into()], &[])
+            }
+            Type::Pointer(pointee, alignment) => (Of::BufferPointer, Some(pointee), vec![alignment.into()], &[]),
+            Type::Constant(of, value) => (Of::IntegralConstant, Some(of), vec![value], &[]),
+            Type::Literal(of, value) => {
+                (Of::Literal, Some(self.program.types.intern(Type::Constant(of, value))), Vec::new(), &[])
+            }
+            Type::Spirv { opcode, layout: Some((size, alignment)), operands } => {
+                (Of::SpirvType, None, vec![opcode.into(), size.into(), alignment.into()], operands)
+            }
+            Type::Spirv { opcode, layout: None, operands } => {
+                (Of::SpirvOpaqueType, None, vec![opcode.into()], operands)
+            }
+            Type::Object(object) => {
+                let element = Some(object.element).filter(|element| *element != Ty::VOID);
+                (Of::Object(object.class), element, vec![object.count.into()], &[])
+            }
+            _ => return None,
+        };
+        let mut parts = vec![self.passed_template(Entity::BuiltInTemplate(template))?];
+        parts.extend(first);
+        parts.extend(numbers.into_iter().map(|number| self.number_argument(number)));
+        parts.extend(rest);
+        Some(parts)
     }
 
     /// If a specialization is for these arguments, the scope of its parameters.
-    pub(super) fn match_pattern(&mut self, id: TemplateId, generic: Generic<'a>, arguments: &[Ty]) -> Option<ScopeId> {
-        let mut found = vec![None; generic.parameters.len()];
-        let mut deduction = Deduction { generic, fixed: vec![false; found.len()], found: &mut found, conflict: None };
-        for (pattern, argument) in generic.pattern.iter().zip(arguments) {
-            self.deduce_argument(&mut deduction, pattern, *argument);
+    pub(super) fn match_pattern(
+        &mut self,
+        id: TemplateId,
+        special: Specialization<'a>,
+        arguments: &[Ty],
+    ) -> Option<ScopeId> {
+        let mut deduction = Deduction::new(special.generic);
+        let mut pairs = special.pattern.iter().zip(arguments);
+        if !pairs.all(|(pattern, argument)| self.unify(&mut deduction, *pattern, Term::Known(*argument))) {
+            return None;
         }
-        // Deduction only proposes; putting its findings back into the pattern decides.
-        let (name, primary) = (self.templates[id].ident, self.templates[id].primary);
+        // The parts that nothing is deduced from are judged by putting the findings back into the pattern.
+        let (name, declaration) = (self.templates[id].ident, self.templates[id].declaration);
         let matched = self.attempt(|this| {
-            let (scope, _) = this.bind(generic, &found, name)?;
-            let given = this.in_scope(scope, |this| this.given_arguments(id, generic.pattern, name.origin))?;
-            (this.bind(primary, &given, name)?.1 == arguments).then_some(scope)
+            let (scope, _) = this.bind(special.generic, &deduction.types(), name)?;
+            let site = this.deeper(scope, name.origin)?;
+            let given = this.at(site, |this| this.given_arguments(id, special.written, name.origin))?;
+            (this.bind(declaration, &given, name)?.1 == arguments).then_some(scope)
         });
         matched.ok()
     }
 
+    /// Fills in the arguments that a call does not give. A failure has been reported.
     pub(super) fn deduce_call(
         &mut self,
         generic: Generic<'a>,
         function: &'a ast::Function<'a>,
-        types: &[Ty],
-        result: Option<Ty>,
-        found: &mut [Option<Ty>],
+        call: CallTypes,
+        given: &[Option<Ty>],
         origin: Origin,
-    ) {
-        let mut deduction =
-            Deduction { generic, fixed: found.iter().map(Option::is_some).collect(), found, conflict: None };
-        // A literal takes the type that the other arguments settle on.
-        for literals in [false, true] {
-            for (parameter, ty) in function.parameters.iter().zip(types) {
-                let settled = match ty.component() {
-                    Some(Scalar::LiteralInt) => ty.with(Scalar::Int),
-                    Some(Scalar::LiteralFloat) => ty.with(Scalar::Float),
-                    _ => *ty,
-                };
-                if (settled != *ty) == literals
-                    && let Some(element) =
-                        self.deduce_lengths(&mut deduction, parameter.declarators[0].lengths, settled)
-                {
-                    self.deduce_type(&mut deduction, &parameter.ty, element);
-                }
-            }
-            deduction.fixed.fill(true);
-        }
-        if let Some(result) = result {
-            self.deduce_type(&mut deduction, &function.result, result);
-        }
-        if let Some((index, other)) = deduction.conflict {
-            let (name, first) = (self.text(generic.parameters[index].ident), deduction.found[index].unwrap_or(other));
-            let message = match generic.parameters[index].ty {
-                Some(_) => format!("`{name}` would have two values"),
-                None => format!("`{name}` would be both `{}` and `{}`", self.type_text(first), self.type_text(other)),
-            };
-            self.error(codes::BAD_TEMPLATE, origin, message);
-        }
-    }
-
-    fn deduce_argument(&mut self, deduction: &mut Deduction<'_, 'a>, pattern: &TemplateArgument<'a>, ty: Ty) {
-        match pattern {
-            TemplateArgument::Type(name) => self.deduce_type(deduction, name, ty),
-            TemplateArgument::Value(value) => {
-                if let ast::ExprKind::Path(path) = value.kind
-                    && let Some(index) = deduction.position(path)
-                {
-                    deduction.set(index, ty);
-                }
+    ) -> Option<Vec<Option<Ty>>> {
+        let (result, parameters) = self.signature_terms(generic, function).split_last()?;
+        let explicit = Deduction { found: given.iter().map(|each| each.map(Term::Known)).collect(), conflict: None };
+        let is_literal = |ty: Ty| call.adapts_literals && ty.component().is_some_and(Scalar::is_literal);
+        let mut pairs = Vec::from_iter(parameters.iter().copied().zip(call.arguments.iter().copied()));
+        pairs.extend(call.result.map(|ty| (*result, ty)));
+        pairs.sort_by_key(|(_, ty)| is_literal(*ty));
+        let mut deduction = explicit.clone();
+        for (pattern, ty) in pairs {
+            // An argument for a parameter whose type is already known is only converted.
+            let known = if is_literal(ty) { &deduction } else { &explicit };
+            if known.can_learn_from(pattern) && !self.deduce_argument(&mut deduction, pattern, ty.settled(), origin) {
+                let message = self.mismatch(generic, &deduction, ty);
+                self.error(codes::BAD_TEMPLATE, origin, message);
+                return None;
             }
         }
+        Some(deduction.types())
     }
 
-    fn deduce_lengths(
-        &mut self,
-        deduction: &mut Deduction<'_, 'a>,
-        lengths: &[Option<&'a ast::Expr<'a>>],
-        mut ty: Ty,
-    ) -> Option<Ty> {
-        for written in lengths {
-            let Type::Array(element, length) = self.program.types.get(ty) else { return None };
-            if let Some((written, length)) = written.zip(length) {
-                let length = self.number_argument(length.into());
-                self.deduce_argument(deduction, &TemplateArgument::Value(written), length);
-            }
-            ty = element;
+    /// Matches an argument's type, or else one of its bases.
+    fn deduce_argument(&mut self, deduction: &mut Deduction<'a>, pattern: Term<'a>, ty: Ty, origin: Origin) -> bool {
+        let before = deduction.found.clone();
+        if self.unify(deduction, pattern, Term::Known(ty)) {
+            return true;
         }
-        Some(ty)
-    }
-
-    fn deduce_type(&mut self, deduction: &mut Deduction<'_, 'a>, pattern: &ast::TypeName<'a>, ty: Ty) {
-        let Typed { ty, modifiers } = self.unqualified(ty);
-        let (TypeBase::Named(path), Some(ty)) = (pattern.base, self.deduce_lengths(deduction, pattern.lengths, ty))
-        else {
-            return;
-        };
-        if let Some(index) = deduction.position(&path) {
-            return deduction.set(index, self.qualified(Typed { ty, modifiers: modifiers - pattern.modifiers }));
+        if !matches!(pattern, Term::Node(Head::Instance, _)) {
+            return false;
         }
-        let Some(patterns) = path.last.arguments else { return };
-        let bare = ast::Path { last: ast::Segment { arguments: None, ..path.last }, ..path };
-        let template = match deduction.position(&bare) {
-            Some(index) => self.template_of(ty).inspect(|template| {
-                self.passed_template(*template).into_iter().for_each(|passed| deduction.set(index, passed))
-            }),
-            None => {
-                let scope = deduction.generic.scope;
-                self.attempt(|this| this.in_scope(scope, |this| this.resolve(&path, true))).ok()
-            }
-        };
-        let Some(template) = template else { return };
-        let arguments = match self.alias_arguments(template, ty) {
-            Some(found) => found,
-            None => self.arguments_of(template, ty).into_iter().flatten().map(Some).collect(),
-        };
-        for (pattern, argument) in patterns.iter().zip(arguments) {
-            argument.inspect(|argument| self.deduce_argument(deduction, pattern, *argument));
-        }
-    }
-
-    fn template_of(&self, ty: Ty) -> Option<Entity<'a>> {
-        Some(match self.program.types.get(ty) {
-            Type::Numeric(_, Shape::Vector(_)) => Entity::BuiltInTemplate("vector"),
-            Type::Numeric(_, Shape::Matrix(..)) => Entity::BuiltInTemplate("matrix"),
-            Type::Object(object) => Entity::BuiltInTemplate(object.class().name),
-            _ => Entity::Template(self.templates.source.get(&ty)?.0),
+        self.complete(ty, origin);
+        let fields = self.program.types.structure(ty).map_or(&[][..], |structure| &structure.fields);
+        let bases = Vec::from_iter(fields.iter().filter(|field| field.is_base).map(|base| base.ty));
+        bases.into_iter().any(|base| {
+            *deduction = Deduction { found: before.clone(), conflict: None };
+            self.deduce_argument(deduction, pattern, base, origin)
         })
     }
 
-    /// If `template` is an alias, those of its arguments that `ty` gives away.
-    fn alias_arguments(&mut self, template: Entity<'a>, ty: Ty) -> Option<Vec<Option<Ty>>> {
-        let Entity::Template(id) = template else { return None };
-        let generic = self.templates[id].primary;
-        let Decl::Variables(alias) = generic.decl else { return None };
-        // An alias can name itself.
-        if !alias.ty.modifiers.contains(ast::Modifiers::TYPEDEF) || self.nesting > crate::limits::TEMPLATE_DEPTH {
-            return None;
-        }
-        let mut found = vec![None; generic.parameters.len()];
-        let mut deduction = Deduction { generic, fixed: vec![false; found.len()], found: &mut found, conflict: None };
-        self.nesting += 16;
-        self.deduce_type(&mut deduction, &alias.ty, ty);
-        self.nesting -= 16;
-        Some(found)
-    }
-
-    /// The arguments that make `ty`, or a base of it, from `template`.
-    fn arguments_of(&mut self, template: Entity<'a>, ty: Ty) -> Option<Vec<Ty>> {
-        let (first, numbers): (Option<Ty>, Vec<u64>) = match (template, self.program.types.get(ty)) {
-            (Entity::Type(instance), _) => {
-                return self.arguments_of(Entity::Template(self.templates.source.get(&instance.ty)?.0), ty);
-            }
-            (Entity::Template(id), Type::Struct(_)) => {
-                if let Some((_, arguments)) = self.templates.source.get(&ty).filter(|source| source.0 == id) {
-                    return Some(arguments.to_vec());
-                }
-                let bases: Vec<Ty> = self
-                    .program
-                    .types
-                    .structure(ty)?
-                    .fields
-                    .iter()
-                    .filter(|field| field.is_base)
-                    .map(|base| base.ty)
-                    .collect();
-                return bases.into_iter().find_map(|base| self.arguments_of(template, base));
-            }
-            (Entity::BuiltInTemplate("vector"), Type::Numeric(scalar, Shape::Vector(length))) => {
-                (Some(Ty::scalar(scalar)), vec![length.into()])
-            }
-            (Entity::BuiltInTemplate("matrix"), Type::Numeric(scalar, Shape::Matrix(rows, columns))) => {
-                (Some(Ty::scalar(scalar)), vec![rows.into(), columns.into()])
-            }
-            (Entity::BuiltInTemplate("vk::BufferPointer"), Type::Pointer(pointee, alignment)) => {
-                (Some(pointee), vec![alignment.into()])
-            }
-            (Entity::BuiltInTemplate("vk::integral_constant"), Type::Constant(of, value)) => (Some(of), vec![value]),
-            (Entity::BuiltInTemplate("vk::Literal"), Type::Literal(of, value)) => {
-                (Some(self.program.types.intern(Type::Constant(of, value))), Vec::new())
-            }
-            (
-                Entity::BuiltInTemplate("vk::SpirvType" | "vk::SpirvOpaqueType"),
-                Type::Spirv { opcode, layout, operands },
-            ) => {
-                let numbers = [opcode.into()].into_iter().chain(layout.into_iter().flat_map(<[u32; 2]>::from));
-                let numbers = numbers.map(|number| self.number_argument(number.into()));
-                return Some(numbers.chain(operands.iter().copied()).collect());
-            }
-            (Entity::BuiltInTemplate(name), Type::Object(object)) if object.class().name == name => {
-                (Some(object.element).filter(|element| *element != Ty::VOID), vec![object.count.into()])
-            }
-            _ => return None,
+    fn mismatch(&self, generic: Generic, deduction: &Deduction, argument: Ty) -> String {
+        let Some((index, Term::Known(second))) = deduction.conflict else {
+            return format!("`{}` does not have the form of its parameter", self.type_text(argument));
         };
-        Some(first.into_iter().chain(numbers.into_iter().map(|number| self.number_argument(number))).collect())
+        let name = self.text(generic.parameters[index].ident);
+        match (generic.parameters[index].ty, deduction.found[index]) {
+            (None, Some(Term::Known(first))) => {
+                format!("`{name}` would be both `{}` and `{}`", self.type_text(first), self.type_text(second))
+            }
+            _ => format!("`{name}` would have two values"),
+        }
     }
 }

@@ -1,22 +1,30 @@
-//! Templates: their declarations, specializations and members that are defined outside.
+//! Templates: their declarations and specializations.
+//!
+//! A template is kept as its syntax tree, which is checked anew for each instance in a scope that binds its parameters.
 
 mod argument;
 mod deduce;
+mod function;
 mod instance;
+mod order;
+mod outside;
+mod term;
 
 use rustc_hash::FxHashMap;
-use varispv_diagnostics::{Origin, codes::hlsl};
+use varispv_diagnostics::{Origin, codes::hlsl as codes};
 use varispv_hlsl_syntax::ast::{self, Decl, Ident, Modifiers, TemplateParameter, TypeBase};
 
-use super::scope::{Callee, Entity, ScopeId, Typed};
-use super::{Checker, Site};
-use crate::Attr;
-use crate::hir::FunctionId;
+use super::Checker;
+use super::lookup::Wanted;
+use super::scope::{Entity, Position, ScopeId, ScopeKind, Typed};
+use crate::hir::{FunctionId, GlobalId};
 use crate::types::Ty;
-use deduce::belongs_to;
-pub(super) use deduce::specificity;
+pub(super) use deduce::CallTypes;
+pub(super) use order::{Winner, best_of};
+use outside::StaticMember;
+use term::{Term, own_parameters};
 
-pub(super) const QUALIFIERS: Modifiers = Modifiers::CONST.union(Modifiers::VOLATILE);
+pub(super) const QUALIFIERS: Modifiers = Modifiers::CONST.union(Modifiers::VOLATILE).union(Modifiers::REFERENCE);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct TemplateId(u32);
@@ -25,19 +33,46 @@ pub(super) struct TemplateId(u32);
 #[derive(Clone, Copy)]
 pub(super) struct Generic<'a> {
     pub parameters: &'a [TemplateParameter<'a>],
-    /// For a specialization or a member defined outside, the arguments that it is for.
-    pub pattern: &'a [ast::TemplateArgument<'a>],
     pub decl: &'a Decl<'a>,
+    /// A scope of its own, with its horizon.
     pub scope: ScopeId,
+}
+
+/// A declaration for those arguments of a template that have some form: a specialization, or a member defined outside.
+#[derive(Clone, Copy)]
+struct Specialization<'a> {
+    generic: Generic<'a>,
+    written: &'a [ast::TemplateArgument<'a>],
+    /// One term for each of the template's parameters.
+    pattern: &'a [Term<'a>],
+    origin: Origin,
+}
+
+impl Specialization<'_> {
+    fn is_full(self) -> bool {
+        self.generic.parameters.is_empty()
+    }
+}
+
+/// A struct that has been built from a template, with any specialization that it took.
+#[derive(Clone, Copy)]
+struct Built<'a> {
+    ty: Ty,
+    special: Option<Specialization<'a>>,
 }
 
 pub(super) struct Template<'a> {
     pub ident: Ident,
-    pub primary: Generic<'a>,
-    specializations: Vec<Generic<'a>>,
-    members_outside: Vec<Generic<'a>>,
-    /// The structs that have been built from it, each with the definition that was chosen.
-    built: Vec<(Ty, Generic<'a>)>,
+    /// The declaration that gives the defaults, and a function's signature.
+    pub declaration: Generic<'a>,
+    /// The one with the body, once that has been seen.
+    pub definition: Generic<'a>,
+    /// A function's body sees the function itself, which its signature does not.
+    body_horizon: Position,
+    specializations: Vec<Specialization<'a>>,
+    members_outside: Vec<Specialization<'a>>,
+    built: Vec<Built<'a>>,
+    function_instances: Vec<(FunctionId, &'a [Ty])>,
 }
 
 /// A checked template argument. A value is held as the type `vk::integral_constant`, so that all are [`Ty`].
@@ -47,24 +82,51 @@ pub(super) struct Argument {
     pub is_value: bool,
 }
 
+/// What a struct is an instance of.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub template: TemplateId,
+    pub arguments: &'a [Ty],
+}
+
+/// A struct that has been named and not built.
+pub(super) enum Unbuilt<'a> {
+    Instance,
+    /// A member of an instance, with its definition and the scope of that.
+    Member(&'a ast::Struct<'a>, ScopeId),
+}
+
+/// A template with its arguments, of which those with defaults may be left out.
+type Key = (TemplateId, Vec<Option<Ty>>);
+
 #[derive(Default)]
 pub(super) struct Templates<'a> {
     all: Vec<Template<'a>>,
-    instances: FxHashMap<(TemplateId, Vec<Ty>), Entity<'a>>,
-    functions: FxHashMap<(TemplateId, Vec<Ty>), FunctionId>,
-    /// Each struct that is an instance, with its template and arguments.
-    pub source: FxHashMap<Ty, (TemplateId, &'a [Ty])>,
-    /// The instances that have been named and not built, each with the scope of its parameters.
-    unbuilt: FxHashMap<Ty, ScopeId>,
-    /// What each [`Type::Template`] stands for.
-    passed: FxHashMap<Ty, Entity<'a>>,
+    instances: FxHashMap<Key, Entity<'a>>,
+    functions: FxHashMap<Key, FunctionId>,
+    pub source: FxHashMap<Ty, Source<'a>>,
+    pub unbuilt: FxHashMap<Ty, Unbuilt<'a>>,
+    static_members: FxHashMap<GlobalId, StaticMember<'a>>,
+    /// What each [`Type::Template`](crate::types::Type::Template) stands for.
+    pub passed: FxHashMap<Ty, Entity<'a>>,
+    /// The terms of each function template's declaration, by the declaration's scope.
+    signatures: FxHashMap<ScopeId, &'a [Term<'a>]>,
+    /// How many instances have been made.
     count: usize,
+    /// Set once a limit has been reported; no more instances are made.
+    is_exhausted: bool,
 }
 
 impl<'a> std::ops::Index<TemplateId> for Templates<'a> {
     type Output = Template<'a>;
     fn index(&self, id: TemplateId) -> &Template<'a> {
         &self.all[id.0 as usize]
+    }
+}
+
+impl std::ops::IndexMut<TemplateId> for Templates<'_> {
+    fn index_mut(&mut self, id: TemplateId) -> &mut Self::Output {
+        &mut self.all[id.0 as usize]
     }
 }
 
@@ -91,201 +153,166 @@ fn declared_struct<'a>(decl: &Decl<'a>) -> Option<&'a ast::Struct<'a>> {
     }
 }
 
+fn declared_alias<'a>(decl: &'a Decl<'a>) -> Option<&'a ast::TypeName<'a>> {
+    match decl {
+        Decl::Variables(variables) if variables.ty.modifiers.contains(Modifiers::TYPEDEF) => Some(&variables.ty),
+        _ => None,
+    }
+}
+
+/// Whether a declaration names a struct without defining it.
+fn is_forward(decl: &Decl) -> bool {
+    declared_struct(decl).is_some_and(|written| written.members.is_none())
+}
+
 impl<'a> Checker<'_, 'a> {
+    /// A template's declaration that stands in `outer`, and sees what has been declared so far.
+    fn generic(&mut self, parameters: &'a [TemplateParameter<'a>], decl: &'a Decl<'a>, outer: ScopeId) -> Generic<'a> {
+        let scope = self.scopes.open(ScopeKind::TemplateParameters, outer);
+        self.scopes[scope].horizon = self.scopes.present(outer);
+        Generic { parameters, decl, scope }
+    }
+
     pub(super) fn declare_template(&mut self, parameters: &'a [TemplateParameter<'a>], decl: &'a Decl<'a>) {
         let Some(path) = declared_path(decl) else {
             let origin = parameters.first().map_or(Origin::NONE, |first| first.ident.origin);
             return self.error(
-                hlsl::BAD_TEMPLATE,
+                codes::BAD_TEMPLATE,
                 origin,
                 "a template declares one struct, function, alias or variable",
             );
         };
         let ident = path.last.ident;
         if self.language.version < 2021 {
-            self.error(hlsl::SHADER_MODEL, ident.origin, "templates need -HV 2021");
+            self.error(codes::SHADER_MODEL, ident.origin, "templates need -HV 2021");
         }
-        let generic =
-            Generic { parameters, pattern: path.last.arguments.unwrap_or_default(), decl, scope: self.site.scope };
         let is_outer_list = matches!(decl, Decl::Template(..)) || !self.is_applying_member();
-        if let Some(owner) =
-            path.scopes.iter().position(|segment| segment.arguments.is_some()).filter(|_| is_outer_list)
-        {
+        let owner = path.scopes.iter().position(|segment| segment.arguments.is_some()).filter(|_| is_outer_list);
+        // `template<> void S<int>::f<float>()` lacks a list, and still specializes a member template.
+        if let Some(owner) = owner.filter(|_| matches!(decl, Decl::Template(..)) || path.last.arguments.is_none()) {
+            let generic = self.generic(parameters, decl, self.site.scope);
             return self.member_outside(generic, path, owner);
         }
-        let Some(home) = self.qualifier(&path) else { return };
-        let home = home.unwrap_or(self.site.scope);
-        let generic = Generic { scope: self.scope_outside(home), ..generic };
-        if let Decl::Function(function) = decl {
-            return self.function_template(generic, function, home);
-        }
-        match self.scopes.own(home, ident.name, true) {
-            Some((Entity::Template(id), _)) if path.last.arguments.is_some() => {
-                self.templates.all[id.0 as usize].specializations.push(generic);
-                for (ty, chosen) in self.templates[id].built.clone() {
-                    if specificity(generic) > specificity(chosen)
-                        && self.match_pattern(id, generic, self.templates.source[&ty].1).is_some()
-                    {
-                        let message = format!("this specialization comes after `{}` has been used", self.type_text(ty));
-                        return self.error(hlsl::BAD_TEMPLATE, ident.origin, message);
-                    }
-                }
-            }
+        let Some(home) = self.home(&path) else { return };
+        let outer = self.scopes.outside(self.site.scope, home);
+        let generic = self.generic(parameters, decl, outer);
+        match (decl, self.own_type(home, ident.name)) {
+            (Decl::Function(function), _) => self.function_template(generic, function, home),
+            (_, Some(Entity::Template(id))) if path.last.arguments.is_some() => self.specialize(id, generic, path.last),
             _ if path.last.arguments.is_some() => {
-                self.error(
-                    hlsl::BAD_TEMPLATE,
-                    ident.origin,
-                    format!("there is no template `{}` to specialize", self.text(ident)),
-                );
+                let message = format!("there is no template `{}` to specialize", self.text(ident));
+                self.error(codes::BAD_TEMPLATE, ident.origin, message);
             }
-            Some((Entity::Template(id), _)) if declared_struct(decl).is_some_and(|new| new.members.is_none()) => _ = id,
-            Some((Entity::Template(id), _))
-                if declared_struct(self.templates[id].primary.decl).is_some_and(|old| old.members.is_none()) =>
+            (_, Some(Entity::Template(id)))
+                if declared_struct(self.templates[id].definition.decl).is_some()
+                    && declared_struct(decl).is_some()
+                    && (is_forward(decl) || is_forward(self.templates[id].definition.decl)) =>
             {
-                self.redeclare(id, generic);
+                self.redeclare_struct(id, generic, ident);
             }
             _ => {
                 let id = self.add_template(ident, generic);
-                self.define(ident, true, Entity::Template(id));
+                self.define(ident, Entity::Template(id));
+                // A struct or a variable sees its own name, and an alias does not.
+                if declared_alias(decl).is_none() {
+                    self.scopes[generic.scope].horizon = self.scopes.present(outer);
+                }
             }
         }
     }
 
-    /// Whether the current scope holds the parameters of a member that is defined outside its struct.
-    fn is_applying_member(&self) -> bool {
-        self.scopes[self.site.scope].uses.first().is_some_and(|used| self.scopes[*used].owner.is_some())
-            && self.scopes[self.site.scope].owner.is_none()
-    }
-
-    /// A scope that sees `home` and what is around it, and then the current scope.
-    pub(super) fn scope_outside(&mut self, home: ScopeId) -> ScopeId {
-        if home == self.site.scope {
-            return home;
-        }
-        let uses = self.scopes.chain(home).take_while(|scope| *scope != ScopeId::GLOBAL).collect();
-        let scope = self.scopes.open(self.site.scope);
-        self.scopes[scope].uses = uses;
-        scope
-    }
-
-    fn add_template(&mut self, ident: Ident, primary: Generic<'a>) -> TemplateId {
-        let (specializations, members_outside, built) = Default::default();
-        self.templates.all.push(Template { ident, primary, specializations, members_outside, built });
+    fn add_template(&mut self, ident: Ident, generic: Generic<'a>) -> TemplateId {
+        self.templates.all.push(Template {
+            ident,
+            declaration: generic,
+            definition: generic,
+            body_horizon: self.scopes[generic.scope].horizon,
+            specializations: Vec::new(),
+            members_outside: Vec::new(),
+            built: Vec::new(),
+            function_instances: Vec::new(),
+        });
         TemplateId(self.templates.all.len() as u32 - 1)
     }
 
-    /// Gives a template its definition, keeping the defaults of its declaration.
-    fn redeclare(&mut self, id: TemplateId, generic: Generic<'a>) {
-        let old = self.templates[id].primary.parameters;
-        let merged = generic.parameters.iter().enumerate().map(|(index, new)| TemplateParameter {
-            default: new.default.or(old.get(index).and_then(|old| old.default)),
-            ..*new
-        });
-        self.templates.all[id.0 as usize].primary =
-            Generic { parameters: self.arena.alloc_slice_fill_iter(merged), ..generic };
+    fn redeclare_struct(&mut self, id: TemplateId, generic: Generic<'a>, ident: Ident) {
+        let Template { ident: first, declaration: old, .. } = self.templates[id];
+        if old.parameters.len() != generic.parameters.len() {
+            return self.redefinition(ident, first.origin);
+        }
+        if !is_forward(generic.decl) {
+            self.templates[id].definition = generic;
+        }
+        if generic.parameters.iter().any(|parameter| parameter.default.is_some()) {
+            let merged = generic.parameters.iter().zip(old.parameters);
+            let merged = merged.map(|(new, old)| TemplateParameter { default: new.default.or(old.default), ..*new });
+            self.templates[id].declaration =
+                Generic { parameters: self.arena.alloc_slice_fill_iter(merged), ..generic };
+        }
     }
 
-    fn function_template(&mut self, generic: Generic<'a>, function: &'a ast::Function<'a>, home: ScopeId) {
-        let segment = function.declarator.path.last;
-        let is_variant = |each: &&ast::Attribute| Attr::named(&self.attribute_name(each)) == Some(Attr::Variant);
-        if let Some(attribute) = function.attributes.iter().find(is_variant) {
-            return self.error(hlsl::BAD_VARIANT, attribute.ident.origin, "a template cannot be a variant");
+    /// A declaration for the arguments that follow a template's name. A failure has been reported.
+    fn specialization(
+        &mut self,
+        id: TemplateId,
+        generic: Generic<'a>,
+        name: ast::Segment<'a>,
+    ) -> Option<Specialization<'a>> {
+        let (unknowns, written) = (own_parameters(generic.parameters), name.arguments.unwrap_or_default());
+        let bound = self.in_scope(generic.scope, |this| this.pattern_terms(&unknowns, id, written, name.ident))?;
+        let pattern = self.arena.alloc_slice_copy(&bound.arguments);
+        Some(Specialization { generic, written, pattern, origin: name.ident.origin })
+    }
+
+    fn specialize(&mut self, id: TemplateId, generic: Generic<'a>, name: ast::Segment<'a>) {
+        let Some(new) = self.specialization(id, generic, name) else { return };
+        let all = &mut self.templates[id].specializations;
+        match all.iter_mut().find(|old| old.pattern == new.pattern) {
+            Some(_) if is_forward(generic.decl) => {}
+            Some(old) if is_forward(old.generic.decl) => *old = new,
+            Some(&mut old) if new.is_full() => return self.redefinition(name.ident, old.origin),
+            _ => all.push(new),
         }
-        let templates = self.overloads(home, segment.ident.name).iter();
-        let mut templates =
-            templates.filter_map(|callee| if let Callee::Template(id) = callee { Some(*id) } else { None });
-        if generic.parameters.is_empty() {
-            return self.specialize_function(templates.collect(), function, generic.scope);
-        }
-        let declared = templates.find(|id| {
-            let old = self.templates[*id].primary;
-            matches!(old.decl, Decl::Function(old) if old.body.is_none() && old.parameters.len() == function.parameters.len())
-                && old.parameters.len() == generic.parameters.len()
-                && function.body.is_some()
-                && self.same_parameters(old, generic)
-        });
-        match declared {
-            Some(id) => {
-                let function = self.with_declaration(function, self.templates[id].primary.decl);
-                self.redeclare(id, Generic { decl: self.arena.alloc(Decl::Function(function)), ..generic });
-                let instances = self.templates.functions.iter().filter(|(key, _)| key.0 == id);
-                for (arguments, instance) in instances.map(|(key, id)| (key.1.clone(), *id)).collect::<Vec<_>>() {
-                    let given: Vec<_> = arguments.into_iter().map(Some).collect();
-                    if let Some((scope, _)) = self.bind(self.templates[id].primary, &given, segment.ident) {
-                        self.redefine(instance, function, scope);
-                    }
-                }
-            }
-            None if home != self.site.scope => {
-                self.error(hlsl::BAD_DECLARATION, segment.ident.origin, "this definition matches no declaration")
-            }
-            None => {
-                let id = self.add_template(segment.ident, generic);
-                self.add_overloads(segment.ident, &[Callee::Template(id)]);
+        // A partial specialization leaves the instances before it as they are, as in DXC.
+        for Built { ty, .. } in if new.is_full() { self.templates[id].built.clone() } else { Vec::new() } {
+            let arguments = self.templates.source[&ty].arguments.iter().copied().map(Term::Known);
+            if arguments.eq(new.pattern.iter().copied()) && !is_forward(generic.decl) {
+                let message = format!("this specialization comes after `{}` has been used", self.type_text(ty));
+                self.error(codes::BAD_TEMPLATE, new.origin, message);
             }
         }
     }
 
-    /// A function template's definition, with the keywords, attributes and default arguments of its declaration.
-    fn with_declaration(&self, new: &'a ast::Function<'a>, declaration: &Decl<'a>) -> &'a ast::Function<'a> {
-        let Decl::Function(old) = declaration else { return new };
-        let parameters = new.parameters.iter().zip(old.parameters).map(|(new, old)| {
-            let value = new.declarators[0].value.or(old.declarators[0].value);
-            ast::Variables { declarators: self.arena.alloc([ast::Declarator { value, ..new.declarators[0] }]), ..*new }
-        });
-        let kept = old.result.modifiers & (Modifiers::STATIC | Modifiers::PRECISE);
-        self.arena.alloc(ast::Function {
-            attributes: if new.attributes.is_empty() { old.attributes } else { new.attributes },
-            result: ast::TypeName { modifiers: new.result.modifiers | kept, ..new.result },
-            parameters: self.arena.alloc_slice_fill_iter(parameters),
-            ..*new
-        })
-    }
-
-    /// `template<> float f<float>(float x) { ... }`.
-    fn specialize_function(&mut self, mut templates: Vec<TemplateId>, written: &'a ast::Function<'a>, scope: ScopeId) {
-        templates.sort_by_key(|id| std::cmp::Reverse(specificity(self.templates[*id].primary)));
-        let segment = written.declarator.path.last;
-        let signature = self.in_scope(scope, |this| this.signature(written));
-        let types: Vec<Ty> = signature.parameters().iter().map(|parameter| parameter.ty).collect();
-        for id in templates {
-            let Ok(instance) = self.function_instance(id, &segment, &types, Some(signature.result)) else { continue };
-            if self.program.function(instance).parameters().iter().map(|each| each.ty).eq(types.iter().copied()) {
-                return self.redefine(instance, written, scope);
-            }
-        }
-        self.error(hlsl::BAD_TEMPLATE, segment.ident.origin, "this specialization matches no function template");
-    }
-
-    /// `template<typename T> T S<T>::get() { ... }`: it is declared anew for each instance of `S`.
-    fn member_outside(&mut self, generic: Generic<'a>, path: ast::Path<'a>, owner: usize) {
-        if generic.parameters.is_empty() {
-            let Some(Some(home)) = self.qualifier(&path) else { return };
-            let scope = self.scope_outside(home);
-            return self.in_scope(scope, |this| this.declaration(generic.decl));
-        }
-        let last = path.scopes[owner];
-        let Some(entity) = self.resolve(&ast::Path { scopes: &path.scopes[..owner], last, ..path }, true) else {
-            return;
+    /// `template struct S<int>;` or `template float f(float);`. It has no effect but to report the instance's errors.
+    pub(super) fn explicit_instantiation(&mut self, decl: &'a Decl<'a>, origin: Origin) {
+        let Some(path) = declared_path(decl) else {
+            return self.error(codes::BAD_TEMPLATE, origin, "this must name a template's instance");
         };
-        let Entity::Template(id) = entity else {
-            return self.error(hlsl::BAD_TEMPLATE, last.ident.origin, "this is not a template");
+        let origin = path.last.ident.origin;
+        let functions = match decl {
+            Decl::Function(written) => {
+                let Some(home) = self.home(&path) else { return };
+                let scope = self.scopes.outside(self.site.scope, home);
+                Vec::from_iter(self.in_scope(scope, |this| {
+                    let signature = this.signature(written).function;
+                    let member = this.earlier_declaration(home, &signature, written).filter(|_| !path.is_simple());
+                    member.or_else(|| this.declared_instance(home, written))
+                }))
+            }
+            _ if is_forward(decl) => {
+                let Some(found) = self.resolve(&path, Wanted::Type) else { return };
+                let ty = self.entity_type(found.entity, &path.last).ty;
+                self.complete(ty, origin);
+                let ty = self.storable(ty, origin);
+                self.methods_of(ty)
+            }
+            _ => {
+                self.type_or_value(&path, origin);
+                return;
+            }
         };
-        let generic = Generic { pattern: last.arguments.unwrap_or_default(), ..generic };
-        self.templates.all[id.0 as usize].members_outside.push(generic);
-        for (ty, chosen) in self.templates[id].built.clone() {
-            self.apply_member(generic, ty, chosen);
-        }
-    }
-
-    fn apply_member(&mut self, member: Generic<'a>, ty: Ty, chosen: Generic<'a>) {
-        let (id, arguments) = self.templates.source[&ty];
-        if belongs_to(member, chosen)
-            && let Some(scope) = self.match_pattern(id, member, arguments)
-        {
-            let home = self.scopes.of_type[&ty];
-            self.scopes[scope].uses.push(home);
-            self.at(Site { scope, depth: self.site.depth.max(1), ..self.site }, |this| this.declaration(member.decl));
+        for function in functions {
+            self.want(function, origin);
         }
     }
 }
