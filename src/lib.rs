@@ -4,7 +4,8 @@
 
 pub use varispv_builder::{Builder, Word, rspirv, spirv};
 pub use varispv_check::{
-    Enabling, Input, Member, Requirement, Requirements, VariantRequirements, Verdict, link, opencl, specialize,
+    Enabling, Input, Member, Requirement, Requirements, VariantRequirements, Verdict, link, opencl, reflection,
+    specialize,
 };
 pub use varispv_diagnostics::{Code, Diagnostic, FileId, Format, Label, Location, Origin, Report, Severity, Sources};
 pub use varispv_features::{Api, FeatureManager, Profile, TargetEnv};

@@ -12,6 +12,11 @@ pub(crate) struct Guards {
 }
 
 impl Guards {
+    /// For a plain module, where everything is always there.
+    pub fn none() -> Guards {
+        Guards { logic: Logic::new(), conditions: Conditions::default(), offers: FxHashMap::default() }
+    }
+
     /// `None` for a plain module.
     pub fn read(module: &Module<'_>, needs: &Needs<'_>) -> Option<Guards> {
         let is_container = |each: &Use| {

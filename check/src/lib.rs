@@ -11,6 +11,7 @@ mod gate;
 mod guards;
 mod link;
 pub mod opencl;
+pub mod reflection;
 mod requires;
 mod soundness;
 mod specialize;

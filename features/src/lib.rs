@@ -25,7 +25,7 @@ mod set;
 mod surplus;
 mod vulkan;
 
-pub use analysis::Constants;
+pub use analysis::{Analysis, Constants, Decorations, DescriptorType, Varying, Workgroup};
 pub use device_extension::DeviceExtension;
 pub use environment::{Api, TargetEnv};
 pub use manager::FeatureManager;

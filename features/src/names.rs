@@ -25,22 +25,22 @@ const GPU_VENDORS: [(&str, u32); 14] = [
 /// The makers of drivers that may run on a processor.
 const OTHER_VENDORS: [(&str, u32); 2] = [("google", 0x1ae0), ("microsoft", 0x1414)];
 
-/// Each stage's name in conditions, its execution models, and its bit in Vulkan's masks.
-const STAGES: [(&str, &[Word], &str); 14] = [
-    ("vertex", &[model::Vertex], "VK_SHADER_STAGE_VERTEX_BIT"),
-    ("tessellation_control", &[model::TessellationControl], "VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT"),
-    ("tessellation_evaluation", &[model::TessellationEvaluation], "VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT"),
-    ("geometry", &[model::Geometry], "VK_SHADER_STAGE_GEOMETRY_BIT"),
-    ("fragment", &[model::Fragment], "VK_SHADER_STAGE_FRAGMENT_BIT"),
-    ("compute", &[model::GLCompute], "VK_SHADER_STAGE_COMPUTE_BIT"),
-    ("task", &[model::TaskEXT, model::TaskNV], "VK_SHADER_STAGE_TASK_BIT_EXT"),
-    ("mesh", &[model::MeshEXT, model::MeshNV], "VK_SHADER_STAGE_MESH_BIT_EXT"),
-    ("raygen", &[model::RayGenerationKHR], "VK_SHADER_STAGE_RAYGEN_BIT_KHR"),
-    ("intersection", &[model::IntersectionKHR], "VK_SHADER_STAGE_INTERSECTION_BIT_KHR"),
-    ("any_hit", &[model::AnyHitKHR], "VK_SHADER_STAGE_ANY_HIT_BIT_KHR"),
-    ("closest_hit", &[model::ClosestHitKHR], "VK_SHADER_STAGE_CLOSEST_HIT_BIT_KHR"),
-    ("miss", &[model::MissKHR], "VK_SHADER_STAGE_MISS_BIT_KHR"),
-    ("callable", &[model::CallableKHR], "VK_SHADER_STAGE_CALLABLE_BIT_KHR"),
+/// Each stage's name in conditions, its execution models, and the name and value of its bit in Vulkan's masks.
+const STAGES: [(&str, &[Word], &str, u32); 14] = [
+    ("vertex", &[model::Vertex], "VK_SHADER_STAGE_VERTEX_BIT", 0x1),
+    ("tessellation_control", &[model::TessellationControl], "VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT", 0x2),
+    ("tessellation_evaluation", &[model::TessellationEvaluation], "VK_SHADER_STAGE_TESSELLATION_EVALUATION_BIT", 0x4),
+    ("geometry", &[model::Geometry], "VK_SHADER_STAGE_GEOMETRY_BIT", 0x8),
+    ("fragment", &[model::Fragment], "VK_SHADER_STAGE_FRAGMENT_BIT", 0x10),
+    ("compute", &[model::GLCompute], "VK_SHADER_STAGE_COMPUTE_BIT", 0x20),
+    ("task", &[model::TaskEXT, model::TaskNV], "VK_SHADER_STAGE_TASK_BIT_EXT", 0x40),
+    ("mesh", &[model::MeshEXT, model::MeshNV], "VK_SHADER_STAGE_MESH_BIT_EXT", 0x80),
+    ("raygen", &[model::RayGenerationKHR], "VK_SHADER_STAGE_RAYGEN_BIT_KHR", 0x100),
+    ("intersection", &[model::IntersectionKHR], "VK_SHADER_STAGE_INTERSECTION_BIT_KHR", 0x1000),
+    ("any_hit", &[model::AnyHitKHR], "VK_SHADER_STAGE_ANY_HIT_BIT_KHR", 0x200),
+    ("closest_hit", &[model::ClosestHitKHR], "VK_SHADER_STAGE_CLOSEST_HIT_BIT_KHR", 0x400),
+    ("miss", &[model::MissKHR], "VK_SHADER_STAGE_MISS_BIT_KHR", 0x800),
+    ("callable", &[model::CallableKHR], "VK_SHADER_STAGE_CALLABLE_BIT_KHR", 0x2000),
 ];
 
 /// The properties that say in which stages something works.
@@ -130,6 +130,11 @@ impl Stage {
     /// Its `VkShaderStageFlagBits`.
     pub fn bit(self) -> &'static str {
         STAGES[self.0 as usize].2
+    }
+
+    /// The value of that bit.
+    pub fn flag(self) -> u32 {
+        STAGES[self.0 as usize].3
     }
 
     /// Whether `VK_SHADER_STAGE_ALL_GRAPHICS` holds it.

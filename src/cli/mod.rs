@@ -18,6 +18,7 @@ mod link;
 mod list;
 #[cfg(feature = "hlsl")]
 mod lsp;
+mod reflect;
 mod requires;
 mod specialize;
 mod survey;
@@ -54,6 +55,8 @@ enum Command {
     Specialize(specialize::Specialize),
     /// Show a module's variants, and which of them a device gets
     Inspect(inspect::Inspect),
+    /// Show a module's bindings, layouts and interfaces, each with its condition
+    Reflect(reflect::Reflect),
     /// Build a manifest's shaders, with their permutations, for its devices
     #[cfg(feature = "hlsl")]
     Build(build::Build),
@@ -126,6 +129,7 @@ fn run(command: Command) -> Status {
         Command::Link(command) => command.run(),
         Command::Specialize(command) => command.run(),
         Command::Inspect(command) => command.run(),
+        Command::Reflect(command) => command.run(),
         #[cfg(feature = "hlsl")]
         Command::Build(command) => command.run(),
         Command::List(command) => command.run(),

@@ -7,10 +7,10 @@ use varispv_binary::{Module, Word, decoration, op};
 type Target = (Word, Option<Word>);
 
 /// The first parameter of each decoration of each id and member, with groups spelled out.
-pub(crate) struct Decorations(FxHashMap<(Target, Word), Word>);
+pub struct Decorations(FxHashMap<(Target, Word), Word>);
 
 impl Decorations {
-    pub fn read(module: &Module<'_>) -> Decorations {
+    pub(crate) fn read(module: &Module<'_>) -> Decorations {
         let (mut all, mut groups) = (FxHashMap::default(), FxHashMap::<Word, Vec<(Word, Word)>>::default());
         for each in module.instructions().take_while(|each| each.opcode != op::Function) {
             let first = each.operand(0);

@@ -110,8 +110,27 @@ struct Matrices {
 
 impl Analysis<'_, '_> {
     /// A type as it is laid out; `None` if a decoration is missing.
-    pub fn placement(&self, of: Word) -> Option<Placement> {
+    pub(crate) fn placement(&self, of: Word) -> Option<Placement> {
         self.place(of, Matrices::default(), 0)
+    }
+
+    /// The bytes of a structure, up to the end of its last member. An array without a length has none.
+    pub fn size_of_struct(&self, structure: Word) -> Option<u64> {
+        Some(self.blocks.get(&structure)?.size)
+    }
+
+    /// The bytes of a member of a structure, up to the end of its last scalar.
+    pub fn size_of_member(&self, structure: Instruction<'_>, index: usize) -> Option<u64> {
+        Some(self.place_member(structure, index)?.size)
+    }
+
+    fn place_member(&self, structure: Instruction<'_>, index: usize) -> Option<Placement> {
+        let decorated = |kind| self.decorations.of_member(structure.operand(0), index, kind);
+        let matrices = Matrices {
+            stride: decorated(decoration::MatrixStride),
+            is_row_major: decorated(decoration::RowMajor).is_some(),
+        };
+        self.place(structure.operand(index + 1), matrices, 0)
     }
 
     fn place(&self, id: Word, matrices: Matrices, depth: usize) -> Option<Placement> {
@@ -142,16 +161,11 @@ impl Analysis<'_, '_> {
     /// The placement of a structure whose members all have offsets.
     pub(super) fn place_members(&self, structure: Instruction<'_>) -> Option<Placement> {
         let id = Some(structure.operand(0)).filter(|_| structure.opcode == op::TypeStruct)?;
-        let placed = |(index, &of): (usize, &Word)| {
-            let decorated = |kind| self.decorations.of_member(id, index, kind);
-            let offset = u64::from(decorated(decoration::Offset)?);
-            let matrices = Matrices {
-                stride: decorated(decoration::MatrixStride),
-                is_row_major: decorated(decoration::RowMajor).is_some(),
-            };
-            Some((offset, self.place(of, matrices, 0)?))
+        let placed = |index: usize| {
+            let offset = u64::from(self.decorations.of_member(id, index, decoration::Offset)?);
+            Some((offset, self.place_member(structure, index)?))
         };
-        let mut members: Vec<_> = structure.operands_from(1).iter().enumerate().map(placed).collect::<Option<_>>()?;
+        let mut members: Vec<_> = (0..structure.operands_from(1).len()).map(placed).collect::<Option<_>>()?;
         members.sort_by_key(|&(offset, _)| offset);
         let mut whole = Placement { kind: Kind::Aggregate, size: 0, ..Placement::scalar(1) };
         let mut free = [0; ALL_RULES.len()];

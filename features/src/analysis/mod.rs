@@ -2,6 +2,8 @@
 
 mod constants;
 mod decorations;
+mod descriptors;
+mod interface;
 mod layout;
 mod shapes;
 
@@ -11,32 +13,39 @@ use rustc_hash::FxHashMap;
 use varispv_binary::{Instruction, Module, Word, op};
 
 pub use self::constants::Constants;
-pub(crate) use self::decorations::Decorations;
+pub use self::decorations::Decorations;
+pub use self::descriptors::DescriptorType;
+pub use self::interface::{Varying, Workgroup};
 pub(crate) use self::layout::{Placement, Rules};
 pub(crate) use self::shapes::Shape;
 
 /// How far arrays are followed into each other.
 const DEEPEST: usize = 64;
 
-/// A module's globals, indexed.
-pub(crate) struct Analysis<'m, 'a> {
+/// A module's globals, indexed. The gate and reflection both read a module through it.
+pub struct Analysis<'m, 'a> {
+    /// The module.
     pub module: &'m Module<'a>,
+    /// Its decorations.
     pub decorations: Decorations,
     /// Its global variables, in order.
     pub variables: Vec<Instruction<'a>>,
     constants: OnceCell<Constants>,
+    workgroup_constants: OnceCell<Vec<Instruction<'a>>>,
     shapes: FxHashMap<Word, Shape>,
     /// The structures whose members have offsets.
     blocks: FxHashMap<Word, Placement>,
 }
 
 impl<'m, 'a> Analysis<'m, 'a> {
+    /// Indexes a module.
     pub fn new(module: &'m Module<'a>) -> Self {
         let mut analysis = Analysis {
             module,
             decorations: Decorations::read(module),
             variables: Vec::new(),
             constants: OnceCell::new(),
+            workgroup_constants: OnceCell::new(),
             shapes: FxHashMap::default(),
             blocks: FxHashMap::default(),
         };

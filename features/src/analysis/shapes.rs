@@ -76,7 +76,7 @@ impl Shape {
 
 impl Analysis<'_, '_> {
     /// The room that a type takes; none if it holds no data.
-    pub fn shape(&self, of: Word) -> Shape {
+    pub(crate) fn shape(&self, of: Word) -> Shape {
         // A pointer may be announced before it is defined.
         let otherwise =
             || if self.definition(of).opcode == op::TypePointer { Shape::scalar(64) } else { Shape::default() };

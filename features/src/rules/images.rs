@@ -10,14 +10,14 @@ use crate::{Need, Strength, Subject};
 
 /// The operand indexes of `OpTypeImage`.
 pub(super) const SAMPLED_TYPE: usize = 1;
-pub(super) const DIM: usize = 2;
+pub(crate) const DIM: usize = 2;
 const ARRAYED: usize = 4;
 const MULTISAMPLED: usize = 5;
 pub(super) const SAMPLED: usize = 6;
 pub(super) const FORMAT: usize = 7;
 const ACCESS: usize = 8;
 
-pub(super) fn is_storage(image: Instruction<'_>) -> bool {
+pub(crate) fn is_storage(image: Instruction<'_>) -> bool {
     image.operand(SAMPLED) == 2
 }
 

@@ -2,7 +2,7 @@
 
 mod decorations;
 mod grammar;
-mod images;
+pub(crate) mod images;
 mod memory;
 mod operations;
 mod pipeline;

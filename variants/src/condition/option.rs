@@ -62,14 +62,19 @@ impl fmt::Display for NamedOption {
 }
 
 impl SpecConstant {
-    /// Those of a module: the ones that its conditions record, then the ones that have a debug name.
-    pub(crate) fn all_of(module: &Module<'_>) -> Vec<SpecConstant> {
+    /// Those that a module's conditions name. The module need not declare them.
+    pub fn recorded_in(module: &Module<'_>) -> impl Iterator<Item = SpecConstant> + use<> {
         let mut records = Vec::from_iter(record::read(module));
         records.sort_unstable_by_key(|&(id, _)| id);
-        let recorded = records.into_iter().filter_map(|(_, record)| match record.atom {
+        records.into_iter().filter_map(|(_, record)| match record.atom {
             Atom::Named(option) => option.constant,
             _ => None,
-        });
+        })
+    }
+
+    /// Those of a module: the ones that its conditions record, then the ones that have a debug name.
+    pub(crate) fn all_of(module: &Module<'_>) -> Vec<SpecConstant> {
+        let recorded = SpecConstant::recorded_in(module);
         let ([spec_ids], names) = (annotations::values(module, [decoration::SpecId]), NameTable::read(module));
         let named = spec_ids.into_iter().filter_map(|(result, id)| {
             let (constant, of) = (module.definition(result)?, module.definition(module.type_of(result))?);

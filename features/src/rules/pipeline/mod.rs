@@ -109,7 +109,6 @@ struct Scan<'m, 'a> {
     staged: Vec<Vec<Instruction<'a>>>,
     /// The capabilities that are declared under any condition.
     declared: CapabilitySet,
-    workgroup_constants: Vec<Instruction<'a>>,
     has_workgroup_matrices: bool,
     /// For each kind of cooperative or tensor code, the offset of its first instruction by function.
     staged_capabilities: [FxHashMap<usize, usize>; 3],
@@ -127,12 +126,10 @@ impl PipelineNeeds {
             found: PipelineNeeds::default(),
             staged: Vec::new(),
             declared: needs.declared(true).capabilities,
-            workgroup_constants: Vec::new(),
             has_workgroup_matrices: false,
             staged_capabilities: Default::default(),
         };
         scan.find_staged_capabilities();
-        scan.find_workgroup_constants();
         let mut modes = FxHashMap::<Word, Vec<_>>::default();
         for each in module.instructions().take_while(|each| each.opcode != op::Function) {
             match each.opcode {

@@ -1,8 +1,9 @@
 //! The needs of an entry point's execution modes.
 
-use varispv_binary::{Instruction, Word, built_in, decoration, execution_mode as mode, execution_model as model, op};
+use varispv_binary::{Instruction, Word, execution_mode as mode, execution_model as model};
 
 use super::{Scan, Shader};
+use crate::analysis::Workgroup;
 use crate::names::{INDEPENDENCES, SUBGROUP_STAGES, Stage};
 use crate::{Independence, Question, Subject};
 
@@ -105,34 +106,13 @@ impl<'a> Scan<'_, 'a> {
 
     fn workgroup(&mut self, shader: &Shader<'_, 'a>) {
         let Some(&(_, invocations, sides)) = WORKGROUPS.iter().find(|row| row.0 == shader.entry.model) else { return };
-        let mode = shader.mode(mode::LocalSize).or_else(|| shader.mode(mode::LocalSizeId));
-        let by_id = |at: Instruction<'_>| [2, 3, 4].map(|index| self.analysis.integer(at.operand(index)).unwrap_or(1));
-        // A constant that is the built-in overrides the mode. Of several, each is there under a condition of its own.
-        let mut sizes = Vec::from_iter(self.workgroup_constants.iter().map(|&at| (at, by_id(at))));
-        let is_overridden = sizes.iter().any(|(at, _)| !self.needs.conditions.contains_key(&at.operand(1)));
-        match mode {
-            Some(at) if is_overridden => sizes.iter_mut().for_each(|size| size.0 = at),
-            Some(at) if at.opcode == op::ExecutionModeId => sizes.push((at, by_id(at))),
-            Some(at) => sizes.push((at, [2, 3, 4].map(|index| at.operand(index).into()))),
-            None => {}
-        }
-        for (at, size) in sizes {
+        for Workgroup { source: at, size, .. } in self.analysis.workgroups(shader.modes) {
             let count = size.iter().fold(1u64, |all, &side| all.saturating_mul(side));
             self.limit(at, invocations, count, "a workgroup of {} invocations");
             for (&limit, side) in sides.iter().zip(size) {
                 self.limit(at, limit, side, "a workgroup with a side of {}");
             }
         }
-    }
-
-    /// The composite constants that are the built-in `WorkgroupSize`.
-    pub(super) fn find_workgroup_constants(&mut self) {
-        let decorated = self.analysis.decorations.all(decoration::BuiltIn).into_iter();
-        let all = decorated
-            .filter(|&(_, which)| which == built_in::WorkgroupSize)
-            .map(|(id, _)| self.analysis.definition(id));
-        self.workgroup_constants =
-            all.filter(|each| matches!(each.opcode, op::ConstantComposite | op::SpecConstantComposite)).collect();
     }
 
     fn float_controls(&mut self, shader: &Shader<'_, 'a>) {

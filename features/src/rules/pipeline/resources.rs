@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use varispv_binary::{Instruction, Word, decoration, dim, execution_model as model, op, storage_class as class};
 
 use super::{Scan, Shader, Share};
-use crate::analysis::{Placement, Rules, is_array};
+use crate::analysis::{DescriptorType, Placement, Rules, is_array};
 use crate::names::{Format, SHARED_BESIDE_MATRICES};
-use crate::rules::images::{DIM, FORMAT, is_storage};
+use crate::rules::images::{DIM, FORMAT};
 use crate::{BlockLayout, FormatUse, Question, Subject};
 
 /// What a descriptor counts as.
@@ -50,37 +50,17 @@ const MEMORY: [(Word, &[Word], &str); 6] = [
 impl<'a> Scan<'_, 'a> {
     /// What a variable's descriptors count as. A combined image and sampler counts as both.
     fn kinds(&self, variable: Instruction<'a>) -> &'static [Kind] {
-        let (element, _) = self.analysis.elements(self.analysis.held(variable));
-        let is_buffer = self.analysis.decorations.has(element.operand(0), decoration::BufferBlock);
-        match (variable.operand(2), element.opcode) {
-            (class::Uniform, _) if !is_buffer => &[Kind::UniformBuffer],
-            (class::Uniform | class::StorageBuffer, _) => &[Kind::StorageBuffer],
-            (class::UniformConstant, op::TypeSampler) => &[Kind::Sampler],
-            (class::UniformConstant, op::TypeAccelerationStructureKHR) => &[Kind::AccelerationStructure],
-            (class::UniformConstant, op::TypeImage) if element.operand(DIM) == dim::SubpassData => {
-                &[Kind::InputAttachment]
-            }
-            (class::UniformConstant, op::TypeImage) if is_storage(element) => &[Kind::StorageImage],
-            (class::UniformConstant, op::TypeImage) => &[Kind::SampledImage],
-            (class::UniformConstant, op::TypeSampledImage) => {
-                match self.analysis.definition(element.operand(1)).operand(DIM) {
-                    dim::Buffer => &[Kind::SampledImage],
-                    _ => &[Kind::SampledImage, Kind::Sampler],
-                }
-            }
-            _ => &[],
+        match self.analysis.descriptor_type(variable) {
+            Some(DescriptorType::Sampler) => &[Kind::Sampler],
+            Some(DescriptorType::CombinedImageSampler) => &[Kind::SampledImage, Kind::Sampler],
+            Some(DescriptorType::SampledImage | DescriptorType::UniformTexelBuffer) => &[Kind::SampledImage],
+            Some(DescriptorType::StorageImage | DescriptorType::StorageTexelBuffer) => &[Kind::StorageImage],
+            Some(DescriptorType::UniformBuffer) => &[Kind::UniformBuffer],
+            Some(DescriptorType::StorageBuffer) => &[Kind::StorageBuffer],
+            Some(DescriptorType::InputAttachment) => &[Kind::InputAttachment],
+            Some(DescriptorType::AccelerationStructure) => &[Kind::AccelerationStructure],
+            Some(DescriptorType::Mutable | DescriptorType::Tensor) | None => &[],
         }
-    }
-
-    /// Whether a variable is a storage buffer or image that is not declared as read-only.
-    fn is_writable(&self, variable: Instruction<'a>) -> bool {
-        let (decorations, (element, _)) =
-            (&self.analysis.decorations, self.analysis.elements(self.analysis.held(variable)));
-        let is_read_only =
-            |member| decorations.of_member(element.operand(0), member, decoration::NonWritable).is_some();
-        matches!(self.kinds(variable), [Kind::StorageBuffer | Kind::StorageImage])
-            && !decorations.has(variable.operand(1), decoration::NonWritable)
-            && (element.opcode != op::TypeStruct || !(0..element.operands_from(1).len()).all(is_read_only))
     }
 
     /// The needs that a global variable has in any stage. A layout is judged even if no entry point uses it.
@@ -195,7 +175,7 @@ impl<'a> Scan<'_, 'a> {
                 decorations.get(id, decoration::DescriptorSet).zip(decorations.get(id, decoration::Binding)).ok_or(id);
             let (_, count) = self.analysis.elements(self.analysis.held(variable));
             self.kinds(variable).iter().for_each(|&kind| bindings.entry((kind, place)).or_default().push((count, id)));
-            if model <= model::Fragment && self.is_writable(variable) {
+            if model <= model::Fragment && self.analysis.is_writable(variable) {
                 written.entry(place).or_default().push((count, id));
                 let feature = if model == model::Fragment {
                     "fragmentStoresAndAtomics"

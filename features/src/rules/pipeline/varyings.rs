@@ -3,12 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use varispv_binary::{
-    Instruction, Word, built_in, decoration, execution_mode as mode, execution_model as model, op,
-    storage_class as class,
+    Instruction, Word, built_in, decoration, execution_mode as mode, execution_model as model, storage_class as class,
 };
 
 use super::{Scan, Shader, Share};
-use crate::analysis::{Shape, is_array};
+use crate::analysis::Varying;
 use crate::{MeshOutput, Question, Subject};
 
 /// The limit on the components of each execution model's inputs or outputs.
@@ -25,31 +24,7 @@ const COMPONENTS: [(Word, Word, &str); 10] = [
     (model::MeshNV, class::Output, "maxFragmentInputComponents"),
 ];
 
-/// An input or an output, or one member of a block of them, for one vertex.
-#[derive(Clone, Copy)]
-struct Varying<'a> {
-    variable: Instruction<'a>,
-    shape: Shape,
-    built_in: Option<Word>,
-    location: u64,
-    component: u64,
-    is_per_patch: bool,
-    is_per_primitive: bool,
-    /// Its transform feedback buffer, and its offset there.
-    feedback: Option<(Word, Word)>,
-    stream: Word,
-}
-
 impl Varying<'_> {
-    fn is_output(&self) -> bool {
-        self.variable.operand(2) == class::Output
-    }
-
-    /// The number of locations up to its last.
-    fn locations_end(&self) -> u64 {
-        self.location.saturating_add(self.shape.locations)
-    }
-
     /// The number of components, four to a location, up to its last.
     fn components_end(&self) -> u64 {
         self.locations_end().saturating_sub(1).saturating_mul(4).saturating_add(self.component + self.shape.tail)
@@ -74,54 +49,8 @@ fn sum(amounts: impl Iterator<Item = u64>) -> u64 {
 }
 
 impl<'a> Scan<'_, 'a> {
-    /// Whether a variable is an array with an element for each vertex or primitive.
-    fn is_arrayed(&self, model: Word, variable: Instruction<'a>) -> bool {
-        let (id, decorations) = (variable.operand(1), &self.analysis.decorations);
-        let is_of_vertex = decorations.get(id, decoration::BuiltIn).is_none_or(|which| {
-            matches!(which, built_in::Position | built_in::PointSize | built_in::ClipDistance | built_in::CullDistance)
-        });
-        is_array(self.analysis.held(variable))
-            && match (model, variable.operand(2)) {
-                (model::MeshEXT | model::MeshNV, class::Output) => !decorations.has(id, decoration::PerTaskNV),
-                (model::TessellationControl, _) | (model::TessellationEvaluation | model::Geometry, class::Input) => {
-                    is_of_vertex && !decorations.has(id, decoration::Patch)
-                }
-                (model::Fragment, class::Input) => decorations.has(id, decoration::PerVertexKHR),
-                _ => false,
-            }
-    }
-
     fn interface(&self, shader: &Shader<'_, 'a>) -> Vec<Varying<'a>> {
-        let (analysis, mut all) = (self.analysis, Vec::new());
-        for &variable in shader.variables.iter().filter(|each| matches!(each.operand(2), class::Input | class::Output))
-        {
-            let (id, mut held) = (variable.operand(1), analysis.held(variable));
-            if self.is_arrayed(shader.entry.model, variable) {
-                held = analysis.definition(held.operand(1));
-            }
-            let is_block =
-                held.opcode == op::TypeStruct && analysis.decorations.has(held.operand(0), decoration::Block);
-            let types = if is_block { held.operands_from(1) } else { held.operands.get(..1).unwrap_or_default() };
-            let mut next = analysis.decorations.get(id, decoration::Location).unwrap_or(0).into();
-            for (index, &of) in types.iter().enumerate() {
-                let own = |kind| analysis.decorations.of_member(held.operand(0), index, kind).filter(|_| is_block);
-                let get = |kind| own(kind).or_else(|| analysis.decorations.get(id, kind));
-                let varying = Varying {
-                    variable,
-                    shape: analysis.shape(of),
-                    built_in: get(decoration::BuiltIn),
-                    location: own(decoration::Location).map_or(next, u64::from),
-                    component: get(decoration::Component).unwrap_or(0).into(),
-                    is_per_patch: get(decoration::Patch).is_some(),
-                    is_per_primitive: get(decoration::PerPrimitiveEXT).is_some(),
-                    feedback: get(decoration::XfbBuffer).zip(get(decoration::Offset)),
-                    stream: get(decoration::Stream).unwrap_or(0),
-                };
-                next = varying.locations_end();
-                all.push(varying);
-            }
-        }
-        all
+        self.analysis.varyings(shader.entry.model, &shader.variables)
     }
 
     /// One share for each location that a fragment shader writes.
