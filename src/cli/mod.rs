@@ -1,11 +1,7 @@
 //! The command line. Each command is a thin layer over a library.
-// Without the compiler, some of the shared helpers have no user.
-#![cfg_attr(not(feature = "hlsl"), allow(dead_code))]
 
-#[cfg(feature = "hlsl")]
 mod build;
 mod check;
-#[cfg(feature = "hlsl")]
 mod compile;
 mod completions;
 mod console;
@@ -16,7 +12,6 @@ mod inspect;
 mod layout;
 mod link;
 mod list;
-#[cfg(feature = "hlsl")]
 mod lsp;
 mod reflect;
 mod requires;
@@ -58,14 +53,12 @@ enum Command {
     /// Show a module's bindings, layouts and interfaces, each with its condition
     Reflect(reflect::Reflect),
     /// Build a manifest's shaders, with their permutations, for its devices
-    #[cfg(feature = "hlsl")]
     Build(build::Build),
     /// List environments, extensions, capabilities, devices' names or codes
     List(list::List),
     /// Say what a diagnostic's code means, with an example
     Explain(explain::Explain),
     /// Serve an editor, by the Language Server Protocol
-    #[cfg(feature = "hlsl")]
     Lsp(lsp::Lsp),
     /// Write a shell's completion script
     Completions(completions::Completions),
@@ -82,13 +75,15 @@ pub fn main(arguments: Vec<OsString>) -> Status {
     };
     // Compiling comes before any of clap's work, since a build starts this program thousands of times.
     match words.first().map(|first| first.to_str().unwrap_or_default()) {
-        Some("help") if words.get(1).is_some_and(|topic| topic == "compile") => return compile(&["--help".into()]),
+        Some("help") if words.get(1).is_some_and(|topic| topic == "compile") => {
+            return compile::run(&["--help".into()]);
+        }
         None | Some("help" | "--help" | "-h" | "--version" | "-V") => {}
-        Some("compile") => return compile(&words[1..]),
+        Some("compile") => return compile::run(&words[1..]),
         Some(first) if Command::has_subcommand(first) => {}
         Some(first) => {
             return misspelt_command(first)
-                .map_or_else(|| compile(&words), |error| Console::asked_for(&words).fail(error));
+                .map_or_else(|| compile::run(&words), |error| Console::asked_for(&words).fail(error));
         }
     }
     let two_dashes = |argument: &OsString| match argument.to_str() {
@@ -123,29 +118,17 @@ fn refuse(error: &clap::Error, console: Console) -> Status {
 
 fn run(command: Command) -> Status {
     match command {
-        Command::Compile => compile(&[]),
+        Command::Compile => compile::run(&[]),
         Command::Check(command) => command.run(),
         Command::Requires(command) => command.run(),
         Command::Link(command) => command.run(),
         Command::Specialize(command) => command.run(),
         Command::Inspect(command) => command.run(),
         Command::Reflect(command) => command.run(),
-        #[cfg(feature = "hlsl")]
         Command::Build(command) => command.run(),
         Command::List(command) => command.run(),
         Command::Explain(command) => command.run(),
-        #[cfg(feature = "hlsl")]
         Command::Lsp(command) => command.run(),
         Command::Completions(command) => command.run(Cli::command()),
     }
-}
-
-#[cfg(feature = "hlsl")]
-fn compile(arguments: &[OsString]) -> Status {
-    compile::run(arguments)
-}
-
-#[cfg(not(feature = "hlsl"))]
-fn compile(_arguments: &[OsString]) -> Status {
-    Console::default().fail(bad_call("this build of varispv has no HLSL compiler"))
 }

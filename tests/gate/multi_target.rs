@@ -207,7 +207,6 @@ fn shared_link_cases_pass_from_our_linker_and_show_spirv_links_faults() {
 }
 
 #[test]
-#[cfg(feature = "hlsl")]
 fn our_compilers_variants_fit_a_profile_that_only_the_base_meets() {
     let source = "RWStructuredBuffer<float> data;
         float total(float x) { return x * 2; }

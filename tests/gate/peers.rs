@@ -169,7 +169,6 @@ fn errors_point_at_the_authors_line() {
 }
 
 /// Compiles with our own compiler, and compares on the result if there is one.
-#[cfg(feature = "hlsl")]
 fn compare_ours(tally: &mut Tally, folder: &Folder, name: &str, flags: &str) {
     let env = flags.split_whitespace().find_map(|flag| flag.strip_prefix("-fspv-target-env=")).unwrap_or("vulkan1.0");
     if folder.varispv(&format!("{name} {flags} -Fo out.spv")).status == 0 {
@@ -180,7 +179,6 @@ fn compare_ours(tally: &mut Tally, folder: &Folder, name: &str, flags: &str) {
 }
 
 #[test]
-#[cfg(feature = "hlsl")]
 #[ignore = "needs spirv-val"]
 fn shared_suites_through_our_compiler() {
     let (folder, mut tally) = (Folder::new(), Tally::default());

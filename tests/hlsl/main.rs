@@ -1,5 +1,4 @@
 //! The HLSL compiler, with every module validated by SPIRV-Tools.
-#![cfg(feature = "hlsl")]
 
 mod cases;
 mod command_line;

@@ -2,9 +2,7 @@
 
 mod cases;
 mod common;
-#[cfg(feature = "hlsl")]
 mod examples;
-#[cfg(feature = "hlsl")]
 mod hlsl;
 mod link;
 mod pairs;

@@ -1,6 +1,6 @@
 //! What a caller states about the device that a module is specialized for.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use varispv_binary::{Capability, Extension};
 use varispv_diagnostics::{Diagnostic, Origin, Report, Severity, codes};
@@ -132,6 +132,8 @@ pub struct Device {
     named_constants: Vec<(String, SpecValue)>,
     /// All that is known of it as a Vulkan device, which the gate asks too.
     profile: Option<Arc<Profile>>,
+    /// What stands in where that is absent. It is no static, since a library that is unloaded would leak one.
+    unknown: OnceLock<Arc<Profile>>,
 }
 
 impl Device {
@@ -252,8 +254,7 @@ impl Device {
     /// All that is known of it as a Vulkan device.
     #[doc(hidden)]
     pub fn profile(&self) -> &Profile {
-        static UNKNOWN: LazyLock<Profile> = LazyLock::new(Profile::unknown);
-        self.profile.as_deref().unwrap_or_else(|| &UNKNOWN)
+        self.profile.as_ref().unwrap_or_else(|| self.unknown.get_or_init(|| Profile::unknown().into()))
     }
 
     fn profile_mut(&mut self) -> &mut Profile {

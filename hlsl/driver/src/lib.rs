@@ -3,6 +3,7 @@
 #[doc(hidden)]
 pub mod command_line;
 mod flags;
+mod host;
 mod macros;
 mod warnings;
 
@@ -12,19 +13,21 @@ use bumpalo::Bump;
 use varispv_binary::Word;
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::{FeatureManager, TargetEnv};
+use varispv_hlsl_ir::internal;
 use varispv_hlsl_sema::hir::Program;
 use varispv_hlsl_sema::{Language, Stage};
-pub use varispv_hlsl_syntax::Includer;
 use varispv_hlsl_syntax::{Interner, PreprocessOptions, Preprocessed};
 use varispv_variants::Device;
 
-/// Enough for the deepest nesting that the limits allow. Only the part that is used takes memory.
-const STACK_BYTES: usize = if cfg!(debug_assertions) { 512 << 20 } else { 64 << 20 };
+use self::host::Free;
+pub use self::host::{Disposal, Includer};
 
 /// The first piece of the arena for names and trees. Room that is never touched costs nothing.
 const ARENA_BYTES: usize = 8 << 20;
 
 /// Compiles HLSL with one set of flags. It reads no file itself, and may be shared between threads.
+///
+/// A call works on the calling thread, and leaves nothing behind. A bug in the compiler is the error V1210, and no panic.
 ///
 /// ```
 /// # mod varispv { pub use varispv_hlsl_driver::*; }
@@ -52,10 +55,6 @@ pub struct Compiler {
     warnings: warnings::Policy,
     /// `-Zi`, which `-fspv-debug` overrules.
     wants_debug: bool,
-    /// Whether the calling thread's stack is known to be large enough.
-    has_stack: bool,
-    /// Whether the process ends after one compilation, so that freeing its memory is wasted time.
-    is_last: bool,
 }
 
 /// What compiling gave.
@@ -100,8 +99,6 @@ impl Compiler {
             emission: Default::default(),
             warnings: Default::default(),
             wants_debug: false,
-            has_stack: false,
-            is_last: false,
         }
     }
 
@@ -120,41 +117,47 @@ impl Compiler {
         self.device = device;
     }
 
-    /// Prepares for a process's only compilation, which frees little. It runs on the calling thread, if `grow` says
-    /// that it has given that a stack of so many bytes.
-    #[doc(hidden)]
-    pub fn own_process(&mut self, grow: impl FnOnce(usize) -> bool) {
-        (self.has_stack, self.is_last) = (grow(STACK_BYTES), true);
-    }
-
-    fn release<T>(&self, value: T) {
-        if self.is_last {
-            std::mem::forget(value);
-        }
-    }
-
     /// Compiles `source`, the contents of the file `name`, in UTF-8 or in UTF-16 with a byte order mark.
     pub fn compile(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation {
-        self.analyze(name, source.as_ref(), includer, false, |_, _, module| module)
+        self.compile_with::<Free>(name, source.as_ref(), includer)
+    }
+
+    /// [`Compiler::compile`], for a caller that has its own way with memory.
+    #[doc(hidden)]
+    pub fn compile_with<D: Disposal>(&self, name: &str, source: &[u8], includer: &dyn Includer) -> Compilation {
+        self.analyze_with::<D, _>(name, source, includer, false, |_, _, module| module)
     }
 
     /// The source after preprocessing, as `-P` writes it.
     pub fn preprocess(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation<String> {
-        self.run(name, source.as_ref(), includer, |source, _, names, report| Some(source.print(names, &report.sources)))
+        self.run::<Free, _>(name, source.as_ref(), includer, |source, _, names, report| {
+            Some(source.print(names, &report.sources))
+        })
     }
 
     /// Compiles, and lets `inspect` see the checked program, which an editor needs even if it has errors.
     #[doc(hidden)]
-    pub fn analyze<T: Send>(
+    pub fn analyze<T>(
         &self,
         name: &str,
         source: &[u8],
         includer: &dyn Includer,
         record_references: bool,
-        inspect: impl FnOnce(&Program, &Report, Option<Vec<Word>>) -> Option<T> + Send,
+        inspect: impl FnOnce(&Program, &Report, Option<Vec<Word>>) -> Option<T>,
+    ) -> Compilation<T> {
+        self.analyze_with::<Free, T>(name, source, includer, record_references, inspect)
+    }
+
+    fn analyze_with<D: Disposal, T>(
+        &self,
+        name: &str,
+        source: &[u8],
+        includer: &dyn Includer,
+        record_references: bool,
+        inspect: impl FnOnce(&Program, &Report, Option<Vec<Word>>) -> Option<T>,
     ) -> Compilation<T> {
         let mut ir = String::new();
-        let compilation = self.run(name, source, includer, |source, arena, names, report| {
+        let compilation = self.run::<D, _>(name, source, includer, |source, arena, names, report| {
             if !self.has_profile {
                 report.push(
                     Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "no profile is given")
@@ -179,58 +182,53 @@ impl Compiler {
             }
             let mut program =
                 varispv_hlsl_sema::check(unit, self.language, arena, names, quiet.as_mut().unwrap_or(report));
-            let module = if report.has_errors() { None } else { self.generate(&mut program, source, &mut ir, report) };
+            let module =
+                if report.has_errors() { None } else { self.generate::<D>(&mut program, source, &mut ir, report) };
             let output = inspect(&program, report, module);
-            self.release(program);
+            D::dispose(program);
             output
         });
         Compilation { ir, ..compilation }
     }
 
     /// Preprocesses, and does `work`, on a stack of its own.
-    fn run<T: Send>(
+    fn run<D: Disposal, T>(
         &self,
         name: &str,
         source: &[u8],
         includer: &dyn Includer,
-        work: impl for<'a> FnOnce(&mut Preprocessed, &'a Bump, &mut Interner<'a>, &mut Report) -> Option<T> + Send,
+        work: impl for<'a> FnOnce(&mut Preprocessed, &'a Bump, &mut Interner<'a>, &mut Report) -> Option<T>,
     ) -> Compilation<T> {
-        let run = || {
-            let (arena, mut report) = (Bump::with_capacity(ARENA_BYTES), Report::new());
+        let run = |includer: &dyn varispv_hlsl_syntax::Includer, report: &mut Report| {
+            let arena = Bump::with_capacity(ARENA_BYTES);
             let (mut names, text) = (Interner::new(&arena), varispv_hlsl_syntax::decode(source));
             let options = PreprocessOptions {
                 defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(),
                 is_attribute: Some(|name| varispv_hlsl_sema::Attr::named(name).is_some()),
                 ..self.preprocessing.clone()
             };
-            let mut source = varispv_hlsl_syntax::preprocess(name, text, &options, includer, &mut names, &mut report);
-            let output = work(&mut source, &arena, &mut names, &mut report);
+            let mut source = varispv_hlsl_syntax::preprocess(name, text, &options, includer, &mut names, report);
+            let output = work(&mut source, &arena, &mut names, report);
             let had_errors = report.has_errors();
-            self.warnings.apply(&source.suppressions, &mut report);
+            self.warnings.apply(&source.suppressions, report);
             let output = output.filter(|_| had_errors || !report.has_errors());
-            self.release(names);
+            D::dispose(names);
             let included = std::mem::take(&mut source.included);
-            self.release((source, arena));
-            Compilation { output, report, included, ir: String::new() }
+            D::dispose((source, arena));
+            (output, included)
         };
-        if self.has_stack {
-            return run();
-        }
-        std::thread::scope(|scope| match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run) {
-            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+        let mut report = Report::new();
+        let outcome = match host::on_large_stack(includer, |includer| internal::catch(|| run(includer, &mut report))) {
+            Ok(outcome) => outcome.map_err(|error| error.at(Origin::NONE)),
             Err(error) => {
-                let mut report = Report::new();
-                report.push(Diagnostic::error(
-                    codes::tool::LIMIT,
-                    Origin::NONE,
-                    format!("cannot start a thread to compile on: {error}"),
-                ));
-                Compilation { output: None, report, included: Vec::new(), ir: String::new() }
+                Err(Diagnostic::error(codes::tool::LIMIT, Origin::NONE, format!("no room for a stack: {error}")))
             }
-        })
+        };
+        let (output, included) = outcome.map_err(|error| report.push(error)).unwrap_or_default();
+        Compilation { output, report, included, ir: String::new() }
     }
 
-    fn generate(
+    fn generate<D: Disposal>(
         &self,
         program: &mut Program,
         source: &Preprocessed,
@@ -269,7 +267,7 @@ impl Compiler {
         };
         emission.debug.sources = report.sources.files().filter(|_| emission.debug.files).filter(is_source).collect();
         let words = varispv_hlsl_emit::emit(program, &module, &emission, features, self.device.as_ref(), report);
-        self.release(module);
+        D::dispose(module);
         words
     }
 

@@ -8,19 +8,20 @@ use std::path::{Path, PathBuf};
 use varispv::command_line::{self, Call};
 use varispv::{Compilation, Diagnostic, Format, Origin};
 use varispv_diagnostics::codes;
+use varispv_hlsl_driver::Disposal;
 use varispv_project::Disk;
 
 use super::console::{self, Console, Status, bad_call};
 use super::device::DeviceFlags;
 use super::{files, profile};
 
-/// Lets the main thread's stack grow, since a thread for the purpose costs a tenth of a typical compilation.
-#[cfg(target_os = "linux")]
-fn grow_stack(bytes: usize) -> bool {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-    // Linux keeps at least 128 MiB free below the stack.
-    bytes <= 100 << 20
-        && setrlimit(Resource::Stack, Rlimit { current: Some(bytes as u64), ..getrlimit(Resource::Stack) }).is_ok()
+/// The process ends after one compilation, so freeing its memory would be wasted time.
+struct LeaveToExit;
+
+impl Disposal for LeaveToExit {
+    fn dispose<T>(value: T) {
+        std::mem::forget(value);
+    }
 }
 
 /// The last value of a flag.
@@ -104,8 +105,6 @@ pub fn run(arguments: &[OsString]) -> Status {
         Ok(device) => call.compiler.set_device(device),
         Err(report) => return console.refuse(&report),
     }
-    #[cfg(target_os = "linux")]
-    call.compiler.own_process(grow_stack);
     let (name, compiler) = (&call.inputs[0], &call.compiler);
     match files::read(Path::new(name), files::MAX_TEXT_BYTES) {
         Err(error) => console.fail(error),
@@ -114,9 +113,11 @@ pub fn run(arguments: &[OsString]) -> Status {
                 outputs::preprocessed(&call, text, included)
             })
         }
-        Ok(source) => conclude(&call, console, compiler.compile(name, source, &Disk), |words, included| {
-            outputs::module(&call, console, words, included)
-        }),
+        Ok(source) => {
+            conclude(&call, console, compiler.compile_with::<LeaveToExit>(name, &source, &Disk), |words, included| {
+                outputs::module(&call, console, words, included)
+            })
+        }
     }
 }
 

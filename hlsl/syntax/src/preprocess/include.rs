@@ -9,8 +9,8 @@ use super::{Input, Preprocessor};
 use crate::lexer::Lexer;
 use crate::{Symbol, limits};
 
-/// Gives the compiler the files that a source includes.
-pub trait Includer: Sync {
+/// Gives the preprocessor the files that a source includes.
+pub trait Includer {
     /// The bytes of a file. [`io::ErrorKind::NotFound`] makes the search go on in the next folder.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
 
@@ -20,7 +20,7 @@ pub trait Includer: Sync {
     }
 }
 
-impl<F: Fn(&Path) -> io::Result<Vec<u8>> + Sync> Includer for F {
+impl<F: Fn(&Path) -> io::Result<Vec<u8>>> Includer for F {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         self(path)
     }
