@@ -95,8 +95,7 @@ fn entry_point(entry: &EntryPoint) -> String {
             (None, 0) => cell(it.location),
             (None, component) => format!("{}, component {component}", cell(it.location)),
         };
-        let own = if it.condition == entry.condition { String::new() } else { when(&it.condition) };
-        [direction.to_owned(), location, name(&it.name), it.ty.to_string(), own]
+        [direction.to_owned(), location, name(&it.name), it.ty.to_string(), when(&it.condition)]
     };
     let rows = entry.inputs.iter().map(|it| row("in", it)).chain(entry.outputs.iter().map(|it| row("out", it)));
     let table = section(&title, ["", "location", "name", "type", "when"], rows);

@@ -77,6 +77,10 @@ fn test(filters: &[String]) -> Result {
             command.args(["--skip", "shared_"])
         }
     };
+    if ["MINIENGINE", "WICKED"].iter().any(|name| std::env::var_os(name).is_none()) {
+        eprintln!("MINIENGINE and WICKED name no checkouts, so the tests of `shared_engines` are left out.");
+        command.args(["--skip", "shared_engines"]);
+    }
     run(&mut command)
 }
 

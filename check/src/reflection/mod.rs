@@ -15,7 +15,7 @@ use varispv_variants::SpecValue;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Reflection {
-    /// The entry points. One with variants is listed for each of them.
+    /// The entry points. One whose variants differ in what is told here is listed for each.
     pub entry_points: Vec<EntryPoint>,
     /// The variables that have descriptors, by set and binding. Several can share one.
     pub bindings: Vec<Binding>,
@@ -67,7 +67,7 @@ pub struct Varying {
     pub component: u32,
     /// Its name in SPIR-V, if it is a built-in.
     pub built_in: Option<String>,
-    /// Which devices get it.
+    /// Which devices get it, unless all do that get its entry point.
     pub condition: Option<String>,
 }
 

@@ -84,10 +84,7 @@ impl Input<'_> {
             names,
             usage: FxHashMap::default(),
         };
-        let mut entry_points = Vec::new();
-        for (index, entry) in self.needs.entry_points.iter().enumerate() {
-            entry_points.extend(reader.entry_point(index, modes.get(&entry.function).map_or(&[], Vec::as_slice)));
-        }
+        let entry_points = reader.entry_points(&modes);
         let mut bindings = Vec::from_iter(analysis.variables.iter().filter_map(|&each| reader.binding(each)));
         bindings.sort_by_key(|each| (each.set, each.binding));
         let push_constants = Vec::from_iter(analysis.variables.iter().filter_map(|&each| reader.push_constants(each)));
@@ -118,8 +115,25 @@ impl<'a> Reader<'_, 'a> {
         (stages, self.condition(when))
     }
 
-    /// An entry point, once for each size that its workgroups can have.
-    fn entry_point(&mut self, index: usize, modes: &[Instruction<'a>]) -> Vec<EntryPoint> {
+    /// The entry points. Variants of one that an application cannot tell apart are listed once.
+    fn entry_points(&mut self, modes: &FxHashMap<Word, Vec<Instruction<'a>>>) -> Vec<EntryPoint> {
+        let (mut all, mut by_name) = (Vec::<(EntryPoint, Formula)>::new(), FxHashMap::<String, Vec<usize>>::default());
+        for (index, entry) in self.input.needs.entry_points.iter().enumerate() {
+            for (found, when) in self.entry_point(index, modes.get(&entry.function).map_or(&[], Vec::as_slice)) {
+                let namesakes = by_name.entry(found.name.clone()).or_default();
+                if let Some(&same) = namesakes.iter().find(|&&at| all[at].0 == found) {
+                    all[same].1 = self.guards.logic.or(all[same].1, when);
+                } else {
+                    namesakes.push(all.len());
+                    all.push((found, when));
+                }
+            }
+        }
+        all.into_iter().map(|(found, when)| EntryPoint { condition: self.condition(when), ..found }).collect()
+    }
+
+    /// An entry point, once for each size that its workgroups can have, with when it has that.
+    fn entry_point(&mut self, index: usize, modes: &[Instruction<'a>]) -> Vec<(EntryPoint, Formula)> {
         let (input, analysis) = (self.input, self.analysis);
         let (entry, presence) = (&input.needs.entry_points[index], totals::presence(input, index, &mut self.guards));
         let stage_flag = Stage::of(entry.model).map_or(0, Stage::flag);
@@ -133,12 +147,14 @@ impl<'a> Reader<'_, 'a> {
         variables.sort_unstable_by_key(|each| each.offset);
         let mut varyings = analysis.varyings(entry.model, &variables);
         varyings.sort_by_key(|each| (each.built_in, each.location, each.component));
+        let there = self.guards.when(entry.condition);
         let (mut inputs, mut outputs) = (Vec::new(), Vec::new());
         for each in varyings {
-            let varying = self.varying(&each, presence[&each.variable.operand(1)]);
+            let own = presence[&each.variable.operand(1)];
+            let own = if self.guards.logic.implies(there, own) { Formula::TRUE } else { own };
+            let varying = self.varying(&each, own);
             if each.is_output() { outputs.push(varying) } else { inputs.push(varying) }
         }
-        let mut left = self.guards.when(entry.condition);
         let plain = EntryPoint {
             name: entry.name(),
             stage: enumerant(OperandKind::ExecutionModel, entry.model),
@@ -147,28 +163,27 @@ impl<'a> Reader<'_, 'a> {
             workgroup_spec_ids: [None; 3],
             inputs,
             outputs,
-            condition: self.condition(left),
+            condition: None,
         };
         let has_workgroups = matches!(
             entry.model,
             model::GLCompute | model::Kernel | model::TaskEXT | model::MeshEXT | model::TaskNV | model::MeshNV
         );
-        let mut all = Vec::new();
+        let (mut all, mut left) = (Vec::new(), there);
         for Workgroup { source, size, sides } in analysis.workgroups(modes).into_iter().filter(|_| has_workgroups) {
             let own = source.result().map_or(Formula::TRUE, |id| self.guards.of_id(&input.needs, id));
             let when = self.guards.logic.and(left, own);
             left = self.guards.logic.unless(left, own);
             if when != Formula::FALSE {
                 let spec_id = |side| analysis.decorations.get(side, decoration::SpecId);
-                all.push(EntryPoint {
-                    workgroup_size: Some(size.map(narrow)),
-                    workgroup_spec_ids: sides.map_or([None; 3], |sides| sides.map(spec_id)),
-                    condition: self.condition(when),
-                    ..plain.clone()
-                });
+                let workgroup_spec_ids = sides.map_or([None; 3], |sides| sides.map(spec_id));
+                all.push((
+                    EntryPoint { workgroup_size: Some(size.map(narrow)), workgroup_spec_ids, ..plain.clone() },
+                    when,
+                ));
             }
         }
-        if all.is_empty() { vec![plain] } else { all }
+        if all.is_empty() { vec![(plain, there)] } else { all }
     }
 
     fn varying(&mut self, each: &varispv_features::Varying<'a>, when: Formula) -> Varying {

@@ -7,8 +7,8 @@ use varispv_hlsl_ir::module::{Variable, first_scalar, sampled_scalar};
 use varispv_hlsl_sema::objects::{Object, ObjectKind, Traits};
 use varispv_hlsl_sema::types::{Scalar, Ty};
 
-use crate::Emitter;
 use crate::memory::Pointer;
+use crate::{Emitter, names};
 
 /// The formats' names are SPIR-V's in lower case, but for this one.
 const PACKED_FLOATS: (&str, &str) = ("r11g11b10f", "R11fG11fB10f");
@@ -86,11 +86,17 @@ impl Emitter<'_, '_> {
         let is_storage = class.has(Traits::WRITABLE) || class.dim == Dim::DimSubpassData;
         let (component, depth_unknown) = (self.ty(Ty::scalar(scalar)), 2);
         let [arrayed, multisampled] = [Traits::ARRAYED, Traits::MULTISAMPLED].map(|each| class.has(each).into());
-        self.builder.intern(
+        let id = self.builder.intern(
             op::TypeImage,
             None,
             &[component, class.dim as Word, depth_unknown, arrayed, multisampled, 1 + Word::from(is_storage), format],
-        )
+        );
+        self.name_once(id, || names::image_name(object))
+    }
+
+    pub(crate) fn sampled_image_type(&mut self, image: Word) -> Word {
+        let id = self.builder.intern(op::TypeSampledImage, None, &[image]);
+        self.name_once(id, || "type.sampled.image".to_owned())
     }
 
     pub(crate) fn object_type(&mut self, object: Object, variable: Option<&Variable>) -> Word {
@@ -100,9 +106,12 @@ impl Emitter<'_, '_> {
                     self.image_type(object, variable),
                     variable.map_or(object.class().has(Traits::COMBINED), Variable::is_combined),
                 );
-                return if is_combined { self.builder.intern(op::TypeSampledImage, None, &[image]) } else { image };
+                return if is_combined { self.sampled_image_type(image) } else { image };
             }
-            ObjectKind::Sampler | ObjectKind::ComparisonSampler => op::TypeSampler,
+            ObjectKind::Sampler | ObjectKind::ComparisonSampler => {
+                let id = self.builder.intern(op::TypeSampler, None, &[]);
+                return self.name_once(id, || "type.sampler".to_owned());
+            }
             ObjectKind::AccelerationStructure => op::TypeAccelerationStructureKHR,
             ObjectKind::RayQuery => op::TypeRayQueryKHR,
             _ => {

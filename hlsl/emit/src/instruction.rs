@@ -157,7 +157,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
                     Op::Select => op::Select,
                     Op::Construct => op::CompositeConstruct,
                     Op::Combine => {
-                        ty = Some(self.builder.intern(op::TypeSampledImage, None, &[body.images[&inst.args[0]]]));
+                        ty = Some(self.sampled_image_type(body.images[&inst.args[0]]));
                         op::SampledImage
                     }
                     Op::Image => {

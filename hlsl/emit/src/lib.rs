@@ -11,6 +11,7 @@ mod instruction;
 mod layout;
 mod locations;
 mod memory;
+mod names;
 mod options;
 mod types;
 mod variables;

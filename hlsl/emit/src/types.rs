@@ -1,6 +1,6 @@
 //! Types and constants.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Word, decoration, op, storage_class};
 use varispv_diagnostics::{Origin, codes::hlsl as codes};
 use varispv_hlsl_ir::code::canonical;
@@ -11,7 +11,7 @@ use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
 use varispv_hlsl_sema::{Attr, arithmetic};
 
 use crate::layout::{MemoryLayout, Rule};
-use crate::{Emitter, Words, with_string};
+use crate::{Emitter, Words, names, with_string};
 
 #[derive(Default)]
 pub(crate) struct Cache {
@@ -21,24 +21,27 @@ pub(crate) struct Cache {
     /// By element, length and stride.
     arrays: FxHashMap<(Word, Option<u32>, u64), Word>,
     addresses: FxHashMap<Ty, Word>,
+    /// The interned types that have been given their names.
+    pub named: FxHashSet<Word>,
     pub has_addresses: bool,
     pub first_address: Origin,
 }
 
 /// A struct's role as the whole of a buffer.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Block {
+    name: String,
     decoration: Word,
     is_non_writable: bool,
 }
 
 impl Block {
-    pub fn new(class: Word, contents: Contents) -> Block {
+    pub fn new(name: String, class: Word, contents: Contents) -> Block {
         let is_storage = contents.packing != Packing::Uniform
             && matches!(class, storage_class::Uniform | storage_class::StorageBuffer);
         let decoration =
             if is_storage && class == storage_class::Uniform { decoration::BufferBlock } else { decoration::Block };
-        Block { decoration, is_non_writable: is_storage && contents.is_read_only }
+        Block { name, decoration, is_non_writable: is_storage && contents.is_read_only }
     }
 }
 
@@ -150,7 +153,8 @@ impl Emitter<'_, '_> {
     }
 
     pub(crate) fn struct_type(&mut self, ty: Ty, rule: Option<Rule>, block: Option<Block>) -> Word {
-        let (types, key, layout) = (&self.program.types, (ty, rule, block), MemoryLayout { rule, row_major: false });
+        let (types, key, layout) =
+            (&self.program.types, (ty, rule, block.clone()), MemoryLayout { rule, row_major: false });
         let (None, Some(structure)) = (self.types.structs.get(&key), types.structure(ty)) else {
             return self.types.structs.get(&key).copied().unwrap_or_else(|| self.laid_out_type(ty, layout));
         };
@@ -162,8 +166,8 @@ impl Emitter<'_, '_> {
         }
         let id = self.builder.id();
         self.builder.push(op::TypeStruct, &[&[id], &members[..]].concat());
-        self.name(id, &if block.is_some() { format!("type.{}", structure.name) } else { structure.name.to_owned() });
-        if let Some(block) = block {
+        self.name(id, block.as_ref().map_or(names::plain(structure.name), |block| &block.name));
+        if let Some(block) = &block {
             self.decorate(id, block.decoration, &[]);
         }
         if let Some(error) = rule.and_then(|rule| rule.check(types, ty)) {
@@ -185,7 +189,7 @@ impl Emitter<'_, '_> {
                     decorations.push((if row_major { decoration::ColMajor } else { decoration::RowMajor }, None));
                 }
             }
-            if block.is_some_and(|block| block.is_non_writable) {
+            if block.as_ref().is_some_and(|block| block.is_non_writable) {
                 decorations.push((decoration::NonWritable, None));
             }
             if inner.component().is_some_and(Scalar::is_relaxed) {

@@ -32,7 +32,8 @@ impl<'a> Emitter<'_, 'a> {
                 self.array_type(element, length, 0)
             }
             (Type::Struct(_), Some(contents)) => {
-                self.struct_type(ty, layout.rule, Some(Block::new(variable.class, contents)))
+                let block = Block::new(self.block_name(variable, ty), variable.class, contents);
+                self.struct_type(ty, layout.rule, Some(block))
             }
             (Type::Object(object), _) if !object.is_patch() => self.object_type(object, Some(variable)),
             _ => self.laid_out_type(ty, layout),

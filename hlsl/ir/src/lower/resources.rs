@@ -15,6 +15,9 @@ use crate::code::Root;
 use crate::limits;
 use crate::module::{Contents, Descriptor, Heap, Packing, Variable, VariableId};
 
+/// The name of the block that holds a buffer's counter.
+const COUNTER: &str = "ACSBuffer.counter";
+
 /// The class of a block that has no descriptor.
 fn unbound_class(decor: &Decor) -> Option<StorageClass> {
     let is_record = decor.attributes.has(Attr::ShaderRecord) || decor.attributes.has(Attr::ShaderRecordNv);
@@ -27,11 +30,9 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn wrapper_struct(&mut self, name: &'static str, member: Ty, row_major: bool) -> Ty {
         let decor =
             Decor { modifiers: if row_major { Modifiers::ROW_MAJOR } else { Modifiers::empty() }, ..Decor::default() };
-        *self
-            .globals
-            .wrapper_structs
-            .entry((name, member, row_major))
-            .or_insert_with(|| self.program.types.add_struct(name, [("", member, decor)]))
+        *self.globals.wrapper_structs.entry((name, member, row_major)).or_insert_with(|| {
+            self.program.types.add_struct(name, [(if name == COUNTER { "counter" } else { "" }, member, decor)])
+        })
     }
 
     /// Makes the variables that take bindings, used or not, in the order in which they take them.
@@ -110,9 +111,11 @@ impl<'a> Lowerer<'_, 'a> {
         let is_flat = self.types().structure(self.types().innermost(global.ty)).is_some()
             || (self.options.flatten_arrays && self.part_count(global.ty).is_some());
         let symbolic = if let Some(class) = unbound_class(&decor) {
-            let ty = self.types().object(global.ty).map_or(global.ty, |object| object.element);
+            let object = self.types().object(global.ty);
+            let ty = object.map_or(global.ty, |object| object.element);
             let contents = Some(Contents { packing: Packing::Storage, is_read_only: true });
-            let variable = self.add_variable(Variable { contents, ..Variable::new(global.name, ty, class, decor) });
+            let variable =
+                self.add_variable(Variable { contents, object, ..Variable::new(global.name, ty, class, decor) });
             Place::new(Root::Variable(variable), global.ty, decor.origin).into()
         } else if facts.has_data {
             let error = Diagnostic::error(
@@ -254,7 +257,7 @@ impl<'a> Lowerer<'_, 'a> {
         let Variable { name, ty, decor, class, .. } = self.module[buffer].clone();
         let owner = if is_heap { CounterOwner::Heap } else { CounterOwner::Buffer(buffer) };
         if !self.globals.counters.contains_key(&owner) {
-            let held = self.wrapper_struct("ACSBuffer.counter", Ty::INT, false);
+            let held = self.wrapper_struct(COUNTER, Ty::INT, false);
             let ty = self.program.types.with_innermost(ty, held);
             let id = self.add_variable(Variable {
                 class,
