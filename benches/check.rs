@@ -108,9 +108,44 @@ fn with_a_warning(folder: &Path) {
     println!("module of {megabytes:.1} MB with 8,000 causes of a warning: the command {:.1} MB/s", megabytes / time);
 }
 
+/// `check` and `specialize` beside the program that `RELEASE` names, without a device's file and with one.
+fn beside_a_release(folder: &Path) {
+    let Ok(release) = std::env::var("RELEASE") else {
+        return println!("RELEASE names no earlier varispv to compare with");
+    };
+    run(folder, "vulkaninfo --json -o device.json");
+    let function = |n| format!("float f{n}(float x) {{ return x * {n} + b[{n}]; }}\n");
+    let variant = |n| format!("[[fnvar::variant(f{n})]] float g{n}(float x) {{ return WaveActiveSum(x) + {n}; }}\n");
+    for (name, count) in [("small", 1), ("many", 2000)] {
+        let functions = String::from_iter((0..count).map(|n| function(n) + &variant(n)));
+        let calls = String::from_iter((0..count).map(|n| format!("b[0] = f{n}(b[1]);\n")));
+        let source =
+            format!("RWStructuredBuffer<float> b;\n{functions}[numthreads(1, 1, 1)] void main() {{ {calls} }}");
+        fs::write(folder.join("in.hlsl"), source).unwrap();
+        let flags = "-T cs_6_0 -fspv-target-env=vulkan1.2 -fspv-extension=SPV_INTEL_function_variants";
+        run(folder, &format!("{release} in.hlsl {flags} -Fo {name}.spv"));
+    }
+    let jobs = [
+        ("check many", "--profile", 4),
+        ("check large.spv", "--profile", 2),
+        ("specialize small.spv -o out.spv --fnvar-capabilities all", "--device", 50),
+        ("specialize many.spv -o out.spv --fnvar-capabilities all", "--device", 10),
+    ];
+    for (job, flag, times) in jobs {
+        for line in [job.to_owned(), format!("{job} {flag} device.json")] {
+            // Some modules of the folder need more than the device has.
+            let script = |program| format!("for n in $(seq {times}); do '{program}' {line} || [ $? = 1 ]; done");
+            let pairs = Vec::from_iter((0..7).map(|_| [VARISPV, &release].map(|it| cpu_seconds(folder, &script(it)))));
+            let [new, old] = [0, 1].map(|which| least(pairs.len(), |run| pairs[run][which]));
+            println!("{line}: {:.2} times the release's speed", old / new);
+        }
+    }
+}
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     on_a_folder(folder.path());
     on_one_module(folder.path());
     with_a_warning(folder.path());
+    beside_a_release(folder.path());
 }

@@ -1,4 +1,4 @@
-// Sums each group of 64 values. One module holds three ways to do it, and each device gets the first that it can run.
+// Sums each group of 64 values. One module holds four ways to do it, and each device gets the first that it can run.
 // Compile with -enable-16bit-types, or `half` is 32 bits wide.
 
 #define GROUP_SIZE 64
@@ -23,6 +23,10 @@ float reduce(float x, uint lane) {
     GroupMemoryBarrierWithGroupSync();
     return tile[0];
 }
+
+// For devices whose waves are wide enough to hold the whole group.
+[[fnvar::variant(reduce, "subgroup_size(>= 64)")]]
+float reduce_one_wave(float x, uint lane) { return WaveActiveSum(x); }
 
 // No condition is written: varispv finds that the body needs wave arithmetic.
 [[fnvar::variant(reduce)]]

@@ -32,7 +32,8 @@ pub(crate) fn check<'a>(input: &'a Input<'a>, guards: &mut Guards, blame: &mut B
     container.instructions();
     container.calls();
     if !container.guards.logic.is_exact() {
-        let message = "the conditions are too tangled to compare exactly, so some errors about them may be false";
+        let message =
+            "the conditions are too tangled to compare exactly, so what could not be proved of them is not reported";
         blame.at_module(Diagnostic::warning(varispv_diagnostics::codes::tool::LIMIT, Default::default(), message));
     }
 }
@@ -119,7 +120,11 @@ impl<'a> Container<'_, 'a> {
         for &arm in arms {
             let logic = &mut self.guards.logic;
             let (here, any) = (logic.and(within, arm), logic.or(earlier, arm));
-            if is_new && !logic.excludes(here, earlier) && self.is_first(gate::AMBIGUOUS_CHOICE, offset as Word) {
+            if is_new
+                && !logic.excludes(here, earlier)
+                && logic.is_exact()
+                && self.is_first(gate::AMBIGUOUS_CHOICE, offset as Word)
+            {
                 let both = self.guards.logic.and(here, earlier);
                 let example = self.guards.example(both, Formula::FALSE);
                 self.blame.at_instruction(offset, |origin| {
@@ -174,6 +179,13 @@ impl<'a> Container<'_, 'a> {
     fn instructions(&mut self) {
         let Input { module, needs, .. } = self.input;
         let mut within = Formula::TRUE;
+        // Execution modes go when any entry point of their function does.
+        let mut has_modes = FxHashMap::default();
+        for entry in &needs.entry_points {
+            let (own, all) =
+                (self.guards.when(entry.condition), has_modes.entry(entry.function).or_insert(Formula::TRUE));
+            *all = self.guards.logic.and(*all, own);
+        }
         for each in module.instructions() {
             let own = each.result().map_or(Formula::TRUE, |id| self.guards.of_id(needs, id));
             let when = match each.opcode {
@@ -184,11 +196,7 @@ impl<'a> Container<'_, 'a> {
                 }
                 op::TypeForwardPointer => self.guards.of_id(needs, each.operand(0)),
                 op::ExecutionMode | op::ExecutionModeId => {
-                    let entries = needs.entry_points.iter().filter(|entry| entry.function == each.operand(0));
-                    entries.fold(Formula::TRUE, |all, entry| {
-                        let own = self.guards.when(entry.condition);
-                        self.guards.logic.and(all, own)
-                    })
+                    has_modes.get(&each.operand(0)).copied().unwrap_or(Formula::TRUE)
                 }
                 op::ConditionalEntryPointINTEL => {
                     self.guards.when(EntryPoint::of(each).and_then(|entry| entry.condition))
@@ -233,8 +241,8 @@ impl<'a> Container<'_, 'a> {
         let Input { module, needs, .. } = self.input;
         let is_absent = module.offset_of(id).is_none() && needs.oddities.is_empty();
         let defined = if is_absent { Formula::FALSE } else { self.guards.of_id(needs, id) };
-        if defined == Formula::TRUE || self.guards.logic.implies(when, defined) || !self.is_first(gate::DANGLING_ID, id)
-        {
+        let is_proved = defined == Formula::TRUE || self.guards.logic.implies(when, defined);
+        if is_proved || !(is_absent || self.guards.logic.is_exact()) || !self.is_first(gate::DANGLING_ID, id) {
             return;
         }
         let name = self.blame.id(id);

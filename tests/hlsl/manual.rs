@@ -22,8 +22,10 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 /// Runs the README's commands in a new folder, and compares what they print.
 fn follow_the_readme() -> tempfile::TempDir {
     let (readme, folder) = (page("README.md"), tempfile::tempdir().unwrap());
-    fs::create_dir(folder.path().join("examples")).unwrap();
-    fs::write(folder.path().join("examples/reduce.hlsl"), page("examples/reduce.hlsl")).unwrap();
+    fs::create_dir_all(folder.path().join("examples/devices")).unwrap();
+    for name in ["examples/reduce.hlsl", "examples/devices/desktop.json", "examples/devices/phone.json"] {
+        fs::write(folder.path().join(name), page(name)).unwrap();
+    }
     fs::write(folder.path().join("blur.hlsl"), &blocks(&readme, "hlsl")[0]).unwrap();
     fs::write(folder.path().join("sum.hlsl"), &blocks(&readme, "hlsl")[1]).unwrap();
     fs::write(folder.path().join("varispv.toml"), &blocks(&readme, "toml")[0]).unwrap();
@@ -47,6 +49,19 @@ fn follow_the_readme() -> tempfile::TempDir {
 #[test]
 fn the_readme_runs() {
     follow_the_readme();
+}
+
+#[test]
+#[ignore = "needs the shared folder"]
+fn the_readmes_module_runs_on_shared_profiles_of_real_devices() {
+    let (folder, profiles) = (follow_the_readme(), varispv_testkit::shared().join("profiles"));
+    for name in
+        ["VP_ANDROID_vulkan_profile_2022.json", "VP_LUNARG_desktop_baseline.json:VP_LUNARG_desktop_baseline_2024"]
+    {
+        let line = format!("specialize reduce.spv --device {} -o run.spv", profiles.join(name).display());
+        let (status, _, errors) = run(folder.path(), &line);
+        assert_eq!(status, 0, "{errors}");
+    }
 }
 
 #[test]

@@ -66,14 +66,15 @@ fn reduce_specializes_for_each_kind_of_device() {
         folder.ok(&format!("{REDUCE} {flags} --fnvar-category=gpu -Fo direct.spv"));
         assert_is(&folder.words("direct.spv"), variant, capabilities);
     }
-    assert_eq!(folder.ok("specialize multi.spv --all -o all").lines().count(), 3);
+    assert_eq!(folder.ok("specialize multi.spv --all -o all").lines().count(), 4);
     assert_eq!(
         folder.ok("inspect multi.spv --fnvar-capabilities=Float16"),
         "multi.spv: SPIR-V 1.5\nentry points: main (GLCompute)\nalways needs: Shader\n\nfunction reduce
-  variant      when                                   needs                      on this device
-  reduce_wave  capability(GroupNonUniformArithmetic)  GroupNonUniformArithmetic  no: the device lacks GroupNonUniformArithmetic
-  reduce_half  capability(Float16)                    Float16                    chosen
-  reduce       otherwise                              -                          no: reduce_half comes first\n"
+  variant          when                                                           needs                      on this device
+  reduce_one_wave  subgroup_size(>= 64) && capability(GroupNonUniformArithmetic)  GroupNonUniformArithmetic  no: the device's subgroup size is not stated; the device lacks GroupNonUniformArithmetic
+  reduce_wave      capability(GroupNonUniformArithmetic)                          GroupNonUniformArithmetic  no: the device lacks GroupNonUniformArithmetic
+  reduce_half      capability(Float16)                                            Float16                    chosen
+  reduce           otherwise                                                      -                          no: reduce_half comes first\n"
     );
 }
 

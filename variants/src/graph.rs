@@ -173,27 +173,35 @@ impl Graph {
         // Past the logic's limits equal formulas can look different, and a circle would never settle.
         const MAX_INEXACT_ROUNDS: usize = 8;
         let mut pending = vec![false; presence.len()];
+        // Each definition's conditions are joined at once, which `Logic::any` does in linear time.
+        let mut users = FxHashMap::<Word, Vec<Formula>>::default();
         for (id, when) in roots.into_iter().filter(|&(id, _)| self.owner(id) != 0) {
-            presence[id as usize] = logic.or(presence[id as usize], when);
+            users.entry(id).or_default().push(when);
             pending[id as usize] = true;
         }
         for round in 0.. {
             let mut is_settled = true;
             for &id in self.order.iter().rev() {
-                if !std::mem::take(&mut pending[id as usize]) {
+                let old = presence[id as usize];
+                if let Some(all) = users.remove(&id) {
+                    let gives_up = round > MAX_INEXACT_ROUNDS && !logic.is_exact();
+                    let added = if gives_up { Formula::TRUE } else { logic.any(all) };
+                    presence[id as usize] = logic.or(old, added);
+                }
+                if !std::mem::take(&mut pending[id as usize]) && presence[id as usize] == old {
                     continue;
                 }
                 is_settled = false;
                 for edge in self.edges(id) {
-                    let old = presence[edge.to as usize];
-                    if old == Formula::TRUE {
+                    if presence[edge.to as usize] == Formula::TRUE {
                         continue;
                     }
-                    let when = logic.and(presence[id as usize], guard(guards, edge.through));
-                    let new = logic.or(old, when);
-                    let gives_up = round > MAX_INEXACT_ROUNDS && !logic.is_exact();
-                    presence[edge.to as usize] = if gives_up { Formula::TRUE } else { new };
-                    pending[edge.to as usize] |= presence[edge.to as usize] != old;
+                    match logic.and(presence[id as usize], guard(guards, edge.through)) {
+                        Formula::TRUE => {
+                            (presence[edge.to as usize], pending[edge.to as usize]) = (Formula::TRUE, true)
+                        }
+                        when => users.entry(edge.to).or_default().push(when),
+                    }
                 }
             }
             if is_settled {

@@ -132,13 +132,14 @@ pub(crate) fn chosen(input: &MultiTarget<'_>, values: &[bool]) -> Vec<(String, S
 fn open_parts(logic: &mut Logic, formula: Formula, known: Formula) -> Vec<Formula> {
     let (mut parts, mut stack, mut seen) = (Vec::new(), vec![formula], FxHashSet::default());
     while let Some(part) = stack.pop() {
+        if !seen.insert(part) || logic.implies(known, part) {
+            continue;
+        }
         match *logic.shape(part) {
-            _ if !seen.insert(part) => {}
             Shape::And(a, b) => stack.extend([b, a]),
             _ => parts.push(part),
         }
     }
-    parts.retain(|&part| !logic.implies(known, part));
     parts
 }
 

@@ -40,6 +40,8 @@ enum Kind {
 
 const SUITES: &[(&str, Kind)] = &[
     ("features", Kind::Folder { script: "features.py", cases: "features", flags: "" }),
+    ("limits", Kind::Folder { script: "features.py", cases: "limits", flags: "" }),
+    ("choice", Kind::Folder { script: "choice.py", cases: "choice", flags: "" }),
     ("faults", Kind::Folder { script: "features.py", cases: "faults", flags: "" }),
     ("values", Kind::Folder { script: "values.py", cases: "values", flags: "" }),
     ("values-O0", Kind::Folder { script: "values.py", cases: "values", flags: " -O0" }),
@@ -67,8 +69,10 @@ fn compile_cases(file: &Path) -> Result<Cases> {
 fn passing(suite: &str, folder: &Path, compiler: &Path, options: &Options) -> Result<(Cases, String)> {
     let kind = SUITES.iter().find(|row| row.0 == suite).ok_or(format!("there is no suite `{suite}`"))?.1;
     let flags = if let Kind::Folder { flags, .. } = kind { flags } else { "" };
-    // The scripts split this as a shell would.
-    let compiler = format!("'{}'{flags}", compiler.display());
+    // All scripts but one split this as a shell would.
+    let is_plain_path = matches!(kind, Kind::Folder { script: "choice.py", .. });
+    let compiler =
+        if is_plain_path { compiler.display().to_string() } else { format!("'{}'{flags}", compiler.display()) };
     let script = |name: &str, arguments: &[&Path]| -> Result<String> {
         let mut command = Command::new("python3");
         command.arg("-B").arg(folder.join(name)).arg("--compiler").arg(&compiler).args(arguments);

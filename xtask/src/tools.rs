@@ -8,7 +8,7 @@ use crate::{Result, run};
 
 /// Two conda prefixes. PoCL has its own, since it pins an older SPIRV-Tools.
 pub struct Tools {
-    /// SPIRV-Tools, glslang, lavapipe, the Khronos headers, build systems and a schema validator.
+    /// SPIRV-Tools, glslang, lavapipe, the Khronos headers and validation layer, build systems and a schema validator.
     pub prefix: PathBuf,
     pocl: PathBuf,
 }
@@ -31,9 +31,9 @@ impl Tools {
     /// Installs what is missing.
     pub fn set_up() -> Result<Tools> {
         let packages = "spirv-tools>=2025.4 glslang mesa-lavapipe libvulkan-loader spirv-headers libvulkan-headers \
-            cmake ninja jsonschema";
+            cmake ninja jsonschema vulkan-validation-layers vulkan-tools";
         Ok(Tools {
-            prefix: prefix("VARISPV_TOOLS", "tools", "bin/jsonschema", packages)?,
+            prefix: prefix("VARISPV_TOOLS", "tools", "bin/vulkaninfo", packages)?,
             pocl: prefix("VARISPV_POCL", "pocl", "bin/llvm-spirv-19", "pocl llvm-spirv-19")?,
         })
     }
@@ -47,6 +47,8 @@ impl Tools {
             ("PATH", env::join_paths(path)?.into()),
             ("LD_LIBRARY_PATH", self.prefix.join("lib")),
             ("VK_DRIVER_FILES", self.prefix.join(format!("share/vulkan/icd.d/lvp_icd.{}.json", env::consts::ARCH))),
+            ("VK_LAYER_PATH", self.prefix.join("share/vulkan/explicit_layer.d")),
+            ("VARISPV_TOOLS", self.prefix.clone()),
             ("OCL_ICD_VENDORS", self.pocl.join("etc/OpenCL/vendors")),
             ("VARISPV_OPENCL", self.pocl.join("lib/libOpenCL.so.1")),
         ];

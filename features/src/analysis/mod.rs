@@ -93,6 +93,20 @@ impl<'m, 'a> Analysis<'m, 'a> {
         if varispv_binary::is_constant(self.definition(id).opcode) { self.constants().scalars(id) } else { Vec::new() }
     }
 
+    /// Each 32-bit float that is known of a scalar or a vector.
+    pub fn floats(&self, id: Word) -> Vec<f32> {
+        let each = self.definition(id);
+        let is_vector = matches!(each.opcode, op::ConstantComposite | op::CompositeConstruct);
+        let parts = if is_vector { each.operands_from(2) } else { std::slice::from_ref(&id) };
+        let value = |&part: &Word| {
+            let (part, of) = (self.definition(part), self.type_of(part));
+            let is_float = of.opcode == op::TypeFloat && of.operand(1) == 32;
+            (is_float && matches!(part.opcode, op::Constant | op::ConstantNull))
+                .then(|| f32::from_bits(part.operand(2)))
+        };
+        parts.iter().filter_map(value).collect()
+    }
+
     /// The type of what a variable holds.
     pub fn held(&self, variable: Instruction<'_>) -> Instruction<'a> {
         let is_typed = variable.opcode == op::Variable;

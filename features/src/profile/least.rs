@@ -177,6 +177,20 @@ maxVectorComponents 1024
 [VK_ARM_tensors]
 maxTensorShaderAccessArrayLength 4
 maxTensorShaderAccessSize 4
+[VK_EXT_ray_tracing_invocation_reorder]
+maxShaderBindingTableRecordIndex 268435455
+[VK_EXT_descriptor_heap]
+bufferDescriptorAlignment 128
+imageDescriptorAlignment 64
+samplerDescriptorAlignment 32
+[VK_QCOM_image_processing]
+maxBlockMatchRegion.height 64
+maxBlockMatchRegion.width 64
+maxBoxFilterBlockSize.height 64
+maxBoxFilterBlockSize.width 64
+[VK_QCOM_tile_shading]
+maxTileShadingRate.height 8
+maxTileShadingRate.width 8
 [VK_AMDX_shader_enqueue]
 maxExecutionGraphShaderOutputNodes 256
 maxExecutionGraphShaderPayloadCount 256

@@ -17,7 +17,7 @@ const EXTENSIONS: [&CStr; 6] = [
 ];
 
 pub(super) struct Gpu {
-    _loader: ash::Entry,
+    pub loader: ash::Entry,
     pub instance: ash::Instance,
     pub physical: vk::PhysicalDevice,
     pub device: ash::Device,
@@ -26,13 +26,12 @@ pub(super) struct Gpu {
 }
 
 impl Gpu {
-    fn open() -> VkResult<Gpu> {
+    pub fn open(info: vk::InstanceCreateInfo) -> VkResult<Gpu> {
         // SAFETY: every structure outlives the call that reads it, and the handles live as long as the process.
         unsafe {
             let loader = ash::Entry::load().expect("the Vulkan loader; `cargo xtask test` sets it up");
             let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
-            let instance =
-                loader.create_instance(&vk::InstanceCreateInfo::default().application_info(&application), None)?;
+            let instance = loader.create_instance(&info.application_info(&application), None)?;
             let physical = *instance.enumerate_physical_devices()?.first().ok_or(vk::Result::ERROR_DEVICE_LOST)?;
             let families = instance.get_physical_device_queue_family_properties(physical);
             let does_all = vk::QueueFlags::COMPUTE | vk::QueueFlags::GRAPHICS;
@@ -60,7 +59,7 @@ impl Gpu {
             let info = vk::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_extension_names(&extensions);
             let device = instance.create_device(physical, &info.push_next(&mut all), None)?;
             let host_memory = host_memory.expect("host memory") as u32;
-            Ok(Gpu { _loader: loader, instance, physical, device, family, host_memory })
+            Ok(Gpu { loader, instance, physical, device, family, host_memory })
         }
     }
 }
@@ -92,8 +91,14 @@ pub(super) struct Run<'a> {
 impl<'a> Run<'a> {
     /// Lends `work` a run, and clears up after it.
     pub fn with<T>(work: impl FnOnce(&mut Run) -> VkResult<T>) -> T {
-        static GPU: LazyLock<Mutex<Gpu>> = LazyLock::new(|| Mutex::new(Gpu::open().expect("a Vulkan 1.3 device")));
-        let gpu = GPU.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        static GPU: LazyLock<Mutex<Gpu>> =
+            LazyLock::new(|| Mutex::new(Gpu::open(Default::default()).expect("a Vulkan 1.3 device")));
+        Run::on(&GPU, work)
+    }
+
+    /// The same, on a given device.
+    pub fn on<T>(gpu: &Mutex<Gpu>, work: impl FnOnce(&mut Run) -> VkResult<T>) -> T {
+        let gpu = gpu.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let mut run = Run { gpu: &gpu, device: &gpu.device, commands: Default::default(), destructors: Vec::new() };
         let result = run.begin().and_then(|()| work(&mut run)).expect("the driver runs the modules");
         run.destructors.into_iter().rev().for_each(|destroy| destroy());

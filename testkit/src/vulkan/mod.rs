@@ -8,10 +8,12 @@ mod device;
 mod pipelines;
 mod rays;
 mod resources;
+mod validation;
 
 pub use ash::vk::{Format, ImageViewType, ShaderStageFlags};
 pub use pipelines::{Job, SIDE};
 pub use resources::{Resource, Texture};
+pub use validation::{Layout, objections};
 
 /// A buffer in descriptor set 0.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -145,7 +145,7 @@ impl Run<'_> {
         unsafe { self.device.cmd_bind_pipeline(self.commands, point, pipeline) }
     }
 
-    fn use_graphics_pipeline(
+    pub fn use_graphics_pipeline(
         &mut self,
         layout: vk::PipelineLayout,
         stages: &[vk::PipelineShaderStageCreateInfo],

@@ -274,11 +274,12 @@ impl Assembly<'_> {
                     .push(op::ConditionalEntryPointINTEL, &[&[constants.ids[&when]], &entry.operands[..]].concat()),
             }
         }
+        let wrappers = FxHashMap::from_iter(wrappers.chunk_by(|a, b| a.body == b.body).map(|own| (own[0].body, own)));
         for each in preamble(self.module) {
             builder.at_place(self.draft.place(each.offset));
             if Section::of(each.opcode) == Some(Section::ExecutionModes) {
-                let has_it = |it: &&Wrapper| it.body == each.operand(0) && !it.form.lacking.contains(&each.offset);
-                for wrapper in wrappers.iter().filter(has_it) {
+                let own = wrappers.get(&each.operand(0)).copied().unwrap_or_default();
+                for wrapper in own.iter().filter(|it| !it.form.lacking.contains(&each.offset)) {
                     builder.push(each.opcode, &[&[wrapper.id], each.operands_from(1)].concat());
                 }
             }

@@ -3,7 +3,7 @@
 //! Nothing in the extension prunes or completes an interface list, so only such forms are valid after any consumer.
 //! Each has a wrapper function of its own, since a removed entry point takes its function's execution modes with it.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Instruction, Word, decoration, linkage_type, memory_model, op, storage_class};
 use varispv_builder::Builder;
 use varispv_features::{Declarations, Needs, Profile};
@@ -107,6 +107,8 @@ impl Assembly<'_> {
     /// Replaces the entry points that use `variables` or execution modes only sometimes.
     pub(super) fn split(&mut self, variables: &[Word], builder: &mut Builder<'_>, logic: &mut Logic) -> Vec<Wrapper> {
         let (mut wrappers, whole) = (Vec::new(), std::mem::take(&mut self.entries));
+        let mut entry_counts = FxHashMap::<Word, usize>::default();
+        whole.iter().for_each(|entry| *entry_counts.entry(entry.operands[1]).or_default() += 1);
         for entry in &whole {
             let (head, body) = (Instruction::new(op::EntryPoint, &entry.operands), entry.operands[1]);
             // A kernel's parameters have decorations that a wrapper would need too.
@@ -115,7 +117,7 @@ impl Assembly<'_> {
                 .definition(body)
                 .and_then(|each| self.module.definition(each.operand(3)))
                 .is_some_and(|of| of.operands.len() == 2)
-                && whole.iter().filter(|each| each.operands[1] == body).count() == 1;
+                && entry_counts[&body] == 1;
             let forms = if is_simple { self.forms(entry, variables, logic) } else { Vec::new() };
             if forms.len() < 2 {
                 self.entries.push(entry.clone());

@@ -8,9 +8,9 @@ pub(super) type Function = u32;
 pub(super) const FALSE: Function = 0;
 pub(super) const TRUE: Function = 1;
 
-// Past these limits an operation gives a new variable. That loses proofs, and never makes a wrong one.
-const MAX_DEPTH: usize = 1000;
-const MAX_STEPS: usize = 1 << 21;
+// Past this work an operation gives a new variable. That loses proofs, and never makes a wrong one.
+const FREE_STEPS: usize = 1 << 21;
+const STEPS_PER_OPERATION: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Node {
@@ -25,8 +25,18 @@ pub(super) struct Diagrams {
     nodes: Vec<Node>,
     unique: FxHashMap<Node, Function>,
     conjunctions: FxHashMap<(Function, Function), Function>,
+    /// For some functions, what is left as one variable after another is quantified away, the latest first.
+    projections: FxHashMap<Function, Vec<Function>>,
     variables: u32,
+    operations: usize,
     pub(super) gave_up: bool,
+}
+
+/// What is left to do of a conjunction.
+enum Step {
+    Split(Function, Function),
+    /// The results for both values of the top variable are ready.
+    Join(Function, Function),
 }
 
 impl Diagrams {
@@ -36,7 +46,9 @@ impl Diagrams {
             nodes,
             unique: FxHashMap::default(),
             conjunctions: FxHashMap::default(),
+            projections: FxHashMap::default(),
             variables: 0,
+            operations: 0,
             gave_up: false,
         }
     }
@@ -74,7 +86,7 @@ impl Diagrams {
     }
 
     pub(super) fn and(&mut self, a: Function, b: Function) -> Function {
-        self.try_and(a, b, 0).unwrap_or_else(|| {
+        self.try_and(a, b).unwrap_or_else(|| {
             self.gave_up = true;
             let unknown = self.variable();
             self.conjunctions.insert((a.min(b), a.max(b)), unknown);
@@ -86,27 +98,72 @@ impl Diagrams {
         self.and(a ^ 1, b ^ 1) ^ 1
     }
 
-    fn try_and(&mut self, a: Function, b: Function, depth: usize) -> Option<Function> {
-        let (a, b) = (a.min(b), a.max(b));
-        if a == FALSE || a ^ 1 == b {
-            return Some(FALSE);
+    /// The conjunction, if it takes no work.
+    fn known_and(&self, a: Function, b: Function) -> Option<Function> {
+        match (a.min(b), a.max(b)) {
+            (a, b) if a == FALSE || a ^ 1 == b => Some(FALSE),
+            (a, b) if a == TRUE || a == b => Some(b),
+            pair => self.conjunctions.get(&pair).copied(),
         }
-        if a == TRUE || a == b {
-            return Some(b);
-        }
-        if let Some(&known) = self.conjunctions.get(&(a, b)) {
+    }
+
+    fn try_and(&mut self, a: Function, b: Function) -> Option<Function> {
+        if let Some(known) = self.known_and(a, b) {
             return Some(known);
         }
-        if depth > MAX_DEPTH || self.conjunctions.len() > MAX_STEPS {
-            return None;
+        self.operations += 1;
+        let (mut steps, mut results) = (vec![Step::Split(a, b)], Vec::new());
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::Split(a, b) if let Some(known) = self.known_and(a, b) => results.push(known),
+                Step::Split(..) if self.conjunctions.len() > FREE_STEPS + STEPS_PER_OPERATION * self.operations => {
+                    return None;
+                }
+                Step::Split(a, b) => {
+                    let variable = self.top(a).max(self.top(b));
+                    let (left, right) = (self.branches(a, variable), self.branches(b, variable));
+                    steps.extend([Step::Join(a, b), Step::Split(left.1, right.1), Step::Split(left.0, right.0)]);
+                }
+                Step::Join(a, b) => {
+                    let (high, low) = (results.pop()?, results.pop()?);
+                    let result = self.node(self.top(a).max(self.top(b)), low, high);
+                    self.conjunctions.insert((a.min(b), a.max(b)), result);
+                    results.push(result);
+                }
+            }
         }
-        let variable = self.top(a).max(self.top(b));
-        let (left, right) = (self.branches(a, variable), self.branches(b, variable));
-        let low = self.try_and(left.0, right.0, depth + 1)?;
-        let high = self.try_and(left.1, right.1, depth + 1)?;
-        let result = self.node(variable, low, high);
-        self.conjunctions.insert((a, b), result);
-        Some(result)
+        results.pop()
+    }
+
+    /// Whether two functions are never true together.
+    ///
+    /// Variables that only one of them has do not matter. Leaving those out first, once for all who ask, keeps it linear
+    /// to compare each arm of a choice with a condition on all of the arms.
+    pub(super) fn excludes(&mut self, a: Function, b: Function) -> bool {
+        if let Some(known) = self.known_and(a, b) {
+            return known == FALSE;
+        }
+        let (earlier, later) = if self.top(a) <= self.top(b) { (a, b) } else { (b, a) };
+        let later = self.project(later, self.top(earlier));
+        self.and(earlier, later) == FALSE
+    }
+
+    /// True where some values of the variables after `last` make a function true. It may leave some of those in.
+    fn project(&mut self, function: Function, last: u32) -> Function {
+        if self.top(function) <= last {
+            return function;
+        }
+        let mut chain = self.projections.remove(&function).unwrap_or_else(|| vec![function]);
+        while let Some(&end) = chain.last().filter(|&&end| self.top(end) > last) {
+            let (low, high) = self.branches(end, self.top(end));
+            match self.try_and(low ^ 1, high ^ 1).map(|neither| neither ^ 1) {
+                Some(either) if self.top(either) < self.top(end) => chain.push(either),
+                _ => break,
+            }
+        }
+        let result = chain[chain.partition_point(|&each| self.top(each) > last).min(chain.len() - 1)];
+        self.projections.insert(function, chain);
+        result
     }
 
     /// Values of the variables that make a function true, as few of them true as one path allows.

@@ -91,8 +91,8 @@ impl Logic {
         }
     }
 
-    /// Takes all atoms as independent, but for amounts of one limit. What is written to a module is simplified only by this one, since a consumer
-    /// may let a device match every target.
+    /// Takes all atoms as independent, but for amounts of one limit. What is written to a module is simplified only by
+    /// this one, since a consumer may let a device match every target.
     pub fn propositional() -> Self {
         Logic { knows_devices: false, ..Logic::new() }
     }
@@ -245,6 +245,7 @@ impl Logic {
         // In the order of their making, each arm of a choice joins the earlier ones in one step.
         let mut all = Vec::from_iter(all);
         all.sort_unstable();
+        all.dedup();
         all.into_iter().fold(Formula::FALSE, |any, each| self.or(any, each))
     }
 
@@ -256,12 +257,12 @@ impl Logic {
 
     /// Whether `b` holds wherever `a` does.
     pub fn implies(&mut self, a: Formula, b: Formula) -> bool {
-        self.diagrams.and(self.function(a), self.function(b) ^ 1) == FALSE
+        self.diagrams.excludes(self.function(a), self.function(b) ^ 1)
     }
 
     /// Whether they never hold together.
     pub fn excludes(&mut self, a: Formula, b: Formula) -> bool {
-        self.diagrams.and(self.function(a), self.function(b)) == FALSE
+        self.diagrams.excludes(self.function(a), self.function(b))
     }
 
     /// The atoms that a formula is spelled with, in reading order.

@@ -232,11 +232,10 @@ impl<'a> Regions<'a> {
 
     /// When each capability and extension is needed.
     pub(super) fn declarations(&self, presence: &[Formula], logic: &mut Logic) -> BTreeMap<Declared, Formula> {
-        let mut all = BTreeMap::new();
+        let mut all = BTreeMap::<Declared, Vec<Formula>>::new();
         let mut add = |what: Declared, owner: Word| {
-            let when = all.entry(what).or_insert(Formula::FALSE);
-            *when = logic
-                .or(*when, if owner == OUTSIDE { Formula::TRUE } else { presence[self.graph.owner(owner) as usize] });
+            let when = if owner == OUTSIDE { Formula::TRUE } else { presence[self.graph.owner(owner) as usize] };
+            all.entry(what).or_default().push(when);
         };
         for (&region, (_, own)) in &self.declared {
             own.capabilities.iter().for_each(|each| add(Declared::Capability(each.value()), region));
@@ -247,7 +246,7 @@ impl<'a> Regions<'a> {
                 add(request.what.clone(), request.owner);
             }
         }
-        all
+        all.into_iter().map(|(what, users)| (what, logic.any(users))).collect()
     }
 }
 

@@ -11,8 +11,8 @@ use varispv_binary::Word;
 use varispv_diagnostics::{Diagnostic, Report, codes};
 use varispv_features::{Profile, Question};
 
-use super::Slot;
 use super::needs::Regions;
+use super::{Instance, Slot};
 use crate::{Atom, Formula, Logic};
 
 /// Past this many combinations at one slot, each earlier slot counts with all of its variants.
@@ -36,6 +36,7 @@ struct Item {
 
 /// The sums that can pass Vulkan's least limits.
 pub(super) struct Sums<'a> {
+    regions: &'a Regions<'a>,
     slots: &'a [Slot],
     least: &'a Profile,
     /// What each sum asks of the device.
@@ -59,7 +60,7 @@ type Level = Vec<Vec<usize>>;
 impl<'a> Sums<'a> {
     pub(super) fn new(regions: &'a Regions<'a>, slots: &'a [Slot]) -> Self {
         let (needs, least) = (regions.needs, &regions.least);
-        let mut sums = Sums { slots, least, questions: Vec::new(), items: Vec::new(), calls: BTreeMap::new() };
+        let mut sums = Sums { regions, slots, least, questions: Vec::new(), items: Vec::new(), calls: BTreeMap::new() };
         let (mut entry_choices, mut callees) = (FxHashMap::default(), FxHashMap::default());
         for (slot, instance) in
             slots.iter().enumerate().flat_map(|(at, slot)| slot.instances.iter().map(move |it| (at, it)))
@@ -142,15 +143,17 @@ impl<'a> Sums<'a> {
 
     /// The slots in source order, except that one waits for a slot of which only some variants call it.
     fn order(&self) -> Vec<usize> {
-        let callers = |paths: &BTreeSet<Path>| {
-            let choices =
-                BTreeSet::from_iter(paths.iter().flatten().copied().filter(|_| !paths.contains(&Path::new())));
-            let slots = BTreeSet::from_iter(choices.iter().map(|&(slot, _)| slot));
-            let is_choosy =
-                |&slot: &usize| choices.range((slot, 0)..(slot + 1, 0)).count() <= self.slots[slot].arms.len();
-            Vec::from_iter(slots.into_iter().filter(is_choosy))
+        let choosy_callers = |slot: usize, paths: &BTreeSet<Path>| {
+            let callees = FxHashSet::from_iter(self.slots[slot].instances.iter().filter_map(|each| each.callee));
+            let is_choosy = |&caller: &usize| {
+                let mut functions = self.slots[caller].instances.iter().flat_map(Instance::functions);
+                functions.any(|function| self.regions.reached_among(function, &callees).is_empty())
+            };
+            let callers = paths.iter().flatten().map(|&(caller, _)| caller).filter(|_| !paths.contains(&Path::new()));
+            Vec::from_iter(BTreeSet::from_iter(callers).into_iter().filter(is_choosy))
         };
-        let mut waiting = BTreeMap::from_iter(self.calls.iter().map(|(&slot, paths)| (slot, callers(paths))));
+        let mut waiting =
+            BTreeMap::from_iter(self.calls.iter().map(|(&slot, paths)| (slot, choosy_callers(slot, paths))));
         let mut order = Vec::new();
         while let Some(&first) = waiting.keys().next() {
             let is_ready =

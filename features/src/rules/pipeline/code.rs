@@ -48,6 +48,8 @@ impl<'a> Scan<'_, 'a> {
                 types.into_iter().for_each(|of| self.fast_math(target, of, at.operand(2)));
             }
             (op::TypePointer, _) => self.pointer_type(at),
+            (op::TypeStruct, _) => self.descriptor_offsets(at),
+            (op::ConstantSizeOfEXT, _) => self.wide_indices(at, &[1]),
             (op::ExtInstWithForwardRefsKHR, _) => self.forward_references(at),
             _ => self.vendor_global(at),
         }
@@ -159,7 +161,10 @@ impl<'a> Scan<'_, 'a> {
                 self.stage(at);
             }
             op::SetMeshOutputsEXT => self.stage(at),
-            _ => self.vendor_instruction(at),
+            _ => {
+                self.operand_values(at);
+                self.vendor_instruction(at);
+            }
         }
     }
 

@@ -5,6 +5,7 @@
 
 mod code;
 mod modes;
+mod operands;
 mod resources;
 mod varyings;
 mod vendors;

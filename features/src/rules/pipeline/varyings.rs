@@ -95,6 +95,11 @@ impl<'a> Scan<'_, 'a> {
         }
         let outputs = Vec::from_iter(all.into_iter().filter(|each| each.is_output() && !each.is_indices()));
         self.whole_output(shader, &outputs);
+        let has_size = outputs.iter().any(|each| each.built_in == Some(built_in::PointSize));
+        let is_mesh = matches!(model, model::MeshEXT | model::MeshNV);
+        if let Some(at) = shader.mode(mode::OutputPoints).filter(|_| is_mesh && !has_size) {
+            self.feature(at, "maintenance5", "a mesh of points without a size");
+        }
         self.feedback(&outputs);
     }
 

@@ -1,0 +1,1 @@
+[[vk::binding(0, 0)]] RWStructuredBuffer<uint> values;
