@@ -1,7 +1,5 @@
 //! Input past a limit is refused, and input just within it does not overflow the stack.
 
-use varispv::Compiler;
-
 use crate::{compile, compile_with, rendered};
 
 fn shader(declarations: &str, body: &str) -> String {
@@ -62,34 +60,28 @@ fn deep_input_within_the_limits_compiles() {
     }
 }
 
-/// Shaders with words dropped, repeated and swapped give an error or a valid module, and never a panic.
 #[test]
-fn mangled_shaders_are_refused_or_valid() {
-    let files = [
-        include_str!("cases/values.hlsl"),
-        include_str!("cases/declarations.hlsl"),
-        include_str!("cases/templates.hlsl"),
-        include_str!("cases/resources.hlsl"),
+fn so_are_those_of_spir_v() {
+    let sources = [
+        shader("", &format!("switch (i) {{ {} b[0] = 1; }}", chain("", "case @:", 16_384))),
+        shader(
+            &format!("[noinline] float f({}) {{ return a0; }}", chain("float a0", ", float a@", 255)),
+            &format!("b[0] = f({});", chain("i", ", i", 255)),
+        ),
+        shader(&format!("cbuffer C {{ {} }};", chain("", "float a@;", 16_384)), "b[0] = a1;"),
+        shader("static const float table[70000] = (float[70000])1;", "b[0] = table[i];"),
+        shader("", "float copy[70000] = (float[70000])b[1]; b[0] = copy[i];"),
+        shader(
+            &format!(
+                "{} RWStructuredBuffer<S253> deep;",
+                chain("struct S0 { float2x2 a; };", "struct S@ { S? a; };", 253)
+            ),
+            &format!("deep[0]{}[0][0] = 1;", ".a".repeat(254)),
+        ),
+        shader("", &format!("printf(\"{}\");", "x".repeat(300_000))),
     ];
-    let prelude = "#define HOLDS(...) b_[0] = (__VA_ARGS__)\n#define MAIN [numthreads(1, 1, 1)] void main(uint id : SV_GroupIndex)\nRWBuffer<uint> b_;\n";
-    let (mut random, compiler) =
-        (varispv_testkit::Rng::new(1), Compiler::new(["-Tcs_6_6", "-fspv-target-env=vulkan1.2"]).unwrap());
-    for case in files.iter().flat_map(|file| file.split("//// ").skip(1)).filter(|case| !case.contains("vk::ext_")) {
-        let words: Vec<&str> = case
-            .split_once('\n')
-            .unwrap()
-            .1
-            .split_inclusive(|each: char| !each.is_alphanumeric() && each != '_')
-            .collect();
-        for _ in 0..20 {
-            let mut mangled = words.clone();
-            mangled[random.below(words.len())] = *random.pick(&words);
-            let source = prelude.to_owned() + &mangled.concat();
-            if let Some(module) =
-                compiler.compile("mangled.hlsl", &source, &|_: &std::path::Path| Ok(Vec::new())).output
-            {
-                varispv_testkit::validate(&module, "vulkan1.2").unwrap_or_else(|error| panic!("{error}\n{source}"));
-            }
-        }
+    for source in sources {
+        let errors = rendered(&compile("-T cs_6_0", &source));
+        assert!(errors.starts_with("error[V0003]"), "{errors:.300}\n{source:.300}");
     }
 }

@@ -9,6 +9,7 @@ mod errors;
 mod features;
 mod limits;
 mod manual;
+mod mutations;
 mod names;
 
 use std::io::ErrorKind;

@@ -45,6 +45,8 @@ codes! {
     1304 IGNORED_FEATURE "A construct has no effect in Vulkan",
     1305 MISSING_RETURN "A function can end without returning a value",
     1306 EFFECTS_SYNTAX "Syntax of the effects framework is ignored",
+    1307 DIFFERS_FROM_DXC "The result follows the language or Direct3D, where `dxc -spirv` does not",
+    1308 UNDEFINED_IN_VULKAN "Vulkan leaves the result undefined",
     1320 LOST_WRITE "A method writes to an argument that cannot be written",
     1321 WIDTH_AS_SEMANTIC "A constant's name after a field's colon is read as a semantic",
 }

@@ -173,6 +173,19 @@ impl Scan<'_, '_> {
             op::ExtInst | op::ExtInstWithForwardRefsKHR if self.definition(at.operand(0)).opcode == op::TypeVoid => {
                 return;
             }
+            // spirv-val counts a cast to a pointer as a use of what that points at, unless it is declared forward.
+            op::Bitcast
+            | op::ConvertUToPtr
+            | op::Phi
+            | op::Select
+            | op::FunctionCall
+            | op::FunctionParameter
+            | op::CompositeExtract
+                if of_result & mark::POINTER != 0 =>
+            {
+                let pointee = self.definition(at.operand(0)).operand(2);
+                if self.definition(pointee).opcode == op::TypeStruct { 0 } else { self.marks(pointee) }
+            }
             op::UntypedVariableKHR | op::UntypedAccessChainKHR | op::UntypedInBoundsAccessChainKHR => return,
             _ => {
                 let mut marks = of_result;

@@ -247,6 +247,8 @@ impl Compiler {
                 || (minor_version < 4 && features.prefers_extension("SPV_NV_ray_tracing")),
             quad_control: features.prefers_extension("SPV_KHR_quad_control"),
             track_variables: self.emission.debug.rich.is_some(),
+            raw_row_major: self.language.row_major || self.lowering.legacy_matrix_order,
+            splits_rows: self.emission.pack_locations,
             ..self.lowering.clone()
         };
         let mut module = varispv_hlsl_ir::lower(program, &lowering, report)?;

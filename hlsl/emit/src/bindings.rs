@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use varispv_binary::{Word, decoration};
 use varispv_diagnostics::{Diagnostic, Report, codes::hlsl as codes};
+use varispv_hlsl_ir::internal::broken;
 use varispv_hlsl_ir::module::{Descriptor, Heap, Module, Variable, VariableId};
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::Program;
@@ -160,6 +161,7 @@ pub(crate) fn assign(
             }
             Descriptor::Heap(heap) => GroupKey::Heap(heap),
             Descriptor::Counter(_) | Descriptor::Globals => GroupKey::Alone(index),
+            Descriptor::View(_) => continue,
         };
         // The views of a heap share one binding.
         let is_shared = matches!(key, GroupKey::Heap(_));
@@ -204,6 +206,7 @@ pub(crate) fn assign(
             Descriptor::Counter(buffer) => (options.set_of(&module[buffer]), None),
             Descriptor::Globals => (options.default_set, Some('b')),
             Descriptor::Heap(_) => (0, None),
+            Descriptor::View(_) => broken("a view is in no group"),
         };
         let least = letter.filter(|_| options.shift_implicit).map_or(0, |letter| options.shift(letter, set));
         let binding = explicit.unwrap_or_else(|| taken.free(set, least, group.count));
@@ -213,6 +216,12 @@ pub(crate) fn assign(
                 (decoration::DescriptorSet, binding.set),
                 (decoration::Binding, binding.number.saturating_add(*distance)),
             ];
+        }
+    }
+
+    for (index, _, descriptor) in described() {
+        if let Descriptor::View(buffer) = descriptor {
+            placements[index] = placements[buffer.0 as usize].clone();
         }
     }
 }

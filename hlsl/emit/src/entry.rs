@@ -16,17 +16,15 @@ const DERIVATIVE_EXTENSIONS: [&str; 2] = ["SPV_KHR_compute_shader_derivatives", 
 
 impl Emitter<'_, '_> {
     pub(crate) fn entry_points(&mut self) {
-        let mut preserved = Vec::new();
         for (variable, index) in self.module.variables.iter().zip(0..) {
             self.at(Origin::NONE, "");
             self.named_format(variable);
             // An unused block's offsets are checked too.
-            let (types, rule) = (&self.program.types, self.layout_of(variable).rule);
-            if let Some(error) = rule.and_then(|rule| rule.check(types, types.innermost(variable.ty))) {
-                self.report.push(error);
+            if let Some(rule) = self.layout_of(variable).rule {
+                self.check_layout(rule, self.program.types.innermost(variable.ty));
             }
             if self.options.preserve_bindings && self.is_preservable(variable) {
-                preserved.push(self.variable(VariableId(index)));
+                self.preserve(VariableId(index));
             }
         }
         for (global, index) in self
@@ -39,8 +37,20 @@ impl Emitter<'_, '_> {
             self.at(global.decor.origin, "");
             self.spec_constant(GlobalId(index));
         }
-        preserved.retain(|_| self.minor_version() >= 4);
-        self.module.entry_points.iter().for_each(|entry| self.entry_point(entry, &preserved));
+        for entry in &self.module.entry_points {
+            self.entry_point(entry);
+        }
+    }
+
+    /// Writes a resource whether or not it is used. No entry point lists it for that, since Vulkan would count it as used.
+    fn preserve(&mut self, id: VariableId) {
+        let (types, variable) = (&self.program.types, &self.module[id]);
+        if types.array(variable.ty).is_some_and(|(element, _)| types.array(element).is_some()) {
+            let message = "this cannot be preserved, since Vulkan has no arrays of arrays of resources";
+            self.report.push(Diagnostic::warning(codes::IGNORED_FEATURE, variable.decor.origin, message));
+        } else {
+            self.variable(id);
+        }
     }
 
     /// Whether `-fspv-preserve-bindings` keeps a variable. As with DXC, the unused parts of a flattened one go.
@@ -50,10 +60,13 @@ impl Emitter<'_, '_> {
         // A `vk::ext_type` may not be defined, or be no resource.
         let is_inline = matches!(self.program.types.get(variable.ty), varispv_hlsl_sema::types::Type::Numbered(_));
         fits && !is_inline
-            && !matches!(variable.descriptor, None | Some(Descriptor::Declared { is_flattened: true, .. }))
+            && !matches!(
+                variable.descriptor,
+                None | Some(Descriptor::View(_) | Descriptor::Declared { is_flattened: true, .. })
+            )
     }
 
-    fn entry_point(&mut self, entry: &EntryPoint, preserved: &[Word]) {
+    fn entry_point(&mut self, entry: &EntryPoint) {
         let (id, source) = (
             self.functions[entry.function as usize],
             self.program.function(self.module.functions[entry.function as usize].source),
@@ -86,7 +99,7 @@ impl Emitter<'_, '_> {
                 words.push(self.variable(variable));
             }
         }
-        words.extend(preserved);
+
         self.builder.push(op::EntryPoint, &words);
         for mode in &entry.modes {
             self.at(mode.origin, "");

@@ -10,7 +10,7 @@ use varispv_hlsl_sema::Attr;
 use crate::blocks::{Plan, plan};
 use crate::memory::Pointer;
 use crate::types::literal;
-use crate::{Emitter, Words, with_string};
+use crate::{Emitter, Words, limits, with_string};
 
 /// The function being written.
 pub(crate) struct Body<'f, 'a> {
@@ -78,6 +78,9 @@ impl<'e, 'a> Emitter<'e, 'a> {
         let (function, id) = (&self.module.functions[index], self.functions[index]);
         let (source, code) = (self.program.function(function.source), &function.code);
         self.locate(Site { origin: source.decor.origin, scope: function.scope, construct: "" }, false);
+        if !self.within(limits::PARAMETERS, function.parameters.len()) {
+            return;
+        }
         let mut signature = vec![self.ty(function.result)];
         signature.extend(function.parameters.iter().map(|parameter| self.parameter_type(parameter)));
         let ty = self.builder.intern(op::TypeFunction, None, &signature);
@@ -154,6 +157,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
                 op::BranchConditional,
                 Words::from_slice(&[self.value(body, *test), target(self, body, *yes), target(self, body, *no)]),
             ),
+            Exit::Switch(.., cases) if !self.within(limits::CASES, cases.len()) => return,
             Exit::Switch(selector, default, cases) => {
                 let mut operands = Words::from_slice(&[self.value(body, *selector), self.label(body, *default)]);
                 for (value, case) in cases {

@@ -1,6 +1,5 @@
 //! Offsets and strides in buffers, by each of DXC's rules.
 
-use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 use varispv_hlsl_ir::module::Packing;
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::Buffer;
@@ -13,11 +12,11 @@ use crate::Layout;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Rule {
     /// Vectors, and a matrix's, are aligned to their whole size.
-    aligns_vectors: bool,
+    pub aligns_vectors: bool,
     /// A vector member needs only its component's alignment, but must not straddle 16 bytes.
-    is_relaxed: bool,
+    pub is_relaxed: bool,
     /// Arrays, matrices and structs are aligned to 16 bytes.
-    has_registers: bool,
+    pub has_registers: bool,
 }
 
 /// How a type is held: in a buffer, or as a plain value.
@@ -142,23 +141,5 @@ impl Rule {
                 stride: 0,
             },
         )
-    }
-
-    /// The error for a struct whose explicit offsets make members overlap, or which is too large for its offsets.
-    pub fn check(self, types: &Types, ty: Ty) -> Option<Diagnostic> {
-        let (structure, (placed, whole)) = (types.structure(ty)?, self.members(types, ty));
-        if whole.size > u32::MAX.into() {
-            return Some(Diagnostic::error(codes::LAYOUT, structure.origin, "this does not fit in 4 GiB"));
-        }
-        let mut members: Vec<_> = structure.members().zip(placed).filter(|(_, (_, extent))| extent.size > 0).collect();
-        members.sort_by_key(|(_, (offset, _))| *offset);
-        let overlap = members.windows(2).find(|pair| pair[0].1.0 + pair[0].1.1.size > pair[1].1.0)?;
-        let [(first, (start, extent)), (second, (offset, _))] = overlap else { return None };
-        let error = Diagnostic::error(
-            codes::LAYOUT,
-            second.decor.origin,
-            format!("`{}` at byte {offset} overlaps `{}`", second.name, first.name),
-        );
-        Some(error.related(first.decor.origin, format!("this takes bytes {start} to {}", start + extent.size - 1)))
     }
 }

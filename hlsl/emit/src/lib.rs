@@ -9,6 +9,8 @@ mod function;
 mod images;
 mod instruction;
 mod layout;
+mod layout_errors;
+mod limits;
 mod locations;
 mod memory;
 mod names;
@@ -44,6 +46,8 @@ struct Emitter<'e, 'a> {
     placements: Vec<Vec<(Word, Word)>>,
     /// The id of each variable, once it is used.
     variables: Vec<Word>,
+    /// How many of them are used.
+    variable_count: usize,
     /// With `-fspv-reflect`, the counter of each buffer that has not been written yet.
     reflected_counters: FxHashMap<VariableId, VariableId>,
     spec_constants: FxHashMap<GlobalId, Word>,
@@ -86,6 +90,7 @@ pub fn emit(
         types: types::Cache::default(),
         placements,
         variables: vec![0; module.variables.len()],
+        variable_count: 0,
         reflected_counters: counters.collect(),
         spec_constants: FxHashMap::default(),
         strings: FxHashMap::default(),
@@ -131,6 +136,9 @@ impl Emitter<'_, '_> {
             }
         }
         self.entry_points();
+        for &(ty, origin) in &self.module.raw_accesses {
+            self.check_raw_access(ty, origin);
+        }
     }
 
     fn at(&mut self, origin: Origin, construct: &'static str) {
@@ -162,13 +170,17 @@ impl Emitter<'_, '_> {
             return *id;
         }
         let id = self.builder.id();
-        self.builder.push(op::String, &with_string(&[id], text));
+        if self.within(limits::STRING, text.len()) {
+            self.builder.push(op::String, &with_string(&[id], text));
+        }
         *self.strings.entry(text.to_owned()).or_insert(id)
     }
 
     /// Writes an instruction with a result.
     fn result(&mut self, opcode: u16, ty: Word, id: Word, operands: &[Word]) -> Word {
-        self.builder.push(opcode, &[ty, id].iter().chain(operands).copied().collect::<Words>());
+        if self.within(limits::OPERANDS, operands.len()) {
+            self.builder.push(opcode, &[ty, id].iter().chain(operands).copied().collect::<Words>());
+        }
         id
     }
 

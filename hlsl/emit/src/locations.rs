@@ -7,7 +7,8 @@ use varispv_diagnostics::{Diagnostic, Report, codes::hlsl as codes};
 use varispv_hlsl_ir::module::{Module, Packing, Variable, VariableId, Varying, first_scalar, location_count};
 use varispv_hlsl_sema::Stage;
 use varispv_hlsl_sema::hir::Program;
-use varispv_hlsl_sema::types::{Shape, Ty};
+use varispv_hlsl_sema::types::Ty;
+use varispv_hlsl_syntax::ast::Modifiers;
 
 use crate::Options;
 use crate::layout::Rule;
@@ -71,7 +72,10 @@ pub(crate) fn assign(
             all.sort_by_key(|each| &each.varying.semantic);
         }
         if options.pack_locations {
-            pack(program, &all, placements);
+            pack(program, &all, placements, report);
+            if (entry.stage, class) == (Stage::Pixel, StorageClass::Input) {
+                check_sharing(&all, placements, report);
+            }
             continue;
         }
         let mut next: u32 = 0;
@@ -113,34 +117,80 @@ fn check_explicit(all: &[Located], explicit: &Located, report: &mut Report) {
     }
 }
 
-/// Puts each variable in the first locations that have room for its components.
-fn pack(program: &Program, all: &[Located], placements: Placements) {
-    // For each location: the components taken, and what its sharers must have in common.
-    let mut used = Vec::new();
+/// A location and a component.
+type Position = (usize, Word);
+
+/// The components that a variable takes in each of its locations, and the multiple that the first must be.
+fn components(program: &Program, each: &Located) -> (Word, Word) {
+    let words = if first_scalar(&program.types, each.ty).bits() == 64 { 2 } else { 1 };
+    match program.types.innermost(each.ty).numeric() {
+        Some((_, shape)) if !shape.is_grid() => ((Word::from(shape.count()) * words).min(4), words),
+        _ => (4, 1),
+    }
+}
+
+/// DXC's packing: each variable goes in the first run of locations in use that has room for it, or else in new ones.
+/// With `separates_interpolations`, a location has room only for what is interpolated like the rest of it.
+fn first_fit(program: &Program, all: &[Located], separates_interpolations: bool) -> Vec<Position> {
+    // For each location: the components taken, and how they are interpolated.
+    let mut used: Vec<(Word, Modifiers)> = Vec::new();
+    let mut positions: Vec<Position> = Vec::new();
     for each in all {
-        let (inner, scalar) = (program.types.innermost(each.ty), first_scalar(&program.types, each.ty));
-        let columns = match inner.shape() {
-            Shape::Matrix(2.., 2..) => 4,
-            shape if inner.numeric().is_some() => Word::from(shape.count()) * if scalar.bits() == 64 { 2 } else { 1 },
-            _ => 4,
+        let count = match (each.varying.row, positions.last()) {
+            (Some((1.., _)), Some(&(location, component))) => {
+                positions.push((location + 1, component));
+                continue;
+            }
+            (Some((_, rows)), _) => rows as usize,
+            (None, _) => each.count.max(1) as usize,
         };
-        // Both stages must find the same, so the decorations for interpolation cannot decide.
-        let has = |decoration| each.varying.decorations.iter().find(|own| own.0 == decoration);
-        let rate =
-            [Decoration::Patch, Decoration::PerPrimitiveEXT, Decoration::PerVertexKHR, Decoration::Stream].map(has);
-        let interpolation = Some(each.varying.interpolation).filter(|_| scalar.is_float() && scalar.bits() < 64);
-        let (width, kind, count) = (columns.min(4), (scalar, interpolation, rate), each.count as usize);
-        let start_at = |used: &[(Word, _)], first: usize| {
-            let run = used.iter().skip(first).take(count);
-            let start = run.clone().map(|slot: &(Word, _)| slot.0).max().unwrap_or(0);
-            (run.clone().all(|slot| slot.1 == kind) && start + width <= 4).then_some((first, start))
+        let (width, multiple) = components(program, each);
+        let interpolation = if separates_interpolations { each.varying.interpolation } else { Modifiers::empty() };
+        let room = |(location, run): (usize, &[(Word, Modifiers)])| {
+            let start = run.iter().map(|slot| slot.0).max()?.next_multiple_of(multiple);
+            (start + width <= 4 && run.iter().all(|slot| slot.1 == interpolation)).then_some((location, start))
         };
-        let (first, start) = (0..=used.len()).find_map(|first| start_at(&used, first)).unwrap_or((used.len(), 0));
-        used.resize(used.len().max(first + count), (0, kind));
-        used[first..first + count].fill((start + width, kind));
-        placements[each.id.0 as usize].push((decoration::Location, first as Word));
-        if start > 0 {
-            placements[each.id.0 as usize].push((decoration::Component, start));
+        let (location, start) = used.windows(count).enumerate().find_map(room).unwrap_or((used.len(), 0));
+        used.resize(used.len().max(location + count), (0, interpolation));
+        used[location..location + count].fill((start + width, interpolation));
+        positions.push((location, start));
+    }
+    positions
+}
+
+/// Lets variables share locations. Only what the source says of them decides, so that two stages find the same.
+fn pack(program: &Program, all: &[Located], placements: Placements, report: &mut Report) {
+    let (positions, in_dxc) = (first_fit(program, all, true), first_fit(program, all, false));
+    if let Some(moved) = (0..all.len()).find(|index| positions[*index] != in_dxc[*index]) {
+        let message = "from here on, -pack-optimized gives other locations than with DXC";
+        let warning = Diagnostic::warning(codes::DIFFERS_FROM_DXC, all[moved].variable.decor.origin, message)
+            .note("DXC lets variables that are interpolated differently share a location, which Vulkan does not allow");
+        report.push(warning.help("compile all stages of the pipeline with varispv"));
+    }
+    for (each, (location, component)) in all.iter().zip(positions) {
+        let placement = &mut placements[each.id.0 as usize];
+        placement.push((decoration::Location, location as Word));
+        if component > 0 || each.varying.row.is_some() {
+            placement.push((decoration::Component, component));
+        }
+    }
+}
+
+/// An integer is not interpolated, whether or not the source says so, and so cannot share a location with what is.
+fn check_sharing(all: &[Located], placements: Placements, report: &mut Report) {
+    let is_flat = |each: &Located| each.varying.decorations.contains(&(Decoration::Flat, None));
+    let mut firsts = FxHashMap::default();
+    for each in all {
+        let (_, first) = placements[each.id.0 as usize][0];
+        for location in first..first + each.count {
+            let other: &Located = firsts.entry(location).or_insert(each);
+            if is_flat(other) != is_flat(each) && other.varying.interpolation.is_empty() {
+                let (flat, smooth) = if is_flat(each) { (each, other) } else { (other, each) };
+                let message = "-pack-optimized puts this in one location with an input that is interpolated";
+                let error = Diagnostic::error(codes::LOCATION, flat.variable.decor.origin, message)
+                    .related(smooth.variable.decor.origin, "this one");
+                report.push(error.help("mark it `nointerpolation`, here and in the stage before"));
+            }
         }
     }
 }

@@ -3,14 +3,14 @@
 use varispv_binary::{Word, decoration, memory_access, op, scope, storage_class};
 use varispv_hlsl_ir::code::{Flags, Inst, Root, Value, canonical};
 use varispv_hlsl_ir::internal::{Invariant, broken};
-use varispv_hlsl_ir::module::{Constant, VariableId};
+use varispv_hlsl_ir::module::{Constant, Packing, VariableId};
 use varispv_hlsl_sema::objects::ObjectKind;
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
 use varispv_hlsl_syntax::ast::Modifiers;
 
 use crate::function::Body;
-use crate::layout::MemoryLayout;
-use crate::{Emitter, Words};
+use crate::layout::{MemoryLayout, Rule};
+use crate::{Emitter, Layout, Words, limits};
 
 /// What is known of a pointer.
 #[derive(Clone, Copy)]
@@ -22,12 +22,14 @@ pub(crate) struct Pointer {
     pub class: Word,
     pub variable: Option<VariableId>,
     pub is_non_uniform: bool,
+    /// For a device address, the alignment that the source promises; 1 if it promises none.
+    pub alignment: u64,
 }
 
 impl Emitter<'_, '_> {
     pub(crate) fn access(&mut self, body: &mut Body, value: Value, root: Root) {
         let (inst, types) = (&body.code[value], &self.program.types);
-        let (mut path, plain) = (&inst.args[..], MemoryLayout::default());
+        let (mut path, plain, mut alignment) = (&inst.args[..], MemoryLayout::default(), 1);
         let variable = if let Root::Variable(id) = root { Some(id) } else { None };
         let (base, mut ty, class, mut layout) = match root {
             Root::Variable(id) => {
@@ -44,17 +46,22 @@ impl Emitter<'_, '_> {
             ),
             Root::Address => {
                 let address = std::mem::replace(&mut path, &inst.args[1..])[0];
-                let Type::Pointer(pointee, _) = types.get(body.code[address].ty) else {
+                let Type::Pointer(pointee, promised) = types.get(body.code[address].ty) else {
                     broken("an address has a pointer type")
                 };
+                alignment = promised.max(1).into();
                 (self.value(body, address), pointee, storage_class::PhysicalStorageBuffer, self.storage_layout())
             }
         };
+        self.within(limits::INDICES, path.len());
         let (mut indices, mut is_outer, mut is_non_uniform) = (self.values(body, path), variable.is_some(), false);
         for (position, index) in path.iter().enumerate() {
             let member =
                 types.structure(ty).and_then(|structure| structure.members().nth(body.code.scalar(*index)? as usize));
             is_outer &= member.is_none();
+            if alignment > 1 {
+                alignment = self.alignment_of_part(alignment, ty, layout, body.code.scalar(*index));
+            }
             if is_outer
                 && body.code[*index].flags.contains(Flags::NON_UNIFORM)
                 && variable.is_some_and(|id| self.module[id].descriptor.is_some())
@@ -81,7 +88,7 @@ impl Emitter<'_, '_> {
             Some(id) => self.outer_type(&self.module[id], ty),
             None => self.laid_out_type(ty, layout),
         };
-        body.pointers.insert(value, Pointer { ty, held, layout, class, variable, is_non_uniform });
+        body.pointers.insert(value, Pointer { ty, held, layout, class, variable, is_non_uniform, alignment });
         if indices.is_empty() {
             body.ids[value.0 as usize] = base;
             return;
@@ -94,12 +101,27 @@ impl Emitter<'_, '_> {
         }
     }
 
+    /// The alignment of a part of what has the alignment `whole`. An index that is not known may be any.
+    fn alignment_of_part(&self, whole: u64, ty: Ty, layout: MemoryLayout, index: Option<u64>) -> u64 {
+        let (types, rule) = (&self.program.types, layout.rule.invariant("what an address points at has a layout"));
+        let offset = match (types.get(ty), index) {
+            (Type::Struct(_), Some(index)) => rule.members(types, ty).0[index as usize].0,
+            (Type::Array(..), _) => rule.extent(types, ty, layout.row_major).stride.wrapping_mul(index.unwrap_or(1)),
+            // A part of a vector or a matrix gets the alignment of its scalars.
+            _ => 1,
+        };
+        1 << (whole | offset).trailing_zeros()
+    }
+
     /// The memory operands of an access; `visibility` is what a coherent one needs.
     fn memory_operands(&mut self, pointer: Pointer, visibility: Word) -> Words {
         let (variable, mut words) = (pointer.variable.map(|id| &self.module[id]), Words::from_slice(&[0]));
         if pointer.class == storage_class::PhysicalStorageBuffer {
             words[0] |= memory_access::Aligned;
-            words.push(self.program.types.natural_layout(pointer.ty).map_or(4, |(_, alignment)| alignment));
+            // Vulkan takes no less than the largest scalar, whatever the source says.
+            let least =
+                Rule::new(Layout::Scalar, Packing::Storage).extent(&self.program.types, pointer.ty, false).alignment;
+            words.push(least.max(pointer.alignment) as Word);
         }
         if self.options.vulkan_memory_model {
             let is_shared = matches!(pointer.class, storage_class::Workgroup | storage_class::PhysicalStorageBuffer);
@@ -150,7 +172,8 @@ impl Emitter<'_, '_> {
         let (number, is_spread, is_bool) = self.stored_as(pointer);
         let mut operands = self.memory_operands(pointer, memory_access::MakePointerVisible);
         operands.insert(0, self.value(body, inst.args[0]));
-        let loaded = if is_spread || is_bool { self.builder.id() } else { id };
+        let is_int = self.is_stored_as_int(pointer.ty, pointer.layout);
+        let loaded = if is_spread || is_bool || is_int { self.builder.id() } else { id };
         let mut current = self.result(op::Load, pointer.held, loaded, &operands);
         if is_spread {
             let (ty, next) = (self.ty(number), if is_bool { self.builder.id() } else { id });
@@ -159,6 +182,10 @@ impl Emitter<'_, '_> {
         if is_bool {
             let (ty, zero) = (self.ty(inst.ty), self.all_equal(number, 0));
             self.result(op::INotEqual, ty, id, &[current, zero]);
+        }
+        if is_int {
+            let ty = self.ty(inst.ty);
+            self.result(op::Bitcast, ty, id, &[current]);
         }
         if let Some(object) = self.program.types.object(pointer.ty) {
             if object.kind() == ObjectKind::Image {
@@ -186,6 +213,9 @@ impl Emitter<'_, '_> {
         if is_bool {
             let choices = [operands[1], self.all_equal(number, 1), self.all_equal(number, 0)];
             operands[1] = self.temporary(op::Select, pointer.held, &choices);
+        }
+        if self.is_stored_as_int(pointer.ty, pointer.layout) {
+            operands[1] = self.temporary(op::Bitcast, pointer.held, &[operands[1]]);
         }
         operands.extend(self.memory_operands(pointer, memory_access::MakePointerAvailable));
         self.builder.push(op::Store, &operands);

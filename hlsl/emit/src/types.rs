@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Word, decoration, op, storage_class};
-use varispv_diagnostics::{Origin, codes::hlsl as codes};
+use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 use varispv_hlsl_ir::code::canonical;
 use varispv_hlsl_ir::internal::Invariant;
 use varispv_hlsl_ir::module::{Constant, Contents, Packing, TypeOperand};
@@ -11,7 +11,7 @@ use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
 use varispv_hlsl_sema::{Attr, arithmetic};
 
 use crate::layout::{MemoryLayout, Rule};
-use crate::{Emitter, Words, names, with_string};
+use crate::{Emitter, Words, limits, names, with_string};
 
 #[derive(Default)]
 pub(crate) struct Cache {
@@ -72,11 +72,17 @@ impl Emitter<'_, '_> {
         MemoryLayout { rule: Some(Rule::new(self.options.layout, Packing::Storage)), row_major: false }
     }
 
+    /// Whether a type is an unsigned enumeration in a buffer, which reflection shows as `int`, as it does with DXC.
+    pub(crate) fn is_stored_as_int(&self, ty: Ty, layout: MemoryLayout) -> bool {
+        layout.rule.is_some() && matches!(self.program.types.get(ty), Type::Enum { underlying: Scalar::Uint, .. })
+    }
+
     /// A type in a layout.
     pub(crate) fn laid_out_type(&mut self, ty: Ty, layout: MemoryLayout) -> Word {
         let types = &self.program.types;
         let stride = || layout.rule.map_or(0, |rule| rule.extent(types, ty, layout.row_major).stride);
         match types.get(types.arithmetic(ty)) {
+            _ if self.is_stored_as_int(ty, layout) => self.ty(Ty::INT),
             Type::Numeric(Scalar::Bool, shape) if layout.rule.is_some() => {
                 self.laid_out_type(Ty::new(Scalar::Uint, shape), layout)
             }
@@ -158,6 +164,16 @@ impl Emitter<'_, '_> {
         let (None, Some(structure)) = (self.types.structs.get(&key), types.structure(ty)) else {
             return self.types.structs.get(&key).copied().unwrap_or_else(|| self.laid_out_type(ty, layout));
         };
+        if let Some(member) = structure.members().find(|member| types.object(types.innermost(member.ty)).is_some()) {
+            let message =
+                format!("`{}` is a resource, and its struct has to be in memory, which cannot hold one", member.name);
+            let error = Diagnostic::error(codes::UNSUPPORTED, member.decor.origin, message)
+                .related(self.origin, "the memory is declared or used here");
+            self.report.push(error.help("declare the resource as a global of its own"));
+        }
+        if !self.within(limits::MEMBERS, structure.members().count()) {
+            return self.ty(Ty::UINT);
+        }
         let members: Vec<Word> =
             structure.members().map(|member| self.laid_out_type(member.ty, layout.of_member(member))).collect();
         // A pointer among the members may have led back here.
@@ -170,8 +186,8 @@ impl Emitter<'_, '_> {
         if let Some(block) = &block {
             self.decorate(id, block.decoration, &[]);
         }
-        if let Some(error) = rule.and_then(|rule| rule.check(types, ty)) {
-            self.report.push(error);
+        if let Some(rule) = rule {
+            self.check_layout(rule, ty);
         }
         let placed = rule.map(|rule| rule.members(types, ty).0).unwrap_or_default();
         for (member, index) in structure.members().zip(0..) {
@@ -272,6 +288,9 @@ impl Emitter<'_, '_> {
                 (op::Constant, *ty, literal(canonical(*ty).component().invariant("the operand is a number"), *value))
             }
             Constant::Zero(ty) => (if self.has_null(*ty) { op::ConstantNull } else { op::Undef }, *ty, Words::new()),
+            Constant::Composite(ty, parts) if !self.within(limits::OPERANDS, parts.len()) => {
+                (op::Undef, *ty, Words::new())
+            }
             Constant::Composite(ty, parts) => {
                 (op::ConstantComposite, *ty, parts.iter().map(|part| self.constant(part)).collect())
             }

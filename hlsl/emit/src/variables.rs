@@ -13,7 +13,7 @@ use varispv_hlsl_syntax::ast::Modifiers;
 
 use crate::layout::{MemoryLayout, Rule};
 use crate::types::Block;
-use crate::{Emitter, with_string};
+use crate::{Emitter, limits, with_string};
 
 impl<'a> Emitter<'_, 'a> {
     pub(crate) fn layout_of(&self, variable: &Variable) -> MemoryLayout {
@@ -71,7 +71,12 @@ impl<'a> Emitter<'_, 'a> {
         {
             self.at(variable.decor.origin, "");
         }
+        self.variable_count += 1;
+        self.within(limits::GLOBALS, self.variable_count);
         self.declare(variable, id);
+        if variable.is_aliased {
+            self.decorate(id, decoration::Aliased, &[]);
+        }
         for (decoration, operand) in self.placements[index.0 as usize].clone() {
             self.decorate(id, decoration, &[operand]);
         }
@@ -114,6 +119,7 @@ impl<'a> Emitter<'_, 'a> {
     /// Writes the `OpVariable`, with what variables of any class have.
     pub(crate) fn declare(&mut self, variable: &Variable<'a>, id: Word) {
         let pointee = self.outer_type(variable, variable.ty);
+
         if variable.class == storage_class::UniformConstant
             && let Type::Numbered(number) = self.program.types.get(variable.ty)
             && self

@@ -43,6 +43,8 @@ pub mod limits {
     pub const FUNCTIONS: usize = 100_000;
     /// Descriptors that one global is flattened to.
     pub const FLATTENED: u64 = 65_536;
+    /// Those of one type, among which a run-time index may choose.
+    pub const CHOSEN_AMONG: usize = 256;
 }
 
 /// The flags and the gate's answers that steer lowering.
@@ -70,10 +72,14 @@ pub struct Options {
     pub subtract_base_instance: bool,
     /// `-fvk-support-nonzero-base-vertex`.
     pub subtract_base_vertex: bool,
+    /// `-pack-optimized`: each row of an array or a matrix between stages is a variable.
+    pub splits_rows: bool,
     /// `-fspv-flatten-resource-arrays`.
     pub flatten_arrays: bool,
     /// Matrices in raw buffers are stored by rows.
     pub raw_row_major: bool,
+    /// `-fspv-use-legacy-buffer-matrix-order`, which alone makes DXC store them so.
+    pub legacy_matrix_order: bool,
     /// `-ffinite-math-only`.
     pub finite_math: bool,
     /// `-Gis`: all arithmetic is `precise`.

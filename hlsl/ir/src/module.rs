@@ -83,6 +83,8 @@ pub enum Descriptor {
     Globals,
     /// The counter of a buffer.
     Counter(VariableId),
+    /// A byte-address buffer as 64-bit words, which shares its binding.
+    View(VariableId),
     /// A view of a heap.
     Heap(Heap),
 }
@@ -109,6 +111,8 @@ pub struct Varying {
     pub location: Option<u32>,
     /// Its index for dual-source blending.
     pub index: Option<u32>,
+    /// If it is one row of an array or a matrix that is split for packing, which row of how many.
+    pub row: Option<(u32, u32)>,
     /// Whether it is an array with an element for each vertex.
     pub is_arrayed: bool,
     /// How the source says to interpolate it; the decorations say so only in some stages.
@@ -138,6 +142,10 @@ pub struct Variable<'a> {
     pub format: Option<(&'a str, Origin)>,
     /// What it holds at the start.
     pub value: Option<Constant>,
+    /// Whether another variable names the same memory.
+    pub is_aliased: bool,
+    /// If it stands for a flattened array, the variables of the elements. It is then never emitted itself.
+    pub elements: Vec<VariableId>,
     /// The rest of its declaration.
     pub decor: Decor<'a>,
 }
@@ -156,6 +164,8 @@ impl<'a> Variable<'a> {
             varying: None,
             format: decor.attributes.text(Attr::ImageFormat),
             value: None,
+            is_aliased: false,
+            elements: Vec::new(),
             decor,
         }
     }
@@ -293,6 +303,8 @@ pub struct Module<'a> {
     pub attributes: Vec<Attributes<'a>>,
     /// The types that inline SPIR-V defines.
     pub type_definitions: Vec<TypeDefinition>,
+    /// Each aggregate that is loaded from a byte-address buffer or stored in one, and where.
+    pub raw_accesses: Vec<(Ty, Origin)>,
     /// If it is asked for, each function as text, as it is lowered and after each pass.
     pub listing: String,
 }

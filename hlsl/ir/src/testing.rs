@@ -5,6 +5,7 @@ use varispv_hlsl_sema::types::{Scalar, Ty, Types};
 use varispv_hlsl_syntax::ast::{BinaryOp, UnaryOp};
 
 use crate::code::{Args, Block, BlockId, Code, Construct, Exit, Flags, Inst, Op, Root, Value};
+use crate::module::VariableId;
 use crate::print::Listing;
 use crate::validate::validate;
 
@@ -15,8 +16,15 @@ fn op(text: &str) -> Op {
     use BinaryOp::*;
     let binary = [Add, Sub, Mul, Div, Rem, Shl, Shr, And, Or, Xor, Less, Greater, Eq, NotEq, LogicalAnd, LogicalOr];
     let unary = [UnaryOp::Negate, UnaryOp::Not, UnaryOp::Complement];
-    let numbered = (0..4)
-        .flat_map(|n| [Op::Extract(n), Op::Insert(n), Op::Access(Root::Local(n)), Op::Access(Root::Parameter(n))]);
+    let numbered = (0..4).flat_map(|n| {
+        [
+            Op::Extract(n),
+            Op::Insert(n),
+            Op::Access(Root::Local(n)),
+            Op::Access(Root::Parameter(n)),
+            Op::Access(Root::Variable(VariableId(n))),
+        ]
+    });
     let plain = [Op::Phi, Op::Copy, Op::Convert, Op::Bitcast, Op::Select, Op::Construct, Op::Load, Op::Store];
     let mut all = plain.into_iter().chain(binary.map(Op::Binary)).chain(unary.map(Op::Unary)).chain(numbered);
     all.find(|op| format!("{op:?}") == text).unwrap_or_else(|| panic!("add `{text}` to the reader's operations"))

@@ -113,7 +113,7 @@ float4 main(In input) : SV_Target { return input.a; }
 //+ OpDecorate %in_var_A Location 0
 //+ OpDecorate %in_var_A RelaxedPrecision
 //// every stage packs alike: -T ds_6_0 -pack-optimized
-struct Out { float x : X; noperspective float c : C; int k : K; };
+struct Out { float x : X; noperspective float c : C; int k : K; }; //~ V1307
 [domain("tri")] Out main(float3 at : SV_DomainLocation, float second : SV_TessFactor1) { Out o = { at.x, second, 1 }; return o; }
 //+ OpDecorate %out_var_C Location 1
 //+ %uint_1
@@ -133,7 +133,7 @@ MAIN { first.x = 1; second.x = 2; if (id > 0) DispatchMesh(1, 1, 1, first); else
 //// a mesh's outputs are only written: -T ms_6_5 -fspv-target-env=vulkan1.2
 struct Vertex { float4 position : SV_Position; };
 [numthreads(1, 1, 1)] [outputtopology("line")]
-void main(out vertices Vertex points[2], out indices uint2 lines[1]) { points[0].position.y *= -1; } //~ V1118
+void main(out vertices Vertex points[2], out indices uint2 lines[1]) { SetMeshOutputCounts(2, 1); points[0].position.y *= -1; } //~ V1118
 //// system values that exclude each other: -T ps_6_1
 void main(float3 a : SV_Barycentrics0,
     float3 b : SV_Barycentrics1, //~ V1202

@@ -56,7 +56,7 @@ MAIN {
 }
 //// arguments are copied in and out
 static int total = 1;
-void add(inout int a, inout int b) { a += 1; b += 10; total += 100; }
+void add(inout int a, inout int b) { a += 1; b += 10; total += 100; } //~ V1307
 void split(float x, out int whole, out float2 both) { whole = int(x); both = x; }
 MAIN {
     int v = 0; add(v, v);

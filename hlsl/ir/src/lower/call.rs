@@ -7,6 +7,7 @@ use varispv_hlsl_sema::intrinsics::Passing;
 use varispv_hlsl_sema::types::Ty;
 use varispv_hlsl_syntax::ast::Modifiers;
 
+use super::aliasing::Loan;
 use super::control::JumpKind;
 use super::reference::{Ref, Referent};
 use super::requirements::PathStep;
@@ -231,14 +232,21 @@ impl<'a> Lowerer<'_, 'a> {
                         _ => self.new_local(id, LocalId(index as u32)),
                     };
                     self.out.site.origin = parameter.decor.origin;
-                    self.write(&local, symbolic);
-                    if let Some(back) = back {
-                        copies.push((local.clone(), back));
+                    self.write(&local, symbolic.clone());
+                    if let Some(argument) = back {
+                        copies.push(Loan {
+                            argument,
+                            parameter: local.clone(),
+                            given: symbolic,
+                            declared: parameter.decor.origin,
+                        });
                     }
                     local
                 }
             });
         }
+        let lent = self.body.lent.len();
+        self.body.lent.extend(copies.into_iter().rev());
         self.body.frames.push(Frame { function: id, locals, this, result: result.clone(), returns_directly });
         let is_straight =
             body.iter().rev().skip(1).all(|each| matches!(each.kind, StmtKind::Declare(..) | StmtKind::Expr(_)))
@@ -251,7 +259,10 @@ impl<'a> Lowerer<'_, 'a> {
         }
         self.body.frames.pop();
         self.out.site.origin = end;
-        for (local, back) in copies {
+        // The first parameter is copied back first.
+        while self.body.lent.len() > lent
+            && let Some(Loan { parameter: local, argument: back, .. }) = self.body.lent.pop()
+        {
             let symbolic = self.read(&local);
             let symbolic = self.convert(&symbolic, local.ty, back.ty);
             self.write(&back, symbolic);

@@ -62,13 +62,16 @@ impl Lowerer<'_, '_> {
         }
     }
 
-    /// What a device address points at.
-    pub(super) fn pointee(&mut self, mut address: Value, ty: Ty) -> Place {
+    /// What a device address points at. The alignment is that of a plain number; a pointer has its own.
+    pub(super) fn pointee(&mut self, mut address: Value, ty: Ty, mut alignment: u32) -> Place {
         // Only a struct's member can have a matrix's stride and order.
         let needs_struct = matches!(self.types().innermost(ty).shape(), Shape::Matrix(..));
         let target = if needs_struct { self.wrapper_struct("pointee", ty, self.options.raw_row_major) } else { ty };
-        if !matches!(self.types().get(self.out.ty(address)), Type::Pointer(pointee, _) if pointee == target) {
-            let pointer = self.program.types.intern(Type::Pointer(target, 0));
+        if let Type::Pointer(_, own) = self.types().get(self.out.ty(address)) {
+            alignment = own;
+        }
+        let pointer = self.program.types.intern(Type::Pointer(target, alignment));
+        if self.out.ty(address) != pointer {
             address = self.convert_pointer(address, pointer);
         }
         let place = Place::new(Root::Address, target, self.out.site.origin).then(Step::Index(address), target);

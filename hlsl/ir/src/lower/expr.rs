@@ -248,7 +248,7 @@ impl<'a> Lowerer<'_, 'a> {
         let symbolic = self.eval(base);
         if let Type::Pointer(..) = self.types().get(base.ty) {
             let address = self.value(&symbolic, base.ty);
-            return self.pointee(address, ty).into();
+            return self.pointee(address, ty, 0).into();
         }
         self.resource(&symbolic, ty)
             .map_or_else(|fault| Ref::temporary(fault, ty), |place| Place { ty, ..place }.into())

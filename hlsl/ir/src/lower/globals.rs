@@ -29,6 +29,10 @@ pub(super) struct Globals {
     pub members: FxHashMap<GlobalId, (VariableId, u32)>,
     variables: FxHashMap<GlobalId, VariableId>,
     pub counters: FxHashMap<CounterOwner, VariableId>,
+    /// Each byte-address buffer as 64-bit words.
+    pub wide_views: FxHashMap<VariableId, VariableId>,
+    /// The array that each part of a flattened global is an element of, and its position there.
+    pub flattened: FxHashMap<VariableId, (VariableId, u32)>,
     pub heap_views: FxHashMap<(Ty, Ty), VariableId>,
     pub formatted_views: FxHashMap<(VariableId, String), VariableId>,
     pub wrapper_structs: FxHashMap<(&'static str, Ty, bool), Ty>,

@@ -56,6 +56,12 @@ impl Lowerer<'_, '_> {
             }
             return place.into();
         }
+        if is_handle
+            && self.part_count(ty).is_none()
+            && let Some(elements) = self.as_elements(values)
+        {
+            return self.merge(&elements.iter().collect::<Vec<_>>(), ty, combine);
+        }
         if let Some(count) = self.tracked_parts(ty) {
             return Symbolic::parts((0..count).map(|index| {
                 let first = values[0].child(index as usize);

@@ -11,6 +11,7 @@
 //! is [rolled back](Checkpoint) and lowered again. Anything else that is found too late is a [`Requirement`], and the
 //! whole shader is lowered again.
 
+mod aliasing;
 mod budget;
 mod call;
 mod control;
@@ -19,6 +20,7 @@ mod counters;
 mod env;
 mod errors;
 mod expr;
+mod flattened;
 mod globals;
 mod instances;
 mod interface;
@@ -58,6 +60,8 @@ struct Body<'a> {
     /// The variables that live in memory.
     locals: Vec<Variable<'a>>,
     statics: FxHashMap<GlobalId, reference::Ref>,
+    /// The arguments of the open calls that will be copied back.
+    lent: Vec<aliasing::Loan>,
     /// The variable that holds each constant array that has a run-time index.
     tables: FxHashMap<Value, VariableId>,
 }

@@ -1,11 +1,12 @@
 //! Follows the calls from the entry points and exports, once dead code is gone.
 
+use spirv::StorageClass;
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 
-use super::Lowerer;
-use crate::code::{Flags, Op};
+use super::{Lowerer, interface};
+use crate::code::{Flags, Op, Root};
 use crate::internal::Invariant;
-use crate::module::{Callee, Mode};
+use crate::module::{Callee, Mode, VariableId};
 
 const QUAD_OPERATIONS: [spirv::Op; 4] = [
     spirv::Op::GroupNonUniformQuadSwap,
@@ -34,6 +35,7 @@ impl Lowerer<'_, '_> {
         for (root, entry) in roots {
             // Each function is visited twice: on the way in, and with `None` on the way out.
             let (mut is_open, mut work) = (rustc_hash::FxHashMap::default(), vec![(root, Some(Origin::NONE))]);
+            let mut payload = None;
             while let Some((index, call)) = work.pop() {
                 match (call, is_open.get(&index)) {
                     (None, _) => _ = is_open.insert(index, false),
@@ -50,13 +52,40 @@ impl Lowerer<'_, '_> {
                         is_open.insert(index, true);
                         work.push((index, None));
                         self.visit(index, entry, &mut work);
+                        self.check_one_payload(index, &mut payload);
                     }
                 }
             }
         }
     }
 
+    /// An entry point can have one task payload, or one kind of hit attributes. `first` is the first that it uses.
+    fn check_one_payload(&mut self, function: u32, first: &mut Option<(VariableId, Origin)>) {
+        for inst in self.module.functions[function as usize].code.live() {
+            if let Op::Access(Root::Variable(id)) = inst.op
+                && (self.module[id].is(StorageClass::TaskPayloadWorkgroupEXT)
+                    || self.module[id].is(StorageClass::HitAttributeKHR))
+                && let (other, origin) = *first.get_or_insert((id, inst.site.origin))
+                && other != id
+            {
+                let error = Diagnostic::error(
+                    codes::BAD_TYPE,
+                    inst.site.origin,
+                    "all that one shader sends this way must have the same type",
+                );
+                self.errors.push(error.related(origin, "this has another"));
+            }
+        }
+    }
+
     fn visit(&mut self, index: u32, entry: Option<usize>, work: &mut Vec<(u32, Option<Origin>)>) {
+        if let Some(entry) = entry {
+            let mut found = Vec::new();
+            interface::check_mesh(&self.module, &self.module.entry_points[entry], index, &mut found);
+            for diagnostic in found {
+                self.errors.push(diagnostic);
+            }
+        }
         let module = &mut self.module;
         module.functions[index as usize].is_used = true;
         let code = &module.functions[index as usize].code;

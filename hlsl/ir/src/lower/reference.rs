@@ -156,6 +156,11 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn read(&mut self, reference: &Ref) -> Symbolic {
+        self.check_second_name(reference, false);
+        self.read_unchecked(reference)
+    }
+
+    fn read_unchecked(&mut self, reference: &Ref) -> Symbolic {
         let symbolic = match &reference.to {
             Referent::Temporary(symbolic) | Referent::Assigned(symbolic, _) => symbolic.clone(),
             Referent::Slot(slot) => self.body.env.get(*slot).clone(),
@@ -167,7 +172,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     fn read_part(&mut self, whole: &Ref, part: Part, ty: Ty) -> Symbolic {
-        let symbolic = self.read(whole);
+        let symbolic = self.read_unchecked(whole);
         match part {
             Part::Known(index) => self.part(&symbolic, whole.ty, index),
             Part::Index(index) if whole.ty.numeric().is_none() => self.read_element(whole, &symbolic, index, ty),
@@ -192,6 +197,11 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// The value at a run-time position.
     pub(super) fn choose(&mut self, index: Value, values: &[Value]) -> Value {
+        if self.out.ty(values[0]) == Ty::UINT
+            && values.iter().zip(0..).all(|(value, at)| self.out.code.scalar(*value) == Some(at))
+        {
+            return index;
+        }
         values.iter().zip(0..).skip(1).fold(values[0], |other, (value, position)| {
             let is_it = self.out.binary_with(BinaryOp::Eq, index, position);
             self.out.select(is_it, *value, other)
@@ -260,7 +270,12 @@ impl<'a> Lowerer<'_, 'a> {
         self.place_of(self.body.tables[&value])
     }
 
-    pub(super) fn write(&mut self, reference: &Ref, mut symbolic: Symbolic) {
+    pub(super) fn write(&mut self, reference: &Ref, symbolic: Symbolic) {
+        self.check_second_name(reference, true);
+        self.write_unchecked(reference, symbolic);
+    }
+
+    fn write_unchecked(&mut self, reference: &Ref, mut symbolic: Symbolic) {
         match &reference.to {
             Referent::Temporary(Symbolic::Ssa(value)) if matches!(self.out.code[*value].op, Op::DeferredError(_)) => {
                 self.out.code[*value].flags |= Flags::WRITES
@@ -302,7 +317,7 @@ impl<'a> Lowerer<'_, 'a> {
             let value = self.value(&symbolic, ty);
             return self.store_components(place, value, picks);
         }
-        let old = self.read(whole);
+        let old = self.read_unchecked(whole);
         let new = match part {
             Part::Known(index) => {
                 let mut parts = self.all_parts(&old, whole.ty);
@@ -334,7 +349,7 @@ impl<'a> Lowerer<'_, 'a> {
                 self.with_part(old, part, value).into()
             }
         };
-        self.write(whole, new);
+        self.write_unchecked(whole, new);
     }
 
     /// A number with some of it replaced.

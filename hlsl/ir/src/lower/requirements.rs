@@ -38,6 +38,8 @@ pub(super) enum Requirement {
     PerVertex(Option<FunctionId>),
     /// An entry point, or any, uses a rasterizer-ordered view.
     Interlock(Option<FunctionId>),
+    /// Several functions call `DispatchMesh`, so no `groupshared` variable can be the one payload.
+    SeparatePayload,
     /// A function is inlined however often it is called.
     InlineAll,
 }

@@ -5,7 +5,7 @@ use varispv_diagnostics::{Diagnostic, codes, codes::hlsl};
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::{Buffer, GlobalId, Storage};
 use varispv_hlsl_sema::objects::{ObjectKind, Traits};
-use varispv_hlsl_sema::types::{Decor, Ty, Type};
+use varispv_hlsl_sema::types::{Decor, Scalar, Ty, Type};
 use varispv_hlsl_syntax::ast::Modifiers;
 
 use super::Lowerer;
@@ -102,12 +102,7 @@ impl<'a> Lowerer<'_, 'a> {
 
     fn declare_resource(&mut self, id: GlobalId) {
         let global = *self.program.global(id);
-        let (facts, mut decor) = (self.types().facts(global.ty), global.decor);
-        if let Some(block) =
-            global.block.map(|block| &self.program.buffers[block as usize]).filter(|block| block.members.is_empty())
-        {
-            decor.register = decor.register.or(block.decor.register);
-        }
+        let (facts, decor) = (self.types().facts(global.ty), global.decor);
         let is_flat = self.types().structure(self.types().innermost(global.ty)).is_some()
             || (self.options.flatten_arrays && self.part_count(global.ty).is_some());
         let symbolic = if let Some(class) = unbound_class(&decor) {
@@ -235,6 +230,9 @@ impl<'a> Lowerer<'_, 'a> {
 
     /// The counter of a buffer, or of each in an array of buffers.
     pub(super) fn counter_of(&mut self, buffer: VariableId) -> VariableId {
+        if !self.module[buffer].elements.is_empty() {
+            return self.counters_of_flattened(buffer);
+        }
         // The elements of a flattened array get theirs together, so that the order of use moves no binding.
         if let descriptor @ Some(Descriptor::Declared { declaration, is_flattened: true, .. }) =
             self.module[buffer].descriptor
@@ -310,6 +308,9 @@ impl<'a> Lowerer<'_, 'a> {
             self.globals.formatted_views.insert(key, id);
             std::rc::Rc::make_mut(place).base = Base::Memory(Root::Variable(id));
         }
+        for element in self.module[id].elements.clone() {
+            self.inherit_qualifiers(decor, &mut Place::new(Root::Variable(element), place.ty, place.origin).into());
+        }
         let variable = &mut self.module[id];
         variable.decor.modifiers |= decor.modifiers & Modifiers::COHERENT;
         if let Some((name, origin)) = decor.attributes.text(Attr::ImageFormat)
@@ -337,5 +338,22 @@ impl<'a> Lowerer<'_, 'a> {
             self.globals.heap_views.insert((element.ty, ty), id);
         }
         Place { base: Base::Memory(Root::Variable(self.globals.heap_views[&(element.ty, ty)])), ty, ..element.clone() }
+    }
+
+    /// A byte-address buffer, or an array of them, as 64-bit words.
+    pub(super) fn wide_view(&mut self, buffer: VariableId) -> VariableId {
+        if let Some(view) = self.globals.wide_views.get(&buffer) {
+            return *view;
+        }
+        self.module[buffer].is_aliased = true;
+        let mut view = self.module[buffer].clone();
+        let words = self.program.types.intern(Type::Array(Ty::scalar(Scalar::Uint64), None));
+        let held = self.wrapper_struct("RWByteAddressBuffer.64", words, false);
+        (view.name, view.ty) = (format!("{}.64", view.name), self.program.types.with_innermost(view.ty, held));
+        view.descriptor = view.descriptor.map(|_| Descriptor::View(buffer));
+        view.elements = view.elements.iter().map(|element| self.wide_view(*element)).collect();
+        let view = self.add_variable(view);
+        self.globals.wide_views.insert(buffer, view);
+        view
     }
 }

@@ -4,25 +4,35 @@
 
 mod dead_code;
 mod flags;
+mod flattened;
 mod phis;
 mod selects;
 
 use varispv_hlsl_sema::hir::Program;
+use varispv_hlsl_sema::types::Types;
 
 use crate::Options;
 use crate::code::Code;
 use crate::internal::broken;
-use crate::module::Module;
+use crate::module::{Module, Variable};
 use crate::print::Listing;
 use crate::validate::validate;
 
-type Pass = fn(&mut Code, &Options);
+/// What a pass may read besides its function.
+struct Context<'c, 'a> {
+    options: &'c Options,
+    types: &'c Types<'a>,
+    variables: &'c [Variable<'a>],
+}
+
+type Pass = fn(&mut Code, &Context);
 
 /// The passes, in order. What they remove must not depend on the options, or the gate's errors would.
 const PASSES: &[(&str, Pass)] = &[
     ("trivial phis", |code, _| phis::remove_trivial(code)),
+    ("flattened arrays", |code, context| flattened::expand(code, context.variables, context.types)),
     ("dead code", |code, _| dead_code::remove(code)),
-    ("selections", |code, options| {
+    ("selections", |code, Context { options, .. }| {
         if !options.keep_branches {
             selects::flatten(code, options.minor_version >= 4);
         }
@@ -32,6 +42,7 @@ const PASSES: &[(&str, Pass)] = &[
 
 /// Runs the passes on each function.
 pub(crate) fn run(module: &mut Module, program: &Program, options: &Options, validates: bool) {
+    let context = Context { options, types: &program.types, variables: &module.variables };
     for function in &mut module.functions {
         let name = program.function(function.source).name;
         let mut examine = |code: &Code, after: &str| {
@@ -44,7 +55,7 @@ pub(crate) fn run(module: &mut Module, program: &Program, options: &Options, val
         };
         examine(&function.code, "lowering");
         for (name, pass) in PASSES {
-            pass(&mut function.code, options);
+            pass(&mut function.code, &context);
             examine(&function.code, name);
         }
     }

@@ -17,10 +17,15 @@ const GATHER_CMP: &str = "R4(SamplerComparisonState sampler, floatC location, fl
     intD offset?, out uint status?)";
 const GATHER_CMP_FOUR: &str = "R4(SamplerComparisonState sampler, floatC location, float compare, \
     intD offset, intD offset2, intD offset3, intD offset4, out uint status?)";
-const WORDS_ONLY: &str = "a byte-address buffer holds 32-bit words in SPIR-V; use an RWStructuredBuffer<uint64_t>";
+const WIDE: &str = "void(uint address, uint64_t value, out uint64_t original?)";
+const WIDE_SIGNED: &str = "void(uint address, int64_t value, out int64_t original?)";
 
 const fn on(receiver: Receiver, name: &'static str, signature: &'static str, lowering: Lowering) -> Intrinsic {
     Intrinsic { receiver, ..row(name, signature, Components::Integer, lowering) }
+}
+
+const fn wide_atomic(name: &'static str, signature: &'static str, opcode: Op) -> Intrinsic {
+    on(WritableBytes, name, signature, Special(S::WideAtomic([opcode; 3]))).since(606)
 }
 
 /// Every method.
@@ -89,15 +94,17 @@ pub static METHODS: &[Intrinsic] = &[
     on(WritableBytes, "InterlockedCompareExchange", "void(uint address, T compare, T value, out T original)", Atomic([Op::AtomicCompareExchange; 3])),
     on(WritableBytes, "InterlockedCompareStoreFloatBitwise", "void(uint address, float compare, float value)", Atomic([Op::AtomicCompareExchange; 3])),
     on(WritableBytes, "InterlockedCompareExchangeFloatBitwise", "void(uint address, float compare, float value, out float original)", Atomic([Op::AtomicCompareExchange; 3])),
-    on(WritableBytes, "InterlockedAdd64", "void(...)", Refused(WORDS_ONLY)),
-    on(WritableBytes, "InterlockedAnd64", "void(...)", Refused(WORDS_ONLY)),
-    on(WritableBytes, "InterlockedOr64", "void(...)", Refused(WORDS_ONLY)),
-    on(WritableBytes, "InterlockedXor64", "void(...)", Refused(WORDS_ONLY)),
-    on(WritableBytes, "InterlockedMin64", "void(...)", Refused(WORDS_ONLY)),
-    on(WritableBytes, "InterlockedMax64", "void(...)", Refused(WORDS_ONLY)),
-    on(WritableBytes, "InterlockedExchange64", "void(...)", Refused(WORDS_ONLY)),
-    on(WritableBytes, "InterlockedCompareStore64", "void(...)", Refused(WORDS_ONLY)),
-    on(WritableBytes, "InterlockedCompareExchange64", "void(...)", Refused(WORDS_ONLY)),
+    wide_atomic("InterlockedAdd64", WIDE, Op::AtomicIAdd),
+    wide_atomic("InterlockedAnd64", WIDE, Op::AtomicAnd),
+    wide_atomic("InterlockedOr64", WIDE, Op::AtomicOr),
+    wide_atomic("InterlockedXor64", WIDE, Op::AtomicXor),
+    wide_atomic("InterlockedMin64", WIDE_SIGNED, Op::AtomicSMin),
+    wide_atomic("InterlockedMin64", WIDE, Op::AtomicUMin),
+    wide_atomic("InterlockedMax64", WIDE_SIGNED, Op::AtomicSMax),
+    wide_atomic("InterlockedMax64", WIDE, Op::AtomicUMax),
+    wide_atomic("InterlockedExchange64", "void(uint address, uint64_t value, out uint64_t original)", Op::AtomicExchange),
+    wide_atomic("InterlockedCompareStore64", "void(uint address, uint64_t compare, uint64_t value)", Op::AtomicCompareExchange),
+    wide_atomic("InterlockedCompareExchange64", "void(uint address, uint64_t compare, uint64_t value, out uint64_t original)", Op::AtomicCompareExchange),
     // Streams.
     on(Stream, "Append", "void(R vertex)", Special(S::EmitVertex)),
     on(Stream, "RestartStrip", "void()", Special(S::RestartStrip)),

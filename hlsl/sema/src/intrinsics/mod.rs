@@ -153,7 +153,7 @@ pub enum Special {
     AcceptHit, Append, AtVertex, CallShader, Clip, Consume, CountBallot(GroupOperation), CountPartition, Counter(bool),
     DebugBreak, Dimensions, DispatchMesh, EmitVertex, ExecutionMode(bool), IgnoreHit, IsHelperLane, LoadBytes,
     LoadElement, Match, NonUniform, PointerCast, Printf, QuadVote(bool), RawLoad, RawStore, ReadClock, ReportHit,
-    RestartStrip, SamplePosition, SetMeshOutputCounts, StoreBytes, TraceRay, TraceRayInline,
+    RestartStrip, SamplePosition, SetMeshOutputCounts, StoreBytes, TraceRay, TraceRayInline, WideAtomic(ByType<Op>),
 }
 
 /// One overload of an intrinsic or method.

@@ -1,6 +1,7 @@
 //! The stage interface: entry points, their execution modes, and the variables behind their parameters.
 
 mod entry;
+mod mesh_rules;
 mod modes;
 mod parameters;
 mod semantics;
@@ -8,6 +9,7 @@ mod signature;
 mod stages;
 
 pub(super) use entry::{entry_point, request_roots};
+pub(super) use mesh_rules::check_mesh;
 pub(super) use parameters::{
     TRANSFORM, built_in_place, built_in_variable, is_helper, ray_variable, read_built_in, read_parameter, transform_as,
     write_parameter,

@@ -100,7 +100,13 @@ pub(super) fn attribute_modes<'a>(
             continue;
         }
         for (_, stages, mode) in PLAIN.iter().filter(|row| row.0 == attribute.attr) {
-            if stages.has(stage) {
+            if stages.has(stage) && attribute.integer(0) == Some(0) {
+                cx.error_at(
+                    codes::BAD_ATTRIBUTE,
+                    origin,
+                    format!("in Vulkan, `{}` must be at least 1", attribute.attr.name()),
+                );
+            } else if stages.has(stage) {
                 entry.add_mode(*mode, attribute.integer(0).as_slice(), origin);
             } else if !OF_DIRECT3D.contains(&attribute.attr) {
                 cx.error_at(

@@ -9,6 +9,7 @@ use varispv_hlsl_syntax::ast::{BinaryOp, UnaryOp};
 use crate::code::{Args, Flags, Root, Value};
 use crate::internal::broken;
 use crate::lower::Lowerer;
+use crate::lower::control;
 use crate::lower::symbolic::{Base, Place, Step};
 use crate::module::{Variable, VariableId, Varying};
 
@@ -33,6 +34,8 @@ pub(super) enum Adjustment {
 #[derive(Clone)]
 pub(super) enum Node {
     Members(Vec<Node>),
+    /// The elements of an array or the rows of a matrix, where each is a variable.
+    Rows(Vec<Node>),
     Leaf(VariableId, Ty, Adjustment),
     IsHelper,
     /// It has been reported.
@@ -53,6 +56,10 @@ enum Target {
     /// A place, any component of a vector that it is, and what to do to the value.
     Whole(Place, Option<Value>, Adjustment),
     Components(Vec<Place>),
+    /// In several variables: the places of the rows of a matrix.
+    Rows(Vec<Place>),
+    /// In one of several variables: the index that chooses, and the place for each of its values.
+    OneOf(Value, Vec<Place>),
     /// Nowhere: an instruction gives it.
     IsHelper,
     /// Nowhere: its declaration has an error.
@@ -114,14 +121,21 @@ fn resolve(cx: &mut Lowerer, parameter: u32, place: &Place) -> Target {
     let parameter = &cx.interface.parameters[parameter as usize];
     let (vertex, mut rest) = place.path.split_at(usize::from(parameter.is_arrayed).min(place.path.len()));
     let mut node = &parameter.node;
-    while let (Node::Members(members), [Step::Member(member), more @ ..]) = (node, rest) {
-        (node, rest) = (&members[*member as usize], more);
+    loop {
+        (node, rest) = match (node, rest) {
+            (Node::Members(members), [Step::Member(member), more @ ..]) => (&members[*member as usize], more),
+            (Node::Rows(rows), [Step::Index(index), more @ ..]) if let Some(known) = cx.out.code.scalar(*index) => {
+                (&rows[known as usize], more)
+            }
+            (Node::Rows(rows), _) => return resolve_rows(cx, place, rows.len() as u32, place.path.len() - rest.len()),
+            _ => break,
+        };
     }
     let (id, mut ty, adjustment) = match *node {
         Node::Leaf(id, ty, adjustment) => (id, ty, adjustment),
         Node::IsHelper => return Target::IsHelper,
         Node::Missing => return Target::Missing,
-        Node::Members(_) => broken("a parameter is reached one leaf at a time"),
+        Node::Members(_) | Node::Rows(_) => broken("a parameter is reached one leaf at a time"),
     };
     let mut real = cx.place_of(id);
     let held = cx.types().innermost(real.ty);
@@ -156,6 +170,25 @@ fn resolve(cx: &mut Lowerer, parameter: u32, place: &Place) -> Target {
     let places = (0..place.ty.shape().count())
         .map(|component| real.then(Step::Index(cx.out.binary_with(BinaryOp::Add, index, component.into())), held));
     Target::Components(places.collect())
+}
+
+/// Resolves a place whose step at `position` would choose among `count` variables, and is absent or not constant.
+fn resolve_rows(cx: &mut Lowerer, place: &Place, count: u32, position: usize) -> Target {
+    let indices = (0..count).map(|index| Step::Index(cx.out.uint(index)));
+    match (place.path.get(position), place.ty.numeric()) {
+        (Some(&Step::Index(index)), _) => {
+            let with = |step| {
+                let mut place = place.clone();
+                place.path[position] = step;
+                place
+            };
+            Target::OneOf(index, indices.map(with).collect())
+        }
+        (None, Some((scalar, Shape::Matrix(_, columns)))) => {
+            Target::Rows(indices.map(|step| place.then(step, Ty::vector(scalar, columns))).collect())
+        }
+        _ => broken("an array is reached one element at a time"),
+    }
 }
 
 /// Applies an adjustment that is its own inverse, to a position or to one component of it.
@@ -204,6 +237,14 @@ pub(in crate::lower) fn read_parameter(cx: &mut Lowerer, parameter: u32, place: 
             let scalars: Args = places.iter().map(|place| cx.load_leaf(place)).collect();
             cx.out.assemble(place.ty, &scalars)
         }
+        Target::Rows(places) => {
+            let rows: Args = places.iter().map(|place| cx.load_leaf(place)).collect();
+            cx.out.construct(place.ty, &rows)
+        }
+        Target::OneOf(index, places) => {
+            let all: Args = places.iter().map(|place| cx.load_leaf(place)).collect();
+            cx.choose(index, &all)
+        }
         Target::IsHelper => is_helper(cx),
         Target::Missing => return cx.out.zero(cx.ir_type(place.ty)),
     };
@@ -226,6 +267,21 @@ pub(in crate::lower) fn write_parameter(cx: &mut Lowerer, parameter: u32, place:
             .iter()
             .zip(cx.out.scalars(value))
             .for_each(|(place, scalar)| store(cx, place, scalar, None, Adjustment::None)),
+        Target::Rows(places) => {
+            for (place, row) in places.iter().zip(cx.out.rows(value)) {
+                cx.store(place, &row.into());
+            }
+        }
+        Target::OneOf(index, places) => {
+            for (place, position) in places.iter().zip(0..) {
+                let is_it = cx.out.binary_with(BinaryOp::Eq, index, position);
+                control::branch(cx, is_it, 0, |cx, holds| {
+                    if holds {
+                        cx.store(place, &value.into());
+                    }
+                });
+            }
+        }
         Target::IsHelper | Target::Missing => {}
     }
 }

@@ -21,6 +21,9 @@ const INTERPOLATIONS: [(Modifiers, Decoration); 4] = [
     (Modifiers::SAMPLE, Decoration::Sample),
 ];
 
+/// The most locations of an array that is split into rows. No device has more for a stage.
+const SPLIT_ROWS: u32 = 256;
+
 /// An entry point's inputs and outputs, as far as they have been seen.
 #[derive(Default)]
 pub(super) struct Signature {
@@ -240,6 +243,7 @@ fn declare_leaf<'a>(
             Some("is a second depth output")
         }
         BuiltIn::BaryCoordKHR if inherited.modifiers.contains(Modifiers::FLAT) => Some("cannot be `nointerpolation`"),
+
         BuiltIn::BaryCoordKHR if index > 1 => Some("has only the indices 0 and 1"),
         BuiltIn::BaryCoordKHR if signature.barycentrics.replace(is_perspective) == Some(is_perspective) => {
             Some("is taken twice, so exactly one of the two must be `noperspective`")
@@ -250,6 +254,13 @@ fn declare_leaf<'a>(
         return Err(Diagnostic::error(codes::BAD_SEMANTIC, decor.origin, format!("`{}` {fault}", row.name)));
     }
     signature.system_values.push(row);
+    let viewports = [BuiltIn::ViewportIndex, BuiltIn::ViewportMaskNV];
+    if viewports.contains(&row.built_in)
+        && viewports.iter().all(|each| signature.system_values.iter().any(|row| row.built_in == *each))
+    {
+        let message = "in Vulkan, a shader must not write both a viewport's index and a mask of viewports";
+        cx.errors.push(Diagnostic::warning(codes::UNDEFINED_IN_VULKAN, decor.origin, message));
+    }
     let (held, count) = (element.component(), cx.types().facts(ty).components as u32);
     let wanted = match row.held {
         BuiltInType::Value(value) => (
@@ -406,7 +417,7 @@ fn plain_leaf<'a>(
         // It matters to a pixel shader alone, but DXC also marks the integer fields and results of a vertex shader.
         let is_marked = point == SignaturePoint::VS_OUT
             && !variable.decor.modifiers.contains(Modifiers::OUT)
-            && ty.component().is_some_and(|scalar| !scalar.is_float());
+            && cx.types().arithmetic(ty).component().is_some_and(|scalar| !scalar.is_float());
         let modifiers = if is_flat || is_marked { Modifiers::FLAT } else { inherited.modifiers };
         varying
             .decorations
@@ -414,12 +425,51 @@ fn plain_leaf<'a>(
     } else if matches!(point, SignaturePoint::PATCH_OUT | SignaturePoint::DS_IN) {
         varying.decorations.push((Decoration::Patch, None));
     }
-    let whole = cx.program.types.with_innermost(ty, variable.ty);
+    let rows = crate::module::location_count(cx.types(), ty);
+    let is_wide = scalar.is_none_or(|scalar| scalar.bits() == 64);
+    if cx.options.splits_rows
+        && varying.location.is_none()
+        && varying.built_in.is_none()
+        && !is_wide
+        && (2..=SPLIT_ROWS).contains(&rows)
+    {
+        varying.row = Some((0, rows));
+    }
     variable.name = format!("{}.var.{}", if variable.is(StorageClass::Input) { "in" } else { "out" }, varying.semantic);
-    (variable.ty, variable.varying) = (per_vertex(cx, whole, vertices), Some(varying));
+    variable.varying = Some(varying);
+    Ok(add_leaf(cx, signature, ty, &mut variable, vertices, adjustment))
+}
+
+/// Adds a variable like `model` for a leaf, or one for each of its rows if it is split.
+fn add_leaf<'a>(
+    cx: &mut Lowerer<'_, 'a>,
+    signature: &mut Signature,
+    ty: Ty,
+    model: &mut Variable<'a>,
+    vertices: Option<u32>,
+    adjustment: Adjustment,
+) -> Node {
+    let is_split = model.varying.as_ref().is_some_and(|varying| varying.row.is_some());
+    let rows = match ty.numeric() {
+        Some((scalar, Shape::Matrix(rows @ 2.., columns @ 2..))) => {
+            Some((Ty::vector(scalar, columns), Some(rows.into())))
+        }
+        _ => cx.types().array(ty),
+    };
+    if let Some((row, Some(count))) = rows.filter(|_| is_split) {
+        return Node::Rows((0..count).map(|_| add_leaf(cx, signature, row, model, vertices, adjustment)).collect());
+    }
+    let held = match model.ty.component() {
+        Some(scalar) if is_split => cx.ir_type(ty).with(scalar),
+        _ => cx.program.types.with_innermost(ty, model.ty),
+    };
+    let variable = Variable { ty: per_vertex(cx, held, vertices), ..model.clone() };
     let id = cx.add_variable(variable);
     signature.variables.push(id);
-    Ok(Node::Leaf(id, ty, adjustment))
+    if let Some(Varying { row: Some((row, _)), .. }) = &mut model.varying {
+        *row += 1;
+    }
+    Node::Leaf(id, ty, adjustment)
 }
 
 /// Packs clip and cull distances by their semantics' indices, once all parameters are made.

@@ -1,7 +1,7 @@
 //! Byte-address buffers, counters, device addresses and atomic operations.
 
 use spirv::{Op as Spirv, Scope, StorageClass};
-use varispv_diagnostics::codes::hlsl as codes;
+use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 use varispv_hlsl_sema::intrinsics::{ByType, Special};
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
 use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers, UnaryOp};
@@ -15,6 +15,14 @@ use crate::lower::reference::{Part, Ref, Referent};
 use crate::lower::symbolic::{Base, Place, Step, Symbolic};
 
 const WORDS: Ty = Ty::new(Scalar::Uint, Shape::Vector(2));
+
+/// The storage classes of variables that Vulkan has atomic operations for.
+const ATOMIC_CLASSES: [StorageClass; 4] = [
+    StorageClass::Uniform,
+    StorageClass::StorageBuffer,
+    StorageClass::Workgroup,
+    StorageClass::TaskPayloadWorkgroupEXT,
+];
 
 /// A position in a byte-address buffer.
 #[derive(Clone, Copy)]
@@ -38,9 +46,11 @@ pub(super) fn buffer_method<'a>(cx: &mut Lowerer<'_, 'a>, special: Special, call
     let (address, symbolic) = (call.input(cx, Param::Address).or_else(|| call.input(cx, Param::Index)), cx.read(last));
     match (special, address) {
         (Special::LoadBytes, Some(address)) => {
+            note_raw_access(cx, call.declared);
             return load_bytes(cx, Bytes { buffer: &buffer, address, offset: 0, row_major }, call.declared);
         }
         (Special::StoreBytes, Some(address)) => {
+            note_raw_access(cx, last.ty);
             store_bytes(cx, Bytes { buffer: &buffer, address, offset: 0, row_major }, &symbolic, last.ty)
         }
         (_, Some(index)) => {
@@ -60,15 +70,35 @@ pub(super) fn buffer_method<'a>(cx: &mut Lowerer<'_, 'a>, special: Special, call
     Symbolic::Unset
 }
 
+/// Has a struct's offsets compared with DXC's, once layouts are known.
+fn note_raw_access(cx: &mut Lowerer, ty: Ty) {
+    if ty.numeric().is_none() {
+        let access = (ty, cx.here());
+        cx.module.raw_accesses.push(access);
+    }
+}
+
+/// Warns of a matrix whose order is Direct3D's, and not that of `dxc -spirv`.
+fn compare_order(cx: &mut Lowerer, at: Bytes, shape: Shape) {
+    if shape.is_grid() && at.row_major != cx.options.legacy_matrix_order {
+        let [ours, theirs] = if at.row_major { ["rows", "columns"] } else { ["columns", "rows"] };
+        let message = format!("a matrix here is stored by {ours} as in Direct3D, and by {theirs} with `dxc -spirv`");
+        let warning = Diagnostic::warning(codes::DIFFERS_FROM_DXC, cx.here(), message);
+        cx.errors.push(warning.note("in a byte-address buffer, DXC heeds only -fspv-use-legacy-buffer-matrix-order"));
+    }
+}
+
 fn raw_access<'a>(cx: &mut Lowerer<'_, 'a>, call: &Call<'a>) -> Symbolic {
     let (address, stored) =
         (cx.read_value(&call.references[0]), call.position(Param::Value).map(|position| &call.references[position]));
-    if let Some(alignment) = call.input(cx, Param::Alignment)
-        && !cx.out.code.scalar(alignment).is_some_and(u64::is_power_of_two)
-    {
+    let alignment = call
+        .input(cx, Param::Alignment)
+        .map(|alignment| cx.out.code.scalar(alignment).filter(|bytes| bytes.is_power_of_two()));
+    if alignment == Some(None) {
         cx.error(codes::NOT_CONSTANT, "the alignment must be a constant power of two");
     }
-    let place = cx.pointee(address, stored.map_or(call.declared, |stored| stored.ty));
+    let place =
+        cx.pointee(address, stored.map_or(call.declared, |stored| stored.ty), alignment.flatten().unwrap_or(0) as u32);
     let Some(stored) = stored else { return cx.load(&place) };
     let symbolic = cx.read(stored);
     cx.store(&place, &symbolic);
@@ -146,6 +176,7 @@ fn load_bytes(cx: &mut Lowerer, at: Bytes, ty: Ty) -> Symbolic {
         cx.out.pure(Op::Bitcast, ty, &[both])
     };
     let Some((scalar, shape)) = cx.ir_type(ty).numeric() else { return two_words(cx, at, ty).into() };
+    compare_order(cx, at, shape);
     let components = byte_components(at, scalar, shape).map(|at| match scalar.bits() {
         64 => two_words(cx, at, Ty::scalar(scalar)),
         32 => word(cx, at, false),
@@ -170,6 +201,7 @@ fn store_bytes(cx: &mut Lowerer, at: Bytes, symbolic: &Symbolic, ty: Ty) {
     }
     let value = cx.value(symbolic, ty);
     let (scalar, shape) = cx.out.ty(value).numeric().unwrap_or((Scalar::Uint64, Shape::Scalar));
+    compare_order(cx, at, shape);
     let raw = match scalar.bits() {
         _ if scalar == Scalar::Bool => cx.out.convert(value, Scalar::Uint),
         64 => value,
@@ -234,7 +266,8 @@ fn atomic_target<'a>(cx: &mut Lowerer<'_, 'a>, call: &Call<'a>) -> Option<(Value
             return Some((cx.pointer(place), Scope::Device));
         }
         Referent::Memory(place)
-            if let Some(variable) = cx.variable_of(place).filter(|variable| !variable.is(StorageClass::Private)) =>
+            if let Some(variable) =
+                cx.variable_of(place).filter(|variable| ATOMIC_CLASSES.iter().any(|class| variable.is(*class))) =>
         {
             let scope = if variable.contents.is_some() { Scope::Device } else { Scope::Workgroup };
             return Some((cx.pointer(place), scope));
@@ -260,15 +293,37 @@ fn atomic_target<'a>(cx: &mut Lowerer<'_, 'a>, call: &Call<'a>) -> Option<(Value
 }
 
 pub(super) fn atomic<'a>(cx: &mut Lowerer<'_, 'a>, opcodes: ByType<Spirv>, call: &Call<'a>) -> Symbolic {
-    let Some((pointer, scope)) = atomic_target(cx, call) else { return Symbolic::Unset };
+    if let Some((pointer, scope)) = atomic_target(cx, call) {
+        atomic_at(cx, opcodes, call, pointer, scope);
+    }
+    Symbolic::Unset
+}
+
+fn atomic_at(cx: &mut Lowerer, opcodes: ByType<Spirv>, call: &Call, pointer: Value, scope: Scope) {
     let given: Args = [Param::Value, Param::Compare].into_iter().filter_map(|name| call.input(cx, name)).collect();
     let (held, ty) = (cx.out.ty(pointer), cx.out.ty(given[0]));
     if held.component().is_none_or(|scalar| scalar.bits() == 16) {
         cx.error(codes::BAD_ATOMIC, "an atomic operation needs 32 or 64 bits");
     }
-    let values: Args = given.iter().map(|value| cx.out.bitcast(*value, held)).collect();
+    // An integer of another width is converted to the memory's; a float keeps its bits.
+    let fit = |cx: &mut Lowerer, value: Value, to: Ty| match (cx.out.component(value), to.component()) {
+        (from, Some(to)) if from.bits() != to.bits() => cx.out.convert(value, to),
+        _ => cx.out.bitcast(value, to),
+    };
+    let values: Args = given.iter().map(|value| fit(cx, *value, held)).collect();
     let old = atomic_instruction(cx, opcodes[cx.out.component(given[0]).class()], pointer, scope, &values);
-    let old = cx.out.bitcast(old, ty);
+    let old = fit(cx, old, ty);
     call.output(cx, call.position(Param::Original), old);
-    Symbolic::Unset
+}
+
+/// An atomic operation on eight bytes of a byte-address buffer.
+pub(super) fn wide_atomic(cx: &mut Lowerer, opcodes: ByType<Spirv>, call: &Call) {
+    let Ok(buffer) = call.resource(cx, 0) else { return };
+    let Base::Memory(Root::Variable(id)) = buffer.base else { broken("a buffer is a variable of the module") };
+    let address = call.input(cx, Param::Address).invariant("a method of a byte-address buffer has an address");
+    let index = cx.out.binary_with(BinaryOp::Shr, address, 3);
+    let view = Place { base: Base::Memory(Root::Variable(cx.wide_view(id))), ..buffer };
+    let word = view.then(Step::Member(0), Ty::VOID).then(Step::Index(index), Ty::scalar(Scalar::Uint64));
+    let pointer = cx.pointer(&word);
+    atomic_at(cx, opcodes, call, pointer, Scope::Device);
 }

@@ -40,7 +40,7 @@ use crate::module::{Module, VariableId};
 /// What the intrinsics of the function being written have settled, of which a shader can have only one.
 #[derive(Clone, Default)]
 pub(super) struct State {
-    /// The variable that `DispatchMesh` or `ReportHit` sends.
+    /// The variable that `DispatchMesh` sends.
     payload: Option<Place>,
     /// The `groupshared` variable that has become that payload.
     promoted: Option<VariableId>,
@@ -156,6 +156,7 @@ fn lower_special<'a>(cx: &mut Lowerer<'_, 'a>, special: Special, call: &Call<'a>
         Append | Consume | Counter(_) | LoadBytes | LoadElement | StoreBytes | RawLoad | RawStore => {
             return buffer_method(cx, special, call);
         }
+        WideAtomic(opcodes) => buffer::wide_atomic(cx, opcodes, call),
         Dimensions => dimensions(cx, call),
         SamplePosition => return sample_position(cx, call),
         CountBallot(_) | CountPartition | Match | QuadVote(_) => return wave_formula(cx, special, call).into(),

@@ -9,6 +9,7 @@ use super::Call;
 use super::barrier;
 use crate::code::{Exit, Flags, Root};
 use crate::lower::Lowerer;
+use crate::lower::Requirement;
 use crate::lower::reference::Referent;
 use crate::lower::symbolic::{Base, Place};
 use crate::lower::{control, interface};
@@ -18,6 +19,15 @@ pub(super) fn dispatch_mesh<'a>(cx: &mut Lowerer<'_, 'a>, call: &Call<'a>) {
     let (mut counts, payload) = (call.inputs(cx), &call.references[3]);
     if cx.types().structure(payload.ty).is_none() {
         return cx.error(codes::BAD_TYPE, "the payload of `DispatchMesh` must be a struct");
+    }
+    if cx.options.nv_mesh && cx.entry_function().is_none() {
+        return cx.error(
+            codes::UNSUPPORTED,
+            "with SPV_NV_mesh_shader, a function that calls `DispatchMesh` must be inlined",
+        );
+    }
+    if !cx.module.functions.is_empty() {
+        cx.requirements.add(Requirement::SeparatePayload);
     }
     barrier(cx, true, Scope::Workgroup, spirv::MemorySemantics::WORKGROUP_MEMORY.bits());
     let shared = |variable: &Variable| {
@@ -31,6 +41,7 @@ pub(super) fn dispatch_mesh<'a>(cx: &mut Lowerer<'_, 'a>, call: &Call<'a>) {
                 && shared(&cx.module[id])
                 && cx.intrinsics.payload.as_ref().is_none_or(|first| first.base == place.base)
                 && cx.options.stage.is_some()
+                && !cx.requirements.has(Requirement::SeparatePayload)
                 && !cx.options.nv_mesh =>
         {
             if cx.module[id].is(StorageClass::Workgroup) {

@@ -1,7 +1,6 @@
 //! Ray tracing and ray queries.
 
 use spirv::{Op as Spirv, StorageClass};
-use varispv_diagnostics::codes::hlsl as codes;
 use varispv_hlsl_sema::intrinsics::Special;
 use varispv_hlsl_sema::types::Ty;
 use varispv_hlsl_syntax::ast::BinaryOp;
@@ -98,9 +97,6 @@ pub(super) fn ray_operation<'a>(cx: &mut Lowerer<'_, 'a>, special: Special, call
     let place = cx.place_of(id);
     cx.store(&place, &symbolic);
     if special == Special::ReportHit {
-        if cx.intrinsics.payload.get_or_insert(place.clone()).base != place.base {
-            cx.error(codes::BAD_TYPE, "every hit that one shader reports must have attributes of the same type");
-        }
         return cx.out.spirv(opcodes[0], Ty::BOOL, &args, Flags::WRITES).into();
     }
     args.push(if is_nv { cx.out.uint(location) } else { cx.pointer(&place) });
