@@ -8,5 +8,6 @@ mod intrinsics;
 mod pixels;
 mod random;
 mod rays;
+mod resources;
 mod textures;
 mod values;

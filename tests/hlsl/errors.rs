@@ -56,3 +56,10 @@ fn an_error_after_line_zero_is_shown_at_line_one() {
         assert!(text.contains("made.hlsl:1:15") && text.contains("1 │ void main()"), "{text}");
     }
 }
+
+#[test]
+fn line_directives_can_be_ignored() {
+    let source = "#line 50 \"other.hlsl\"\nstatic int x = y;";
+    assert!(rendered(&compile("-T lib_6_3", source)).contains("other.hlsl:50:"));
+    assert!(rendered(&compile("-T lib_6_3 -ignore-line-directives", source)).contains("shader.hlsl:2:"));
+}

@@ -31,6 +31,8 @@ fn holds(group: &str, code: Code) -> bool {
 pub(super) struct Policy {
     pub is_silent: bool,
     pub is_strict: bool,
+    /// `-ferror-limit`, or 0.
+    pub error_limit: u32,
     /// What follows each `-W`, in order.
     pub switches: Vec<String>,
 }
@@ -57,5 +59,13 @@ impl Policy {
             let is_suppressed = suppressions.iter().any(|each| each.range.contains(&start) && holds(&each.group, code));
             !self.is_silent && !is_suppressed && self.last(code, "", "no-") != Some(false)
         });
+        if self.error_limit > 0 {
+            let mut errors = 0;
+            report.retain(|diagnostic| {
+                let is_shown = errors < self.error_limit;
+                errors += u32::from(diagnostic.severity == Severity::Error);
+                is_shown
+            });
+        }
     }
 }

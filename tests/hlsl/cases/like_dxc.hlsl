@@ -100,3 +100,13 @@ float4 main(float2 uv : UV, uint i : I) : SV_Target {
 }
 //+ OpSwitch
 //- OpTypeArray
+//// a test for a NaN
+RWBuffer<float> b;
+MAIN { float x = b[0]; b[0] = x != b[1];
+    b[1] = x != x; } //~ V1307
+//// flags that change nothing: -Zs -exports main -Qunused-arguments -fdiagnostics-color -fdiagnostics-color=never -ftime-trace=a.json --all-warnings
+MAIN {}
+//// only the first errors: -ferror-limit=2
+MAIN { a = 1; //~ V1101
+    b = 1; //~ V1101
+    c = 1; }

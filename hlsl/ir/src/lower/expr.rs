@@ -13,6 +13,7 @@ use super::symbolic::{Base, Place, Step, Symbolic};
 use super::{control, intrinsics};
 use crate::code::{Flags, Op, Root, Value};
 use crate::internal::{Invariant, broken};
+use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 
 impl<'a> Lowerer<'_, 'a> {
     pub(super) fn eval_value(&mut self, expr: &'a Expr<'a>) -> Value {
@@ -178,6 +179,12 @@ impl<'a> Lowerer<'_, 'a> {
         // HLSL takes a shift's count modulo the width, where SPIR-V leaves a long shift undefined.
         if matches!(op, BinaryOp::Shl | BinaryOp::Shr) {
             right = self.out.binary_with(BinaryOp::And, right, u64::from(self.out.component(left).bits() - 1));
+        }
+        if op == BinaryOp::NotEq && left == right && self.out.component(left).is_float() && !self.out.is_constant(left)
+        {
+            let message = "this holds for a NaN as in Direct3D, and never with `dxc -spirv`";
+            let warning = Diagnostic::warning(codes::DIFFERS_FROM_DXC, self.here(), message);
+            self.errors.push(warning.help("`isnan` works with both"));
         }
         self.with_precision(ty, |this| this.out.binary(op, left, right))
     }

@@ -175,7 +175,9 @@ impl Preprocessor<'_, '_> {
         };
         let name = tokens.get(1).filter(|token| token.kind == Kind::String).map(|token| token.spelling(self.names));
         let name = name.map(|quoted| quoted[1..quoted.len() - 1].replace("\\\\", "\\"));
-        self.report.sources.renumber(origin, number, name.as_deref());
+        if !self.options.ignores_line_directives {
+            self.report.sources.renumber(origin, number, name.as_deref());
+        }
     }
 
     pub(super) fn pragma(&mut self, line: &[Token], origin: Origin) {

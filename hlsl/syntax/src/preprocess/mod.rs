@@ -32,6 +32,8 @@ pub struct PreprocessOptions {
     pub include_folders: Vec<PathBuf>,
     /// Expands the operands of `##` first, as FXC does.
     pub legacy_pasting: bool,
+    /// `#line` has no effect.
+    pub ignores_line_directives: bool,
     /// Answers `__has_cpp_attribute`.
     pub is_attribute: Option<fn(&str) -> bool>,
 }
