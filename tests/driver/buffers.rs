@@ -5,7 +5,7 @@ use varispv_testkit::vulkan::Resource::{Storage, Uniform};
 use crate::common::{bits, results, zeros};
 
 const MIXED: &str = "
-struct Inner { uint a; uint2 b; };
+struct Inner { uint2 b; uint a; };
 struct Mixed {
     uint a; uint3 b; uint c; uint2 d; uint e[2]; Inner f; uint g;
     float2x3 m; row_major int2x3 n; uint h; int2x3 k;
@@ -34,20 +34,20 @@ const PARTS: [&str; 16] = [
 const LAYOUTS: [(&str, [u32; 16], [u32; 16], u32); 4] = [
     (
         "",
-        [0, 3, 4, 6, 8, 12, 16, 18, 20, 33, 28, 42, 37, 44, 57, 52],
-        [0, 3, 4, 6, 7, 8, 10, 12, 14, 21, 18, 30, 25, 32, 39, 36],
+        [0, 3, 4, 6, 8, 12, 18, 17, 20, 33, 28, 42, 37, 44, 57, 52],
+        [0, 3, 4, 6, 7, 8, 12, 11, 14, 21, 18, 30, 25, 32, 39, 36],
         40,
     ),
     (
         "-fvk-use-gl-layout",
-        [0, 6, 7, 9, 12, 16, 20, 23, 24, 37, 32, 46, 41, 48, 61, 56],
-        [0, 6, 7, 9, 10, 11, 12, 15, 16, 23, 20, 30, 25, 32, 39, 36],
+        [0, 6, 7, 9, 12, 16, 22, 21, 24, 37, 32, 46, 41, 48, 61, 56],
+        [0, 6, 7, 9, 10, 11, 14, 13, 16, 23, 20, 30, 25, 32, 39, 36],
         40,
     ),
-    ("-fvk-use-dx-layout", [0, 3, 4, 6, 8, 12, 16, 18, 19, 29, 24, 38, 33, 39, 49, 44], PACKED, 32),
+    ("-fvk-use-dx-layout", [0, 3, 4, 6, 8, 12, 18, 17, 19, 29, 24, 38, 33, 39, 49, 44], PACKED, 32),
     ("-fvk-use-scalar-layout", PACKED, PACKED, 32),
 ];
-const PACKED: [u32; 16] = [0, 3, 4, 6, 7, 8, 9, 11, 12, 18, 15, 24, 20, 25, 31, 28];
+const PACKED: [u32; 16] = [0, 3, 4, 6, 7, 8, 11, 10, 12, 18, 15, 24, 20, 25, 31, 28];
 
 /// A statement for each part, with `#` as its number and `$` as its name.
 fn for_parts(statement: &str) -> String {

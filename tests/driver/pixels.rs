@@ -288,3 +288,23 @@ fn the_step_of_a_loop_may_discard() {
         });
     }
 }
+
+#[test]
+#[ignore = "needs lavapipe"]
+fn packed_arrays_and_matrices_reach_the_pixel_shader() {
+    let source = "
+        struct More { float first : A; float2 list[3] : B; float2x2 grid : C; nointerpolation uint tag : D; };
+        Vertex vs(uint index : SV_VertexID, out More more) {
+            More given = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 };
+            more = given;
+            return corner(index);
+        }
+        float4 ps(Vertex v, More more) : SV_Target {
+            uint i = uint(v.at.x) % 3;
+            return float4(more.first + more.tag, more.list[i].y, more.grid[i % 2].x, determinant(more.grid));
+        }";
+    assert_draws(source, "-pack-optimized", 3, |x, _| {
+        let i = x.floor() % 3.0;
+        [13.0, 3.0 + 2.0 * i, 8.0 + 2.0 * (i % 2.0), -2.0]
+    });
+}

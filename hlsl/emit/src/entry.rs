@@ -162,7 +162,8 @@ impl Emitter<'_, '_> {
                 _ => broken("a group's size is a scalar"),
             };
             ids.push(id);
-            defaults.push(default as Word);
+            // The constant overrides this, which only has to be valid.
+            defaults.push((default as Word).max(1));
         }
         let size = self.temporary(op::SpecConstantComposite, uint3, &ids);
         self.decorate(size, varispv_binary::decoration::BuiltIn, &[varispv_binary::built_in::WorkgroupSize]);

@@ -26,7 +26,7 @@ fn scalar_alignment(types: &Types, ty: Ty) -> u64 {
     Rule::new(Layout::Scalar, Packing::Storage).extent(types, ty, false).alignment
 }
 
-/// The bytes that a type takes in Vulkan's eyes, which for a matrix by rows include the padding of the last row.
+/// The bytes that a type takes for spirv-val: a matrix by rows takes all of its last row, unless it ends a struct.
 fn occupied(types: &Types, rule: Rule, ty: Ty, row_major: bool) -> u64 {
     let extent = rule.extent(types, ty, row_major);
     let padded = match types.get(ty) {
@@ -36,9 +36,7 @@ fn occupied(types: &Types, rule: Rule, ty: Ty, row_major: bool) -> u64 {
         Type::Array(element, Some(length)) => {
             extent.stride * u64::from(length - 1) + occupied(types, rule, element, row_major)
         }
-        Type::Struct(_) => placed(types, rule, ty)
-            .last()
-            .map_or(0, |(last, (offset, _))| offset + occupied(types, rule, last.ty, is_row_major(last))),
+
         _ => 0,
     };
     extent.size.max(padded)

@@ -18,10 +18,11 @@ MAIN { first[0] = a[0] + b[0] + c[0] + d[0] + x; }
 //// packing splits arrays and matrices, and fills earlier locations: -T vs_6_0 -pack-optimized
 struct O { float3 a : A; float2 b[2] : B; float2x2 c : C; int d : D; };
 O main() { return (O)1; }
-//+ OpDecorate %out_var_B_0 Location 2
-//+ OpDecorate %out_var_C_0 Component 2
+//+ OpDecorate %out_var_B Component 0
+//+ OpDecorate %out_var_C Component 2
 //+ OpDecorate %out_var_D Component 3
 //- OpTypePointer Output %mat
+//- OpTypePointer Output %_arr
 //// a struct that DXC may pad in a byte-address buffer
 struct Span { float3 from, to; }; struct Tight { float4 a; uint2 b, c; }; struct Odd { float3 a; };
 RWByteAddressBuffer b;

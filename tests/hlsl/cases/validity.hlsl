@@ -42,8 +42,8 @@ cbuffer C { row_major float3x3 m;
     float after; }; //~ V1206
 RWBuffer<float> b;
 MAIN { b[0] = after; }
-//// and after a struct that ends in an array of them: -fvk-use-dx-layout -Zpr
-struct S { float2x2 m[2]; }; cbuffer C { S s;
+//// and after an array of them: -fvk-use-dx-layout -Zpr
+cbuffer C { float2x2 m[2];
     float after; }; //~ V1206
 RWBuffer<float> b;
 MAIN { b[0] = after; }
@@ -76,3 +76,6 @@ using Pointer = vk::SpirvOpaqueType<32, vk::Literal<vk::integral_constant<uint, 
 [[vk::ext_capability(5347)]] [[vk::ext_instruction(124)]] Pointer point_at(uint2 address);
 [[vk::ext_instruction(61)]] uint16_t load(Pointer p, [[vk::ext_literal]] uint aligned, [[vk::ext_literal]] uint bytes);
 MAIN { b[0] = load(point_at(uint2(b[1], b[2])), 2, 2); }
+//// a group's size that is zero until it is specialized
+[[vk::constant_id(0)]] const uint width = 0;
+[numthreads(width, 1, 1)] void main() {}

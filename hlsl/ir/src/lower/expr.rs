@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 use varispv_hlsl_sema::hir::{Expr, ExprKind};
 use varispv_hlsl_sema::objects::ObjectKind;
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
@@ -13,7 +14,6 @@ use super::symbolic::{Base, Place, Step, Symbolic};
 use super::{control, intrinsics};
 use crate::code::{Flags, Op, Root, Value};
 use crate::internal::{Invariant, broken};
-use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
 
 impl<'a> Lowerer<'_, 'a> {
     pub(super) fn eval_value(&mut self, expr: &'a Expr<'a>) -> Value {
