@@ -6,7 +6,7 @@
 
 use crate::{compile, listing, rendered};
 
-const PRELUDE: &str = "#define HOLDS(...) if (!(__VA_ARGS__)) fails_at[__LINE__] = 0\n\
+pub const PRELUDE: &str = "#define HOLDS(...) if (!(__VA_ARGS__)) fails_at[__LINE__] = 0\n\
     #define MAIN [numthreads(1, 1, 1)] void main(uint id : SV_GroupIndex)\n";
 
 fn fault(header: &str, body: &str) -> Option<String> {

@@ -1,6 +1,6 @@
 //! The errors for offsets that Vulkan does not allow, and the warnings for those that are not DXC's.
 
-use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
+use varispv_diagnostics::{Diagnostic, Origin, Severity, codes::hlsl as codes};
 use varispv_hlsl_ir::module::Packing;
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::types::{Field, Shape, Ty, Type, Types};
@@ -66,18 +66,19 @@ fn overlap(types: &Types, rule: Rule, members: &[Placed]) -> Option<Diagnostic> 
     None
 }
 
-/// A vector that lies across a multiple of 16 bytes. Bit n of `starts` says that `ty` can start n bytes after one.
-fn straddling<'t, 'a>(types: &'t Types<'a>, rule: Rule, ty: Ty, starts: u16) -> Option<&'t Field<'a>> {
+/// A vector that lies across a multiple of 16 bytes. Bit n of `starts` says that `ty` can start n bytes after one. An
+/// array without a length is taken to have `unbounded` elements.
+fn straddling<'t, 'a>(types: &'t Types<'a>, rule: Rule, ty: Ty, starts: u16, unbounded: u32) -> Option<&'t Field<'a>> {
     placed(types, rule, ty).into_iter().find_map(|(member, (offset, _))| {
         let (mut starts, mut ty) = (starts.rotate_left((offset % 16) as u32), member.ty);
         while let Some((element, length)) = types.array(ty) {
             let stride = rule.extent(types, ty, is_row_major(member)).stride;
-            let indices = 0..length.map_or(16, |length| length.min(16).into());
+            let indices = 0..u64::from(length.unwrap_or(unbounded).min(16));
             (starts, ty) =
                 (indices.fold(0, |all, index| all | starts.rotate_left((index * stride % 16) as u32)), element);
         }
         if ty.numeric().is_none_or(|(_, shape)| shape.count() == 1 || shape.is_grid()) {
-            return straddling(types, rule, ty, starts);
+            return straddling(types, rule, ty, starts, unbounded);
         }
         let size = rule.extent(types, ty, false).size;
         (1..16).any(|start| starts >> start & 1 == 1 && start + size > 16).then_some(member)
@@ -117,14 +118,21 @@ impl Emitter<'_, '_> {
         if error.is_some() || !rule.aligns_vectors {
             return error;
         }
-        let vector = straddling(types, rule, ty, 1)?;
-        let message = format!("`{}` would lie across a multiple of 16 bytes in its buffer", vector.name);
-        let mut error =
-            Diagnostic::error(codes::LAYOUT, vector.decor.origin, message).note("this layout does not allow that");
+        let (severity, vector) = match straddling(types, rule, ty, 1, 1) {
+            Some(vector) => (Severity::Error, vector),
+            // DXC and spirv-val look only at a buffer's first element, so engines have such buffers.
+            None => (Severity::Warning, straddling(types, rule, ty, 1, u32::MAX)?),
+        };
+        let (origin, message) = (vector.decor.origin, format!("`{}` lies across a multiple of 16 bytes", vector.name));
+        let mut found = if severity == Severity::Error {
+            Diagnostic::error(codes::LAYOUT, origin, message + " in its buffer")
+        } else {
+            Diagnostic::warning(codes::UNDEFINED_IN_VULKAN, origin, message + " in some elements of its buffer")
+        };
         if vector.decor.attributes.integer(Attr::Offset).or(vector.decor.offset).is_none() && rule.is_relaxed {
-            error = error.help("pass -fvk-use-gl-layout, which aligns vectors and works on every device");
+            found = found.help("pass -fvk-use-gl-layout, which aligns vectors and works on every device");
         }
-        Some(error.help("pass -fvk-use-scalar-layout, which allows it"))
+        Some(found.note("only the scalar layout allows that").help("pass -fvk-use-scalar-layout"))
     }
 
     /// Reports what is wrong with the offsets of a struct's members.

@@ -24,7 +24,7 @@ RWStructuredBuffer<Kernel> b;
 MAIN { b[0].scale = 1; }
 //// in the second element of a buffer
 struct S { float a;
-    float2 b; float c[2]; }; //~ V1206
+    float2 b; float c[2]; }; //~ V1308
 RWStructuredBuffer<S> b;
 MAIN { b[0].a = 1; }
 //// behind an address: -fspv-target-env=vulkan1.2
