@@ -10,6 +10,11 @@ use crate::PROGRAM;
 use crate::package::cargo;
 use crate::support::Folder;
 
+/// All but the internal error: a source that gave it would be a bug to mend.
+fn codes_with_examples() -> impl Iterator<Item = Code> {
+    Code::all().filter(|code| code.to_string() != "V1210")
+}
+
 /// The files of a page in a folder, and its commands.
 fn example(code: Code) -> (Folder, Vec<String>) {
     let (folder, mut commands) = (Folder::new(), Vec::new());
@@ -40,8 +45,7 @@ fn report(folder: &Folder, commands: &[String], format: &str) -> Value {
 
 fn check_examples(need_assembler: bool) {
     let mut faults = Vec::new();
-    // A source that gave an internal error would be a bug to mend.
-    for code in Code::all().filter(|code| code.to_string() != "V1210") {
+    for code in codes_with_examples() {
         let (folder, commands) = example(code);
         if commands[0].starts_with("spirv-as") == need_assembler {
             let said = report(&folder, &commands, "json")["diagnostics"].take();
@@ -91,8 +95,9 @@ fn sarif_schema() -> std::path::PathBuf {
 #[test]
 #[ignore = "needs jsonschema and spirv-as"]
 fn every_code_and_every_command_gives_valid_sarif() {
-    let mut logs =
-        Vec::from_iter(Code::all().map(example).map(|(folder, commands)| report(&folder, &commands, "sarif")));
+    let mut logs = Vec::from_iter(
+        codes_with_examples().map(example).map(|(folder, commands)| report(&folder, &commands, "sarif")),
+    );
     let folder = crate::project("");
     for command in [
         "build",
