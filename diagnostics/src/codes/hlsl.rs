@@ -49,4 +49,5 @@ codes! {
     1308 UNDEFINED_IN_VULKAN "Vulkan leaves the result undefined",
     1320 LOST_WRITE "A method writes to an argument that cannot be written",
     1321 WIDTH_AS_SEMANTIC "A constant's name after a field's colon is read as a semantic",
+    1322 BIT_FIELD_PACKING "Direct3D and `dxc -spirv` pack these bit-fields differently",
 }

@@ -28,7 +28,7 @@ pub fn canonical(ty: Ty) -> Ty {
         LiteralInt | Min12Int | Min16Int => Int,
         Min16Uint | PackedInt8 | PackedUint8 => Uint,
         LiteralFloat | Min10Float | Min16Float | Half => Float,
-        other => other,
+        other => other.stored(),
     };
     Ty::new(scalar, if shape.is_grid() { shape } else { Shape::of(shape.count()) })
 }

@@ -2,6 +2,7 @@
 
 use varispv_hlsl_syntax::BuiltIn;
 
+use crate::intrinsics::barrier;
 use crate::objects::{CLASSES, ObjectKind};
 use crate::types::{Scalar, Shape};
 
@@ -14,7 +15,8 @@ const SCALAR_ALIASES: [(&str, Scalar); 5] = [
 ];
 
 /// Types that are `uint` under another name.
-pub(crate) const FLAG_TYPES: [&str; 3] = ["RAY_FLAG", "COMMITTED_STATUS", "CANDIDATE_TYPE"];
+pub(crate) const FLAG_TYPES: [&str; 5] =
+    ["RAY_FLAG", "COMMITTED_STATUS", "CANDIDATE_TYPE", "MEMORY_TYPE_FLAG", "BARRIER_SEMANTIC_FLAG"];
 
 /// Older names of `SamplerState`.
 const SAMPLER_NAMES: [&str; 5] = ["sampler", "sampler1D", "sampler2D", "sampler3D", "samplerCUBE"];
@@ -100,6 +102,14 @@ pub(crate) const CONSTANTS: &[(&str, u32)] = &[
     ("HIT_KIND_NONE", 0),
     ("HIT_KIND_TRIANGLE_FRONT_FACE", 0xfe),
     ("HIT_KIND_TRIANGLE_BACK_FACE", 0xff),
+    ("UAV_MEMORY", barrier::UAV_MEMORY),
+    ("GROUP_SHARED_MEMORY", barrier::GROUP_SHARED_MEMORY),
+    ("NODE_INPUT_MEMORY", 4),
+    ("NODE_OUTPUT_MEMORY", 8),
+    ("ALL_MEMORY", barrier::ALL_MEMORY),
+    ("GROUP_SYNC", barrier::GROUP_SYNC),
+    ("GROUP_SCOPE", barrier::GROUP_SCOPE),
+    ("DEVICE_SCOPE", barrier::DEVICE_SCOPE),
     ("vk::CrossDeviceScope", 0),
     ("vk::DeviceScope", 1),
     ("vk::WorkgroupScope", 2),

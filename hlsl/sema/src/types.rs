@@ -13,20 +13,26 @@ use crate::objects::{Object, ObjectKind};
 #[allow(missing_docs)]
 #[rustfmt::skip]
 pub enum Scalar {
-    Bool, LiteralInt, Min12Int, Min16Int, Min16Uint, Int16, Uint16, Int, PackedInt8, PackedUint8, Uint, Int64, Uint64,
-    LiteralFloat, Min10Float, Min16Float, Float16,
+    Bool, LiteralInt, Min12Int, Min16Int, Min16Uint,
+    /// With `-enable-16bit-types` the `min` types have 16 bits, and are still types of their own.
+    NativeMin12Int, NativeMin16Int, NativeMin16Uint,
+    Int16, Uint16, Int, PackedInt8, PackedUint8, Uint, Int64, Uint64,
+    LiteralFloat, Min10Float, Min16Float, NativeMin10Float, NativeMin16Float, Float16,
     /// `half` without `-enable-16bit-types`: 32 bits, yet a type of its own.
     Half,
     Float, Double,
 }
 
 /// Each scalar with its name and its width in SPIR-V.
-const SCALARS: [(Scalar, &str, u8); 20] = [
+const SCALARS: [(Scalar, &str, u8); 25] = [
     (Scalar::Bool, "bool", 32),
     (Scalar::LiteralInt, "literal int", 64),
     (Scalar::Min12Int, "min12int", 32),
     (Scalar::Min16Int, "min16int", 32),
     (Scalar::Min16Uint, "min16uint", 32),
+    (Scalar::NativeMin12Int, "min12int", 16),
+    (Scalar::NativeMin16Int, "min16int", 16),
+    (Scalar::NativeMin16Uint, "min16uint", 16),
     (Scalar::Int16, "int16_t", 16),
     (Scalar::Uint16, "uint16_t", 16),
     (Scalar::Int, "int", 32),
@@ -38,6 +44,8 @@ const SCALARS: [(Scalar, &str, u8); 20] = [
     (Scalar::LiteralFloat, "literal float", 64),
     (Scalar::Min10Float, "min10float", 32),
     (Scalar::Min16Float, "min16float", 32),
+    (Scalar::NativeMin10Float, "min10float", 16),
+    (Scalar::NativeMin16Float, "min16float", 16),
     (Scalar::Float16, "float16_t", 16),
     (Scalar::Half, "half", 32),
     (Scalar::Float, "float", 32),
@@ -72,7 +80,7 @@ impl Scalar {
     /// Whether it is a signed integer type.
     pub fn is_signed(self) -> bool {
         use Scalar::*;
-        matches!(self, LiteralInt | Min12Int | Min16Int | Int16 | Int | Int64)
+        matches!(self, LiteralInt | Min12Int | Min16Int | NativeMin12Int | NativeMin16Int | Int16 | Int | Int64)
     }
 
     /// Its position in a [`ByType`](crate::intrinsics::ByType).
@@ -91,14 +99,31 @@ impl Scalar {
         matches!(self, Min12Int | Min16Int | Min16Uint | Min10Float | Min16Float)
     }
 
+    /// Whether it is one of the `min` types.
+    pub(crate) fn is_minimum(self) -> bool {
+        self.is_relaxed() || (self.bits() == 16 && self.stored() != self)
+    }
+
+    /// The type that is the same in memory and in SPIR-V, where only HLSL tells the two apart.
+    pub fn stored(self) -> Scalar {
+        use Scalar::*;
+        match self {
+            NativeMin12Int | NativeMin16Int => Int16,
+            NativeMin16Uint => Uint16,
+            NativeMin10Float | NativeMin16Float => Float16,
+            Half => Float,
+            other => other,
+        }
+    }
+
     /// The type of an operation on both.
     pub fn common(self, other: Scalar) -> Scalar {
         match (self.min(other), self.max(other)) {
             (Scalar::Bool, Scalar::LiteralInt) => Scalar::Int,
             (low, Scalar::LiteralFloat) if !low.is_literal() => Scalar::Float,
             // Unlike in C, a narrower unsigned type makes the result unsigned too.
-            (Scalar::Min16Uint, Scalar::Int16) => Scalar::Uint16,
-            (Scalar::Min16Uint | Scalar::Uint16, Scalar::Int) => Scalar::Uint,
+            (Scalar::Min16Uint | Scalar::NativeMin16Uint, Scalar::Int16) => Scalar::Uint16,
+            (Scalar::Min16Uint | Scalar::NativeMin16Uint | Scalar::Uint16, Scalar::Int) => Scalar::Uint,
             (low, Scalar::Int64) if low.is_integer() && !low.is_signed() => Scalar::Uint64,
             (_, high) => high,
         }
@@ -227,6 +252,11 @@ impl Ty {
         Ty::new(scalar, self.shape())
     }
 
+    /// The same shape with [`Scalar::stored`] components.
+    pub(crate) fn stored(self) -> Ty {
+        self.component().map_or(self, |scalar| self.with(scalar.stored()))
+    }
+
     /// `int` or `float` in place of a literal's components.
     pub(crate) fn settled(self) -> Ty {
         match self.component() {
@@ -300,18 +330,38 @@ pub enum Type<'a> {
 /// A member of a struct as written.
 #[derive(Clone, Copy, Debug)]
 pub struct Field<'a> {
-    /// Its name; empty for a base.
+    /// Its name; empty for a base, an anonymous struct, or a bit-field that only pads.
     pub name: &'a str,
     /// Its type.
     pub ty: Ty,
     /// Which of the struct's [`members`](Struct::members) holds it.
     pub member: u32,
-    /// For a bit-field, its first bit and its width.
-    pub bits: Option<(u8, u8)>,
+    /// For a bit-field, its place in that member.
+    pub bits: Option<BitField>,
     /// Whether it is a base of the struct.
     pub is_base: bool,
     /// What was written on its declaration.
     pub decor: Decor<'a>,
+}
+
+impl Field<'_> {
+    /// Whether it is a base or an anonymous struct, whose members count as members of the struct around it.
+    pub(crate) fn is_transparent(&self) -> bool {
+        self.name.is_empty() && self.bits.is_none()
+    }
+}
+
+/// Some bits of an integer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BitField {
+    /// The lowest.
+    pub first: u8,
+    /// How many.
+    pub width: u8,
+    /// Whether the highest is a sign.
+    pub is_signed: bool,
+    /// Whether it starts a unit of storage in Direct3D's layout, which `sizeof` follows.
+    pub(crate) adds_to_size: bool,
 }
 
 /// What a declaration says beyond a name and a type.
@@ -342,6 +392,8 @@ pub struct Struct<'a> {
     pub is_complete: bool,
     /// The place of its name.
     pub origin: Origin,
+    /// Whether it has no name, not even a typedef's.
+    pub(crate) is_unnamed: bool,
     pub(crate) facts: Facts,
 }
 
@@ -363,6 +415,8 @@ pub struct Facts {
     pub has_objects: bool,
     /// Whether any is not.
     pub has_data: bool,
+    /// Whether any is a bit-field.
+    pub has_bit_fields: bool,
     /// Whether any field asks for a capability or an extension.
     pub has_requests: bool,
     /// Its levels of arrays and structs.
@@ -406,7 +460,14 @@ impl<'a> Types<'a> {
         let field = |((name, ty, decor), member)| Field { name, ty, member, bits: None, is_base: false, decor };
         let fields: Vec<Field> = members.into_iter().zip(0..).map(field).collect();
         let facts = Facts { has_data: true, ..Facts::default() };
-        self.structs.push(Struct { name, origin: fields[0].decor.origin, fields, is_complete: true, facts });
+        self.structs.push(Struct {
+            name,
+            origin: fields[0].decor.origin,
+            fields,
+            is_complete: true,
+            is_unnamed: false,
+            facts,
+        });
         self.intern(Type::Struct(StructId(self.structs.len() as u32 - 1)))
     }
 
@@ -463,21 +524,32 @@ impl<'a> Types<'a> {
         }
     }
 
-    /// The size and alignment that `sizeof` and raw buffers use: C's, with 4-byte booleans.
+    /// The size and alignment that raw buffers use: C's, with 4-byte booleans.
     pub fn natural_layout(&self, ty: Ty) -> Option<(u32, u32)> {
+        self.layout(ty, |bits| bits.first == 0)
+    }
+
+    /// What `sizeof` gives. It is the natural size, unless Direct3D packs bit-fields otherwise.
+    pub(crate) fn size_of(&self, ty: Ty) -> Option<u32> {
+        self.layout(ty, |bits| bits.adds_to_size).map(|(size, _)| size)
+    }
+
+    fn layout(&self, ty: Ty, starts_unit: fn(BitField) -> bool) -> Option<(u32, u32)> {
         match self.get(self.arithmetic(ty)) {
             Type::Numeric(scalar, shape) => {
                 let bytes = u32::from(scalar.bits() / 8);
                 Some((bytes * u32::from(shape.count()), bytes))
             }
             Type::Array(element, length) => {
-                let (size, alignment) = self.natural_layout(element)?;
+                let (size, alignment) = self.layout(element, starts_unit)?;
                 Some((size.checked_mul(length?)?, alignment))
             }
             Type::Struct(id) => {
                 let (mut size, mut alignment) = (0u32, 1);
-                for member in self.structs[id.0 as usize].members() {
-                    let inner = self.natural_layout(member.ty)?;
+                for member in
+                    self.structs[id.0 as usize].fields.iter().filter(|field| field.bits.is_none_or(starts_unit))
+                {
+                    let inner = self.layout(member.ty, starts_unit)?;
                     size = size.checked_next_multiple_of(inner.1)?.checked_add(inner.0)?;
                     alignment = alignment.max(inner.1);
                 }

@@ -148,7 +148,8 @@ impl Call {
             Special::ReadClock => format!("kept[0] = {name}(vk::SubgroupScope);"),
             Special::ExecutionMode(false) => format!("{name}(/* EarlyFragmentTests */ 9);"),
             Special::ExecutionMode(true) => format!("{name}(/* LocalSizeId */ 38, 1, 1, 1);"),
-            Special::PointerCast => {
+            Special::Barrier => format!("{name}(UAV_MEMORY, DEVICE_SCOPE);"),
+            Special::PointerCast | Special::StaticPointerCast => {
                 format!("kept[0] = {name}<Data>(vk::BufferPointer<More>(uint64_t(given[0]))).Get().value.x;")
             }
             Special::Dimensions => {

@@ -182,7 +182,7 @@ impl Generator {
             };
         };
         let next = depth.saturating_sub(1);
-        match self.rng.below(if depth == 0 { 4 } else { 14 }) {
+        match self.rng.below(if depth == 0 { 4 } else { 16 }) {
             0..3 if let Some((place, from)) = self.any_place(false, false, depth) => self.cast(load(place), &from, ty),
             0..4 if count == 1 => self.literal(signed),
             0..4 => {
@@ -205,6 +205,10 @@ impl Generator {
                 piece(format!("{name}({}, {})", a.text, b.text), move |machine| {
                     zip(name, signed, &(a.run)(machine), &(b.run)(machine))
                 })
+            }
+            8 | 9 => {
+                let value = self.edge(next);
+                self.cast(value, &UINT, ty)
             }
             7 => {
                 let test = self.compare(count, next);

@@ -3,8 +3,11 @@
 //! Each piece of a program is its text and a closure that does the same on a flat memory. Side effects stand only
 //! where the language orders them. `VARISPV_SEEDS=0..10000` chooses the programs.
 
+mod bit_fields;
 mod expression;
+mod layout;
 mod model;
+mod numbers;
 mod statement;
 
 use std::ops::Range;
@@ -13,6 +16,7 @@ use varispv::spirv::{LoopControl, Op};
 use varispv_testkit::Rng;
 use varispv_testkit::vulkan::{Buffer, dispatch};
 
+use self::layout::{Extent, Kind, Layout};
 use self::model::{Function, Generator, Home, Machine, Passing, Type, Variable};
 use crate::common::{LEVELS, valid_module};
 
@@ -21,8 +25,13 @@ const LANES: usize = 4;
 
 struct Program {
     source: String,
+    layout: Layout,
+    /// Of the structured buffers `input` and `output`.
+    extent: Extent,
     input: Vec<u32>,
-    /// What `output` holds before and after, and the final `trace` of each invocation.
+    /// The words of the constant buffer.
+    given: Vec<u32>,
+    /// The components of `output` before and after, and the final `trace` of each invocation.
     before: Vec<u32>,
     after: Vec<u32>,
     traces: Vec<u32>,
@@ -96,7 +105,7 @@ fn generate(seed: u64) -> Program {
     let mut source = "#pragma pack_matrix(row_major)\nstatic uint lane, trace;\n".to_owned();
     source += &this.structure(false);
     source += "StructuredBuffer<S0> input : register(t0);\nRWStructuredBuffer<S0> output : register(u1);\n";
-    source += "RWStructuredBuffer<uint> traces : register(u2);\n";
+    source += "RWStructuredBuffer<uint> traces : register(u2);\nConstantBuffer<S0> given : register(b3);\n";
     let mut start = Vec::new();
     for _ in 0..this.rng.below(3) {
         let ty = this.any_type();
@@ -107,6 +116,8 @@ fn generate(seed: u64) -> Program {
     }
     let input = this.per_lane("input", Type::Struct(0), Home::Fixed);
     let output = this.per_lane("output", Type::Struct(0), Home::Shared);
+    let given = Variable { text: "((S0)given)".to_owned(), ..this.variable(Type::Struct(0), Home::Fixed) };
+    this.variables.push(given.clone());
     let mut main = Vec::new();
     if this.rng.one_in(4) {
         let ty = this.any_type();
@@ -131,16 +142,26 @@ fn generate(seed: u64) -> Program {
     let size = this.size(&input.ty);
     let words = |rng: &mut Rng| Vec::from_iter((0..size * LANES).map(|_| model::any_number(rng)));
     let (inputs, before) = (words(&mut this.rng), words(&mut this.rng));
+    let constants = words(&mut this.rng);
     let (mut after, mut traces) = (Vec::new(), Vec::new());
     for lane in 0..LANES {
         let mut machine = Machine { cells: vec![0; this.cells], ..Machine::default() };
         machine.cells[input.cell..][..size].copy_from_slice(&inputs[lane * size..][..size]);
         machine.cells[output.cell..][..size].copy_from_slice(&before[lane * size..][..size]);
+        machine.cells[given.cell..][..size].copy_from_slice(&constants[..size]);
         start.iter().chain([&main.run]).for_each(|run| _ = run(&mut machine));
         after.extend(&machine.cells[output.cell..][..size]);
         traces.push(machine.trace);
     }
-    Program { source: this.with_array_names(&source), input: inputs, before, after, traces }
+    // A vector that a nested struct moves across 16 bytes is an error in the default layout.
+    let lanes = Type::Array(0, Box::new(Type::Struct(0)), LANES);
+    let is_allowed =
+        |layout| layout != Layout::Relaxed || !this.extent(&lanes, layout, Kind::Storage).has_straddling_vector();
+    let layout = Some(Layout::ALL[seed as usize / 4 % 4]).filter(|layout| is_allowed(*layout)).unwrap_or(Layout::Gl);
+    let (extent, given) =
+        (this.extent(&lanes, layout, Kind::Storage), this.extent(&given.ty, layout, Kind::Uniform).spread(&constants));
+    let source = this.prelude.clone() + &this.with_array_names(&source);
+    Program { source, layout, extent, input: inputs, given, before, after, traces }
 }
 
 fn seeds(default: Range<u64>) -> Range<u64> {
@@ -162,7 +183,10 @@ fn for_each_module(seeds: Range<u64>, judge: impl Fn(&Program, &[u32]) -> Result
         .unwrap();
         let more = ["", "-fspv-target-env=vulkan1.0", "", "-fspv-debug=vulkan-with-source"][seed as usize % 4];
         for level in LEVELS.map(|level| format!("{level} {more}")) {
-            let module = valid_module(&program.source, &format!("-T cs_6_0 -fvk-use-scalar-layout -w {level}"));
+            let module = valid_module(
+                &program.source,
+                &format!("-T cs_6_2 -enable-16bit-types {} -w {level}", program.layout.flag()),
+            );
             if let Err(error) = module.and_then(|module| judge(&program, &module)) {
                 let path = format!("{}/random-{seed}.hlsl", env!("CARGO_TARGET_TMPDIR"));
                 std::fs::write(&path, &program.source).unwrap();
@@ -195,10 +219,16 @@ fn random_programs_are_valid() {
 #[ignore = "needs lavapipe"]
 fn random_programs_give_the_computed_results() {
     for_each_module(seeds(0..200), |program, module| {
-        let (input, output) = (Buffer::storage(0, program.input.clone()), Buffer::storage(1, program.before.clone()));
-        let mut buffers = [input, output, Buffer::storage(2, [0; LANES])];
+        let (input, output) = (program.extent.spread(&program.input), program.extent.spread(&program.before));
+        let mut buffers = [
+            Buffer::storage(0, input),
+            Buffer::storage(1, output),
+            Buffer::storage(2, [0; LANES]),
+            Buffer::uniform(3, program.given.clone()),
+        ];
         dispatch(&without_unroll_hints(module), "main", &mut buffers, [1, 1, 1]);
-        let (found, wanted) = ((&buffers[2].words, &buffers[1].words), (&program.traces, &program.after));
+        let after = Vec::from_iter(program.extent.offsets().map(|offset| buffers[1].words[offset]));
+        let (found, wanted) = ((&buffers[2].words, &after), (&program.traces, &program.after));
         if found == wanted { Ok(()) } else { Err(format!("{found:?}, not {wanted:?}")) }
     });
 }

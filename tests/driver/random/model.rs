@@ -126,6 +126,8 @@ pub struct Generator {
     pub structs: Vec<Vec<Type>>,
     arrays: Vec<Type>,
     pub functions: Vec<Function>,
+    /// Declarations that need nothing else, and stand before all others.
+    pub prelude: String,
     /// Those in scope.
     pub variables: Vec<Variable>,
     pub cells: usize,
@@ -158,6 +160,7 @@ impl Generator {
             structs: Vec::new(),
             arrays: Vec::new(),
             functions: Vec::new(),
+            prelude: String::new(),
             variables: Vec::new(),
             cells: 0,
             names: 0,

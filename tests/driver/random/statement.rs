@@ -19,7 +19,7 @@ fn assign(prefix: &str, place: Place, value: Expression) -> Statement {
     })
 }
 
-fn show(value: Expression) -> Statement {
+pub fn show(value: Expression) -> Statement {
     piece(format!("{{ uint shown = {}; trace = trace * 31 + shown; }}\n", value.text), move |machine| {
         let shown = (value.run)(machine)[0];
         machine.trace = machine.trace.wrapping_mul(31).wrapping_add(shown);
@@ -134,7 +134,8 @@ impl Generator {
 
     fn statement(&mut self) -> Statement {
         (self.budget, self.cost) = (self.budget - 1, self.cost + self.passes);
-        match self.rng.below(14) {
+        match self.rng.below(15) {
+            10 => self.bit_fields(),
             0 => self.local(),
             1..4 => self.selection(),
             4..8 if self.passes <= 12 && self.cost < COST => self.repetition(),

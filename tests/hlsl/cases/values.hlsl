@@ -2,7 +2,7 @@
 MAIN {
     uint n = 31;
     HOLDS((1 << n) >> n == 1u && 7 / 2 == 3 && 7 / 2.0 == 3.5 && -7 % 3 == -1 && 010 == 8 && 0x10u == 16);
-    uint64_t wide = 1 << (n + 9);
+    uint64_t wide = 1ull << (n + 9);
     HOLDS(wide == 0x10000000000 && 4000000000 + 4000000000 == 8000000000);
     float f = n > 0 ? -1 : 1;
     HOLDS(f == -1 && uint(-1) > 0 && !(-1 < 0u) && (1.0 / 3).xx.y == 1.0f / 3.0f);
@@ -39,11 +39,11 @@ MAIN {
     HOLDS(head.w == 4 && ((Inner)all).b[1] == 4);
 }
 //// bit-fields
-struct Packed { int low : 3; int : 2; int high : 4; uint own : 8; };
+struct Packed { int low : 3; int : 2; int high : 4; uint own : 8; }; //~ V1322
 MAIN {
     Packed p = (Packed)0;
     p.low = 7; p.high = 5; p.own = 300;
-    HOLDS(p.low == -1 && p.high == 5 && p.own == 44 && ++p.high == 6 && sizeof(Packed) == 8);
+    HOLDS(p.low == -1 && p.high == 5 && p.own == 44 && ++p.high == 6 && sizeof(Packed) == 4);
 }
 //// HLSL 2021 short-circuits
 MAIN { int n = 0; bool b = false && n++; b = true || n++; int c = b ? n : n++; HOLDS(n == 0); }

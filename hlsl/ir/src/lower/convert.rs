@@ -1,7 +1,7 @@
 //! Conversions between aggregates, objects and pointers.
 
 use smallvec::SmallVec;
-use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
+use varispv_hlsl_sema::types::{BitField, Scalar, Shape, Ty, Type};
 use varispv_hlsl_syntax::ast::BinaryOp;
 
 use super::Lowerer;
@@ -37,8 +37,23 @@ impl Lowerer<'_, '_> {
                 let value = self.value(symbolic, from);
                 self.fill(value, to)
             }
+            (_, Type::Numeric(_, shape)) if shape.count() == 1 && self.types().facts(from).has_bit_fields => {
+                let first = self.first_unit(symbolic, from);
+                self.regroup(vec![first], to)
+            }
             _ => self.regroup(vec![(symbolic.clone(), from)], to),
         }
+    }
+
+    /// The first part of a value that is not made of bit-fields. A cast to a scalar takes their whole unit.
+    fn first_unit(&mut self, symbolic: &Symbolic, ty: Ty) -> (Symbolic, Ty) {
+        if !self.types().facts(ty).has_bit_fields {
+            return (symbolic.clone(), ty);
+        }
+        let parts = self.all_parts(symbolic, ty);
+        let has_components = |index: &usize| self.types().facts(self.part_type(ty, *index as u32)).components > 0;
+        let first = (0..parts.len()).find(has_components).invariant("a bit-field is a component");
+        self.first_unit(&parts[first], self.part_type(ty, first as u32))
     }
 
     pub(super) fn convert_pointer(&mut self, value: Value, to: Ty) -> Value {
@@ -83,6 +98,11 @@ impl Lowerer<'_, '_> {
         if self.out.code.scalar(scalar) == Some(0) {
             return Symbolic::Unset;
         }
+        // It goes into each unit of bit-fields whole, and not into each field.
+        if let Some(count) = self.part_count(ty).filter(|_| self.types().facts(ty).has_bit_fields) {
+            let count = if self.spend(count as usize) { count } else { return Symbolic::Unset };
+            return Symbolic::parts((0..count).map(|index| self.fill(scalar, self.part_type(ty, index))));
+        }
         let components = self.types().facts(ty).components;
         let supply = if self.spend(components as usize) {
             vec![(scalar.into(), self.out.ty(scalar)); components as usize]
@@ -109,9 +129,9 @@ impl Lowerer<'_, '_> {
             };
             for field in structure.fields.clone().iter().rev() {
                 let mut part = parts[field.member as usize].clone();
-                if let Some((first, width)) = field.bits {
+                if let Some(bits) = field.bits {
                     let unit = self.value(&part, field.ty);
-                    part = self.bit_field(unit, first, width).into();
+                    part = self.read_bits(unit, bits).into();
                 }
                 supply.push((part, field.ty));
             }
@@ -126,7 +146,7 @@ impl Lowerer<'_, '_> {
             let mut members: Vec<Symbolic> = Vec::new();
             for field in structure.fields.clone() {
                 let mut symbolic = self.take(supply, field.ty);
-                if let Some((first, width)) = field.bits {
+                if let Some(BitField { first, width, .. }) = field.bits {
                     let unit = if members.len() > field.member as usize {
                         members.pop().invariant("a unit holds the bit-field before")
                     } else {

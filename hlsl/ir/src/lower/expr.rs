@@ -66,7 +66,7 @@ impl<'a> Lowerer<'_, 'a> {
                 let whole = self.reference(base);
                 let member = self.member(whole, field.member);
                 return match field.bits {
-                    Some((first, width)) => member.part(Part::Bits(first, width), ty),
+                    Some(bits) => member.part(Part::Bits(bits), ty),
                     None => member,
                 };
             }

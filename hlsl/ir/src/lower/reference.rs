@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use spirv::StorageClass;
 use varispv_diagnostics::codes::hlsl as codes;
-use varispv_hlsl_sema::types::{Decor, Scalar, Shape, Ty};
+use varispv_hlsl_sema::types::{BitField, Decor, Scalar, Shape, Ty};
 use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers};
 
 use super::env::Slot;
@@ -24,7 +24,7 @@ pub(super) enum Part {
     /// Components, counted row by row.
     Swizzle([u8; 16]),
     /// A bit-field's first bit and width.
-    Bits(u8, u8),
+    Bits(BitField),
 }
 
 #[derive(Clone, Debug)]
@@ -188,9 +188,9 @@ impl<'a> Lowerer<'_, 'a> {
                 let value = self.value(&symbolic, whole.ty);
                 self.out.pick(value, &picks[..ty.shape().count().into()], ty.shape()).into()
             }
-            Part::Bits(first, width) => {
+            Part::Bits(bits) => {
                 let unit = self.value(&symbolic, whole.ty);
-                self.bit_field(unit, first, width).into()
+                self.read_bits(unit, bits).into()
             }
         }
     }
@@ -208,6 +208,15 @@ impl<'a> Lowerer<'_, 'a> {
         })
     }
 
+    pub(super) fn read_bits(&mut self, unit: Value, bits: BitField) -> Value {
+        let value = self.bit_field(unit, bits.first, bits.width);
+        if bits.is_signed || !self.out.component(unit).is_signed() {
+            return value;
+        }
+        self.out.binary_with(BinaryOp::And, value, u64::MAX >> (64 - bits.width))
+    }
+
+    /// Some bits of a unit, with a sign if the unit has one.
     pub(super) fn bit_field(&mut self, unit: Value, first: u8, width: u8) -> Value {
         let scalar = self.out.component(unit);
         if scalar.is_signed() {
@@ -374,8 +383,8 @@ impl<'a> Lowerer<'_, 'a> {
                 }
                 self.out.gather(ty.shape(), &lanes)
             }
-            Part::Bits(first, width) if ty.component() != Some(Scalar::Bool) => {
-                self.with_bit_field(old, first, width, value)
+            Part::Bits(bits) if ty.component() != Some(Scalar::Bool) => {
+                self.with_bit_field(old, bits.first, bits.width, value)
             }
             Part::Bits(..) | Part::Known(_) => value,
         }

@@ -80,6 +80,13 @@ impl<'a> Checker<'_, 'a> {
         Some(Attribute { attr: rule.attr, values: self.arena.alloc_slice_copy(&values), origin })
     }
 
+    fn is_no_count(&self, value: super::Value<'a>) -> bool {
+        let scalar = value.ty.component();
+        self.evaluate(value)
+            .zip(scalar)
+            .is_some_and(|(bits, scalar)| scalar.is_float() || (scalar.is_signed() && (bits[0] as i64) < 0))
+    }
+
     fn attribute_values(&mut self, rule: &Rule, written: &'a ast::Attribute<'a>) -> Option<Vec<AttributeValue<'a>>> {
         let (letters, repeats) = (rule.arguments.trim_end_matches('*').as_bytes(), rule.arguments.ends_with('*'));
         let (least, given) =
@@ -112,6 +119,12 @@ impl<'a> Checker<'_, 'a> {
                         format!("this argument of `{}` must be a string", rule.name),
                     );
                     return None;
+                }
+                // DXC only warns of a count that is negative or no integer. It is a hint, so it can be left out.
+                (b'i', _) if rule.attr == Attr::Unroll && self.is_no_count(value) => {
+                    let message = "this is no count of passes, and is ignored";
+                    self.push(Diagnostic::warning(codes::BAD_ATTRIBUTE, argument.origin, message));
+                    continue;
                 }
                 (b'i', _) => {
                     let number = self.integer(value, "an attribute's argument")?;

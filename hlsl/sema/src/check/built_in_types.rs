@@ -17,9 +17,12 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn native(&self, scalar: Scalar) -> Scalar {
         match scalar {
             _ if !self.language.native_16_bit => scalar,
-            Scalar::Half | Scalar::Min16Float | Scalar::Min10Float => Scalar::Float16,
-            Scalar::Min16Int | Scalar::Min12Int => Scalar::Int16,
-            Scalar::Min16Uint => Scalar::Uint16,
+            Scalar::Half => Scalar::Float16,
+            Scalar::Min10Float => Scalar::NativeMin10Float,
+            Scalar::Min16Float => Scalar::NativeMin16Float,
+            Scalar::Min12Int => Scalar::NativeMin12Int,
+            Scalar::Min16Int => Scalar::NativeMin16Int,
+            Scalar::Min16Uint => Scalar::NativeMin16Uint,
             _ => scalar,
         }
     }
@@ -49,7 +52,7 @@ impl<'a> Checker<'_, 'a> {
             self.in_scope(self.scopes.of_type[&ty], |this| {
                 for (name, count) in *fields {
                     let ident = Ident { name: this.names.intern(name), origin: Origin::NONE };
-                    this.add_field(ty, ident, Ty::vector(Scalar::Float, *count), None, Decor::default());
+                    this.add_field(ty, ident, Ty::vector(Scalar::Float, *count), Decor::default());
                 }
             });
             self.finish_struct(ty);

@@ -70,6 +70,8 @@ impl<'a> Checker<'_, 'a> {
         let size = |ty: Ty| types.facts(ty).components as usize;
         let scalar = |value: Value<'a>| self.numeric(value).map(|(scalar, _)| scalar);
         Some(match value.kind {
+            // A bit-field cuts its value, and a cast may move a whole unit. That is left to lowering.
+            _ if types.facts(value.ty).has_bit_fields => return None,
             ExprKind::Constant(bits) => smallvec![bits],
             ExprKind::Local(id) => {
                 let is_variable = id.0 as usize >= self.program.function(self.body.function?).parameter_count;
@@ -81,7 +83,6 @@ impl<'a> Checker<'_, 'a> {
             ExprKind::Field(base, position) => {
                 let fields = &types.structure(base.ty)?.fields;
                 let start: usize = fields[..position as usize].iter().map(|field| size(field.ty)).sum();
-                fields[position as usize].bits.is_none().then_some(())?;
                 self.components(base, steps)?.get(start..start + size(value.ty))?.into()
             }
             ExprKind::Index(base, index) => {

@@ -1,52 +1,13 @@
-//! Conversions, their costs, and the types of literals.
+//! Conversions, and what each costs an overload.
 
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
-use varispv_hlsl_syntax::ast::{BinaryOp, UnaryOp};
 
+use super::rank::{self, weight};
 use super::{Checker, Value};
 use crate::arithmetic;
 use crate::hir::ExprKind;
 use crate::objects::{Object, ObjectKind};
 use crate::types::{Scalar, Shape, Ty, Type};
-
-/// What a conversion weighs when overloads are ranked. One of a heavier kind outweighs any number of lighter ones.
-pub(super) mod cost {
-    pub const NUANCE: u64 = 1;
-    pub const RESHAPE: u64 = 1 << 10;
-    pub const SPLAT: u64 = 1 << 16;
-    pub const PROMOTION: u64 = 1 << 22;
-    pub const CONVERSION: u64 = 1 << 30;
-    pub const KIND_CHANGE: u64 = 1 << 38;
-    pub const TRUNCATION: u64 = 1 << 48;
-}
-
-fn component_cost(from: Scalar, to: Scalar) -> u64 {
-    use Scalar::*;
-    let distance = u64::from((from as u8).abs_diff(to as u8));
-    match (from, to) {
-        _ if from == to => 0,
-        (LiteralInt, Int) | (LiteralFloat, Float) => cost::NUANCE,
-        (LiteralInt, Uint) | (LiteralFloat, Half) => 2 * cost::NUANCE,
-        (LiteralInt, _) if to.is_integer() => 3 + distance,
-        (LiteralFloat, _) if to.is_float() => 3 + distance,
-        (LiteralInt, _) if to.is_float() => cost::CONVERSION + u64::from(to != Float),
-        (_, Bool) => 2 * cost::KIND_CHANGE,
-        (Bool, _) if to.is_integer() => cost::CONVERSION + u64::from(to != Int),
-        _ if from.is_float() != to.is_float() => cost::KIND_CHANGE + u64::from(to != Float && to != Int),
-        _ if to > from && from.is_signed() == to.is_signed() => cost::PROMOTION + distance,
-        _ if to.bits() >= from.bits() && !to.is_relaxed() => cost::CONVERSION + distance,
-        _ => 2 * cost::CONVERSION + distance,
-    }
-}
-
-fn shape_cost(from: Shape, to: Shape) -> Option<u64> {
-    from.converts_to(to).then(|| match from.count().cmp(&to.count()) {
-        _ if from == to => 0,
-        std::cmp::Ordering::Equal => cost::RESHAPE,
-        std::cmp::Ordering::Less => cost::SPLAT,
-        std::cmp::Ordering::Greater => cost::TRUNCATION + u64::from(from.count() - to.count()),
-    })
-}
 
 impl<'a> Checker<'_, 'a> {
     /// The scalars and objects of a type, in order, unless there are very many.
@@ -81,57 +42,56 @@ impl<'a> Checker<'_, 'a> {
             return Some(0);
         }
         let types = &self.program.types;
+        let is_unnamed = |ty| types.structure(ty).is_some_and(|structure| structure.is_unnamed);
         match (types.get(from), types.get(to)) {
             (Type::Numeric(a, a_shape), Type::Numeric(b, b_shape)) => {
-                Some(shape_cost(a_shape, b_shape)? + component_cost(a, b))
+                Some(rank::of_shapes(a_shape, b_shape)? + rank::of_components(a, b))
             }
             (Type::Error, _) | (_, Type::Error) => Some(0),
             (Type::Enum { scoped: false, underlying, .. }, Type::Numeric(..)) => {
-                Some(self.cost(Ty::scalar(underlying), to)? + cost::PROMOTION)
+                Some(self.cost(Ty::scalar(underlying), to)? + weight::PROMOTION)
             }
             // So that `a | b` of two enumerators is one again.
             (Type::Numeric(scalar, Shape::Scalar), Type::Enum { scoped: false, .. }) if scalar.is_integer() => {
-                Some(4 * cost::KIND_CHANGE)
+                Some(4 * weight::CONVERSION)
             }
             (Type::Object(object), Type::Struct(_)) if object.wraps_struct() => {
-                Some(self.cost(object.element, to)? + cost::RESHAPE)
+                Some(self.cost(object.element, to)? + weight::RESHAPE)
             }
             (Type::Object(a), Type::Object(b)) => match a.kind() {
                 kind @ (ObjectKind::HeapResource | ObjectKind::HeapSampler) => b
                     .is_resource()
-                    .then_some(cost::CONVERSION + u64::from(b.is_sampler() != (kind == ObjectKind::HeapSampler))),
+                    .then_some(weight::CONVERSION + u64::from(b.is_sampler() != (kind == ObjectKind::HeapSampler))),
                 _ => {
-                    // `half` is `float` under another name here, and a sample count is only a hint.
+                    // A sample count is only a hint.
                     let key = |object: Object| {
-                        let element = if object.element.component() == Some(Scalar::Half) {
-                            object.element.with(Scalar::Float)
-                        } else {
-                            object.element
-                        };
+                        let element = object.element.stored();
                         Object {
                             element,
                             count: if object.kind() == ObjectKind::Image { 0 } else { object.count },
                             ..object
                         }
                     };
-                    (key(a) == key(b)).then_some(cost::RESHAPE)
+                    (key(a) == key(b)).then_some(weight::RESHAPE)
                 }
             },
             (Type::Struct(_), Type::Struct(_)) if let Some(steps) = self.derives(from, to) => {
-                Some(cost::CONVERSION + steps)
+                Some(weight::NARROWING + steps)
             }
-            (Type::Array(a, _), Type::Array(b, None)) => (a == b).then_some(cost::NUANCE),
-            (Type::Struct(_), _) | (_, Type::Struct(_)) if self.language.version >= 2021 => None,
-            (Type::Struct(_) | Type::Array(_, Some(_)), Type::Struct(_) | Type::Array(..)) => {
-                let plain = |leaf: Ty| if leaf.component() == Some(Scalar::Half) { Ty::FLOAT } else { leaf };
-                self.leaves(from)?
-                    .into_iter()
-                    .map(plain)
-                    .eq(self.leaves(to)?.into_iter().map(plain))
-                    .then_some(cost::KIND_CHANGE)
+            (Type::Array(a, _), Type::Array(b, None)) => (a == b).then_some(weight::NUANCE),
+            (Type::Struct(_), _) | (_, Type::Struct(_))
+                if self.language.version >= 2021 && !is_unnamed(from) && !is_unnamed(to) =>
+            {
+                None
             }
-            (Type::Pointer(a, _), Type::Pointer(b, _)) => (a == b).then_some(cost::RESHAPE),
-            (Type::Pointer(..), Type::Numeric(Scalar::Bool, Shape::Scalar)) => Some(cost::KIND_CHANGE),
+            (Type::Struct(_) | Type::Array(_, Some(_)), Type::Struct(_) | Type::Array(..)) => self
+                .leaves(from)?
+                .into_iter()
+                .map(Ty::stored)
+                .eq(self.leaves(to)?.into_iter().map(Ty::stored))
+                .then_some(weight::CONVERSION),
+            (Type::Pointer(a, _), Type::Pointer(b, _)) => (a == b).then_some(weight::RESHAPE),
+            (Type::Pointer(..), Type::Numeric(Scalar::Bool, Shape::Scalar)) => Some(weight::CONVERSION),
             _ => None,
         }
     }
@@ -244,11 +204,14 @@ impl<'a> Checker<'_, 'a> {
                 origin,
             );
         } else if let Some(from) = value.ty.component().filter(|from| from.is_literal() && Some(*from) != target) {
-            // Each member of a struct takes its own rounding of a constant.
-            let exact = (target.is_none() && matches!(value.kind, ExprKind::Constant(_))).then_some(Scalar::Double);
-            let wanted = target.or(exact).filter(|target| target.is_float() == from.is_float());
-            let scalar = self.working_type(value, wanted);
-            value = self.retype(value, scalar);
+            value = match target {
+                Some(target) => self.literal_as(value, target),
+                // Each member of a struct takes its own rounding of a constant.
+                None if from.is_float() && matches!(value.kind, ExprKind::Constant(_)) => {
+                    self.literal_as(value, Scalar::Double)
+                }
+                None => self.settle(value),
+            };
         } else if target.is_none() && self.program.types.object(to).is_none() {
             value = self.unwrapped(value);
             if let Some(base) = self.upcast(value, to) {
@@ -260,74 +223,5 @@ impl<'a> Checker<'_, 'a> {
 
     fn unwrapped_unless(&self, value: Value<'a>, to: Ty) -> Value<'a> {
         if self.program.types.object(to).is_some() { value } else { self.unwrapped(value) }
-    }
-
-    /// Gives a literal the type that it has when nothing asks for another.
-    pub(super) fn settle(&mut self, value: Value<'a>) -> Value<'a> {
-        if value.ty.component().is_some_and(Scalar::is_literal) {
-            self.retype(value, self.working_type(value, None))
-        } else {
-            value
-        }
-    }
-
-    /// The type to compute a literal expression in, so that it gives what 64-bit arithmetic would for `target`.
-    pub(super) fn working_type(&self, value: Value<'a>, target: Option<Scalar>) -> Scalar {
-        fn range(value: Value, found: &mut (i64, i64)) {
-            match value.kind {
-                _ if value.ty.component() != Some(Scalar::LiteralInt) => return,
-                ExprKind::Constant(bits) => *found = (found.0.min(bits as i64), found.1.max(bits as i64)),
-                ExprKind::Unary(UnaryOp::Negate, _) | ExprKind::Binary(BinaryOp::Sub, ..)
-                    if found.1 <= i32::MAX.into() =>
-                {
-                    found.0 = found.0.min(-1)
-                }
-                _ => {}
-            }
-            value.any_operand(|operand| {
-                range(operand, found);
-                false
-            });
-        }
-        if value.ty.component() == Some(Scalar::LiteralFloat) {
-            return target.unwrap_or(Scalar::Float);
-        }
-        let mut found = (0, 0);
-        range(value, &mut found);
-        let wants_unsigned = target.is_some_and(|target| target.is_integer() && !target.is_signed());
-        match found {
-            (low, high)
-                if low < i32::MIN.into()
-                    || high > u32::MAX.into()
-                    || target.is_some_and(|target| target.bits() == 64) =>
-            {
-                Scalar::Int64
-            }
-            (low, high) if high > i32::MAX.into() || (low >= 0 && wants_unsigned) => Scalar::Uint,
-            _ => Scalar::Int,
-        }
-    }
-
-    fn retype(&mut self, value: Value<'a>, scalar: Scalar) -> Value<'a> {
-        let Some(from) = value.ty.component().filter(|from| from.is_literal()) else { return value };
-        let ty = value.ty.with(scalar);
-        let kind = match value.kind {
-            ExprKind::Constant(bits) => ExprKind::Constant(arithmetic::convert(from, scalar, bits)),
-            ExprKind::Convert(inner) => return self.coerce(inner, ty),
-            ExprKind::Swizzle(base, components) => ExprKind::Swizzle(self.retype(base, scalar), components),
-            ExprKind::Unary(op, operand) => ExprKind::Unary(op, self.retype(operand, scalar)),
-            ExprKind::Binary(op, left, right) => {
-                ExprKind::Binary(op, self.retype(left, scalar), self.retype(right, scalar))
-            }
-            ExprKind::Branch(test, yes, no) => {
-                ExprKind::Branch(test, self.retype(yes, scalar), self.retype(no, scalar))
-            }
-            ExprKind::Select(test, yes, no) => {
-                ExprKind::Select(test, self.retype(yes, scalar), self.retype(no, scalar))
-            }
-            ExprKind::Comma(first, last) => ExprKind::Comma(first, self.retype(last, scalar)),
-            other => other,
-        };
-        self.node(kind, ty, value.origin)
     }
 }

@@ -2,13 +2,11 @@
 
 use varispv_diagnostics::{Diagnostic, Origin, codes, codes::hlsl};
 use varispv_hlsl_syntax::ast;
-use varispv_hlsl_syntax::literal::Number;
 
 use super::dependence::Dependence;
 use super::lookup::Wanted;
 use super::scope::{Entity, Typed};
 use super::{Checker, Value};
-use crate::arithmetic;
 use crate::hir::{ExprKind, Referent};
 use crate::types::{Scalar, Ty};
 
@@ -130,33 +128,6 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    fn number(&self, number: Number, origin: Origin) -> Value<'a> {
-        let is_conforming = self.language.version > 2021;
-        let (scalar, value) = match number {
-            Number::Float(value, suffix) => {
-                let scalar = match suffix {
-                    None if !is_conforming => Scalar::LiteralFloat,
-                    Some('h') => self.native(Scalar::Half),
-                    Some('l') => Scalar::Double,
-                    _ => Scalar::Float,
-                };
-                (scalar, arithmetic::round(scalar, value))
-            }
-            Number::Integer { value, unsigned: false, longs: 0, .. } if !is_conforming => (Scalar::LiteralInt, value),
-            Number::Integer { value, unsigned, longs, decimal } => {
-                let is_wide = longs > u8::from(!is_conforming) || value > u32::MAX.into();
-                let scalar = match (is_wide, unsigned) {
-                    (false, false) if value <= i32::MAX as u64 => Scalar::Int,
-                    (false, _) if unsigned || !decimal || !is_conforming => Scalar::Uint,
-                    (_, false) if value <= i64::MAX as u64 => Scalar::Int64,
-                    _ => Scalar::Uint64,
-                };
-                (scalar, value)
-            }
-        };
-        self.constant(Ty::scalar(scalar), value, origin)
-    }
-
     pub(super) fn this(&mut self, origin: Origin) -> Value<'a> {
         if self.scopes[self.site.scope].in_template {
             self.depend(Dependence::Type);
@@ -233,8 +204,8 @@ impl<'a> Checker<'_, 'a> {
         };
         self.complete(ty, origin);
         let ty = self.storable(ty, origin);
-        match self.program.types.natural_layout(ty) {
-            Some((size, _)) => self.constant(Ty::UINT, size.into(), origin),
+        match self.program.types.size_of(ty) {
+            Some(size) => self.constant(Ty::UINT, size.into(), origin),
             None if ty == Ty::ERROR => self.poison(origin),
             None => self.fail(hlsl::BAD_OPERAND, origin, format!("`{}` has no size", self.type_text(ty))),
         }

@@ -49,6 +49,37 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
+    fn components_of(&self, values: &[Value<'a>]) -> u64 {
+        values.iter().fold(0, |sum, value| sum.saturating_add(self.program.types.facts(value.ty).components))
+    }
+
+    /// The values with a zero for each bit-field without a name, unless the list has values for those too.
+    fn with_padding(&self, ty: Ty, values: Vec<Value<'a>>, origin: Origin) -> Vec<Value<'a>> {
+        let types = &self.program.types;
+        let (size, is_open) = (types.facts(ty).components, matches!(types.get(ty), Type::Array(_, None)));
+        if self.components_of(&values) == size && !is_open {
+            return values;
+        }
+        let (mut padded, mut offset) = (Vec::new(), 0);
+        for value in values.into_iter().map(Some).chain([None]) {
+            let run = |ty, from: u64, to| (from..to).take_while(|at| self.is_padding(ty, *at)).count() as u64;
+            // A struct brings the padding that it starts with.
+            let count = match value {
+                Some(value) => {
+                    run(ty, offset, offset + size).saturating_sub(run(value.ty, 0, types.facts(value.ty).components))
+                }
+                None => run(ty, offset, offset.next_multiple_of(size)),
+            };
+            padded.extend((0..count).map(|_| self.constant(Ty::UINT, 0, origin)));
+            offset += count;
+            if let Some(value) = value {
+                padded.push(value);
+                offset += types.facts(value.ty).components;
+            }
+        }
+        padded
+    }
+
     fn construct(&mut self, mut ty: Ty, mut values: Vec<Value<'a>>, origin: Origin) -> Value<'a> {
         if ty == Ty::ERROR || values.iter().any(|value| value.ty == Ty::ERROR) {
             return self.poison(origin);
@@ -57,8 +88,11 @@ impl<'a> Checker<'_, 'a> {
         if !wants_objects {
             values.iter_mut().for_each(|value| *value = self.unwrapped(value));
         }
+        if self.program.types.facts(ty).has_bit_fields {
+            values = self.with_padding(ty, values, origin);
+        }
+        let given = self.components_of(&values);
         let types = &mut self.program.types;
-        let given = values.iter().fold(0u64, |sum, value| sum.saturating_add(types.facts(value.ty).components));
         if let Type::Array(element, None) = types.get(ty) {
             let length = given.div_ceil(types.facts(element).components.max(1)).clamp(1, u32::MAX.into());
             ty = types.intern(Type::Array(element, Some(length as u32)));

@@ -11,7 +11,7 @@ use super::call::Call;
 use super::lookup::Wanted;
 use super::overload::Misfit;
 use super::scope::{Entity, ScopeId};
-use super::{Checker, Value};
+use super::{Checker, Value, literal};
 use crate::built_in::BuiltInTemplate;
 use crate::hir::{Argument, ExprKind, Referent};
 use crate::intrinsics::{
@@ -48,7 +48,7 @@ fn admitted(row: &Intrinsic, found: Scalar) -> Result<Scalar, Misfit> {
     Ok(match (row.components, found) {
         (Components::Float, Double) => Float,
         (Components::Float | Components::Real, _) if !found.is_float() => Float,
-        (Components::Integer, Int | LiteralInt) if row.receiver != Receiver::None => Int,
+        (Components::Integer, Int) if row.receiver != Receiver::None => Int,
         (Components::Integer, _) if row.receiver != Receiver::None => Uint,
         (Components::Integer, _) if found.is_float() => Int,
         (Components::Bits(16), LiteralInt) => Uint16,
@@ -112,7 +112,9 @@ impl<'a> Checker<'_, 'a> {
             (Lowering::Special(Special::Dimensions), Some(object)) => {
                 (Self::dimensions_signature(object, arguments.len())?, Ty::VOID)
             }
-            (Lowering::Special(Special::PointerCast), _) => self.pointer_cast_signature(row, call)?,
+            (Lowering::Special(Special::PointerCast | Special::StaticPointerCast), _) => {
+                self.pointer_cast_signature(row, call)?
+            }
             (Lowering::Math(Math::Select), _) => {
                 (arguments.iter().map(|each| ("", Passing::In, each.ty)).collect(), Ty::VOID)
             }
@@ -120,7 +122,7 @@ impl<'a> Checker<'_, 'a> {
                 let letters = self.letters(row, &signature, &listed, call, object)?;
                 let mut parameters = Parameters::new();
                 for (index, argument) in arguments.iter().enumerate() {
-                    let own = self.settled_type(argument);
+                    let own = literal::settled(argument);
                     parameters.push(match listed.get(index) {
                         Some(each) => (each.name, each.passing, self.pattern_type(each.pattern, &letters, own)),
                         None => ("", Passing::In, own),
@@ -143,14 +145,6 @@ impl<'a> Checker<'_, 'a> {
         Ok(Fit { row, parameters, result, cost })
     }
 
-    fn settled_type(&self, value: Value<'a>) -> Ty {
-        if value.ty.component().is_some_and(Scalar::is_literal) {
-            value.ty.with(self.working_type(value, None))
-        } else {
-            value.ty
-        }
-    }
-
     fn letters(
         &mut self,
         row: &Intrinsic,
@@ -166,7 +160,7 @@ impl<'a> Checker<'_, 'a> {
                 explicit = if argument.ty.component() == Some(Scalar::LiteralInt) {
                     argument.ty.with(Scalar::Uint)
                 } else {
-                    self.settled_type(argument)
+                    literal::settled(argument)
                 };
             }
             if parameter.passing == Passing::Out
@@ -215,11 +209,16 @@ impl<'a> Checker<'_, 'a> {
         if self.program.types.natural_layout(explicit).is_none() {
             return Err(Misfit::Other(format!("`{}` cannot be kept in a buffer", self.type_text(explicit))));
         }
-        // A literal that is too large for `int` keeps its value.
         if scalar == Some(Scalar::LiteralInt) && !matches!(row.components, Components::Bits(_)) {
-            let generic = listed.iter().zip(call.arguments).filter(|(each, _)| each.pattern.0 == Component::Generic);
-            let literals = generic.map(|(_, argument)| argument).filter(|each| each.ty.component() == scalar);
-            scalar = literals.map(|each| self.working_type(each, None)).find(|own| *own != Scalar::Int).or(scalar);
+            let generic = listed
+                .iter()
+                .zip(call.arguments)
+                .filter(|(each, _)| each.pattern.0 == Component::Generic && each.passing == Passing::In);
+            let mut literals = generic.map(|(_, argument)| *argument);
+            scalar = match row.lowering {
+                Lowering::Atomic(_) => literals.next_back().map(literal::in_atomic),
+                _ => literal::holder(literals),
+            };
         }
         let scalar = scalar.map_or(Ok(Scalar::Float), |found| admitted(row, found))?;
         Ok(Letters { scalar, shape: shape.unwrap_or(Shape::Scalar), explicit, object })
@@ -314,7 +313,10 @@ impl<'a> Checker<'_, 'a> {
         else {
             return Err(other("it takes a vk::BufferPointer"));
         };
-        if row.name.contains("static") && old != new && self.derives(old, new).is_none() {
+        if row.lowering == Lowering::Special(Special::StaticPointerCast)
+            && old != new
+            && self.derives(old, new).is_none()
+        {
             return Err(other("it converts only to a pointer to a base; use vk::reinterpret_pointer_cast"));
         }
         Ok((SmallVec::from_slice(&[("", Passing::In, from)]), to))
@@ -323,16 +325,18 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn intrinsic_call(&mut self, fit: Fit, call: &Call<'_, 'a>) -> Value<'a> {
         let (row, name, origin) = (fit.row, call.name.ident.origin, call.origin);
         self.record(name, Referent::Intrinsic(row));
-        if let Lowering::Refused(reason) = row.lowering {
+        // One with a signature is refused only where an entry point reaches it, as in DXC.
+        if let Lowering::Refused(reason) = row.lowering
+            && self.row_signature(row).variadic
+        {
             return self.fail(codes::UNSUPPORTED, name, format!("`{}` cannot be used: {reason}", row.name));
         }
         if row.shader_model > self.language.shader_model {
             let (major, minor) = (row.shader_model / 100, row.shader_model % 100);
-            let error = Diagnostic::error(
-                codes::SHADER_MODEL,
-                name,
-                format!("`{}` needs shader model {major}.{minor}", row.name),
-            );
+            // DXC checks these only when it writes DXIL.
+            let is_unchecked = matches!(row.lowering, Lowering::Math(Math::Dot2Add | Math::Dot4Add(_)));
+            let make = if is_unchecked { Diagnostic::warning } else { Diagnostic::error };
+            let error = make(codes::SHADER_MODEL, name, format!("`{}` needs shader model {major}.{minor}", row.name));
             self.push(error.help(format!("pass a profile that ends in _{major}_{minor}")));
         }
         if fit.result.component().is_some_and(|scalar| scalar.bits() == 16) && !self.language.native_16_bit {
@@ -343,8 +347,15 @@ impl<'a> Checker<'_, 'a> {
             (Lowering::Math(Math::Mul), [a, b]) if a.ty.shape() == Shape::Scalar || b.ty.shape() == Shape::Scalar => {
                 return self.binary(BinaryOp::Mul, a, b, origin);
             }
-            (Lowering::Special(Special::PointerCast), [pointer]) => {
+            (Lowering::Special(Special::PointerCast | Special::StaticPointerCast), [pointer]) => {
                 return self.node(ExprKind::Convert(pointer), fit.result, origin);
+            }
+            (Lowering::Special(Special::LoadElement), [index, status]) => {
+                let warning = Diagnostic::warning(codes::IGNORED_FEATURE, status.origin, "this status is not written");
+                self.push(warning.note("Vulkan does not say whether a buffer's element is resident"));
+                let load = self.intrinsic_call(fit, &Call { arguments: &[index], ..*call });
+                let status = self.settle(status);
+                return self.node(ExprKind::Comma(status, load), load.ty, origin);
             }
             (Lowering::Glsl(_) | Lowering::Math(Math::Abs | Math::Saturate | Math::Rcp | Math::Mad), _)
                 if let Some(value) = self.literal_result(&fit, call) =>

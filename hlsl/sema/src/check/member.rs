@@ -50,13 +50,13 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    /// The part of a struct that is its base `base`, at any depth.
+    /// The part of a struct that is its base or anonymous member `base`, at any depth.
     pub(super) fn upcast(&self, value: Value<'a>, base: Ty) -> Option<Value<'a>> {
         if value.ty == base {
             return Some(value);
         }
-        let mut bases =
-            self.program.types.structure(value.ty)?.fields.iter().take_while(|field| field.is_base).zip(0..);
+        let fields = self.program.types.structure(value.ty)?.fields.iter().zip(0..);
+        let mut bases = fields.filter(|(field, _)| field.is_transparent());
         bases.find_map(|(field, position)| {
             self.upcast(self.node(ExprKind::Field(value, position), field.ty, value.origin), base)
         })
@@ -209,7 +209,12 @@ impl<'a> Checker<'_, 'a> {
         {
             let message = format!("index {} is out of range for `{}`", at as i64, self.type_text(base.ty));
             // A template may hold an index that a test on its arguments keeps from being reached.
-            let make = if self.site.depth > 0 { Diagnostic::warning } else { Diagnostic::error };
+            // HLSL 2016 only warns of it anywhere.
+            let make = if self.site.depth > 0 || self.language.version <= 2016 {
+                Diagnostic::warning
+            } else {
+                Diagnostic::error
+            };
             self.push(make(codes::OUT_OF_RANGE, index.origin, message));
         }
         self.node(ExprKind::Index(base, index), element, origin)

@@ -2,6 +2,7 @@
 
 mod adl;
 mod attribute;
+mod bit_field;
 mod built_in_types;
 mod call;
 mod constant;
@@ -11,10 +12,12 @@ mod expr;
 mod function;
 mod initializer;
 mod intrinsic;
+mod literal;
 mod lookup;
 mod member;
 mod operator;
 mod overload;
+mod rank;
 mod scope;
 mod stmt;
 mod structs;
@@ -26,7 +29,7 @@ mod variant;
 use std::rc::Rc;
 
 use bumpalo::Bump;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_diagnostics::{Code, Context, Diagnostic, Origin, Report, Severity, codes::hlsl as codes};
 use varispv_hlsl_syntax::{Interner, Unit, ast, sym};
 
@@ -34,6 +37,7 @@ use crate::hir::{Expr, ExprKind, FunctionId, Local, Program, Referent, Stmt};
 use crate::intrinsics::Signature;
 use crate::types::Ty;
 use crate::{Language, built_in};
+use bit_field::OpenUnit;
 use dependence::Dependence;
 use function::Definitions;
 use scope::{Entity, ScopeId, Scopes};
@@ -85,6 +89,10 @@ struct Checker<'c, 'a> {
     pending: Vec<FunctionId>,
     /// The methods that wait for the end of the outermost struct around them.
     methods: Vec<FunctionId>,
+    /// For each struct that ends in a bit-field so far.
+    open_units: FxHashMap<Ty, OpenUnit>,
+    /// Those with no type of their own and no negative value. Their bit-fields have no sign.
+    unsigned_enumerations: FxHashSet<Ty>,
     /// The `cbuffer` that is open.
     block: Option<u32>,
     loose_uniforms: Option<u32>,
@@ -119,6 +127,8 @@ pub fn check<'a>(
         definitions: Definitions::default(),
         pending: Vec::new(),
         methods: Vec::new(),
+        open_units: FxHashMap::default(),
+        unsigned_enumerations: FxHashSet::default(),
         block: None,
         loose_uniforms: None,
         trial: None,

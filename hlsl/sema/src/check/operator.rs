@@ -3,7 +3,7 @@
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 use varispv_hlsl_syntax::ast::{BinaryOp, UnaryOp};
 
-use super::{Checker, Value};
+use super::{Checker, Value, literal};
 use crate::arithmetic;
 use crate::hir::ExprKind;
 use crate::types::{Scalar, Shape, Ty};
@@ -49,6 +49,7 @@ impl<'a> Checker<'_, 'a> {
         let scalar = match op {
             Shl | Shr | And | Or | Xor if a.is_float() || b.is_float() => return None,
             LogicalAnd | LogicalOr => Scalar::Bool,
+            Shl | Shr if a == Scalar::LiteralInt => literal::shifted(b),
             Shl | Shr => promoted(a),
             Eq | NotEq => a.common(b),
             _ => promoted(a.common(b)),
@@ -60,6 +61,15 @@ impl<'a> Checker<'_, 'a> {
         let Some(ty) = self.operand_type(op, left, right) else {
             return self.bad_operands(op.spelling(), &[left, right], origin);
         };
+        if matches!(op, BinaryOp::Shl | BinaryOp::Shr)
+            && literal::holder([left]) == Some(Scalar::Int64)
+            && ty.component() != Some(Scalar::LiteralInt)
+        {
+            let message = format!("this literal is cut to `{}` before it is shifted", self.type_text(ty));
+            self.push(
+                Diagnostic::warning(codes::CONVERSION, left.origin, message).help("give it the suffix `ll` or `ull`"),
+            );
+        }
         let (mut left, mut right) = (self.operand(left, ty), self.operand(right, ty));
         let result = if op.compares() { ty.with(Scalar::Bool) } else { ty };
         if let (ExprKind::Constant(a), ExprKind::Constant(b), Some(scalar)) = (left.kind, right.kind, ty.component()) {
@@ -84,7 +94,7 @@ impl<'a> Checker<'_, 'a> {
             return self.node(ExprKind::Branch(left, yes, no), Ty::BOOL, origin);
         }
         if op.compares() && ty.component().is_some_and(Scalar::is_literal) {
-            let ty = ty.with(self.working_type(left, None).common(self.working_type(right, None)));
+            let ty = ty.with(literal::holder([left, right]).unwrap_or(Scalar::Float));
             (left, right) = (self.coerce(left, ty), self.coerce(right, ty));
         }
         self.node(ExprKind::Binary(op, left, right), result, origin)

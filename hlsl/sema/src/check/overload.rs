@@ -2,13 +2,15 @@
 
 use smallvec::SmallVec;
 use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
+use varispv_hlsl_syntax::ast::{self, Modifiers};
 
 use super::call::Call;
 use super::intrinsic::Fit;
+use super::rank::weight;
 use super::scope::Callee;
 use super::template::{CallTypes, TemplateId, Winner, best_of};
 use super::{Checker, Value};
-use crate::hir::FunctionId;
+use crate::hir::{ExprKind, FunctionId, Storage};
 use crate::intrinsics::Passing;
 use crate::types::{Scalar, Ty};
 
@@ -125,21 +127,35 @@ impl<'a> Checker<'_, 'a> {
         for (index, argument) in call.arguments.iter().enumerate() {
             let parameter = &self.program.function(id).locals[index];
             let (ty, passing) = (parameter.ty, parameter.passing());
+            let wants_shared = parameter.decor.modifiers.contains(Modifiers::GROUPSHARED);
             if argument.ty != ty {
                 // Its bases decide.
                 self.complete(argument.ty, argument.origin);
             }
-            cost += self.passing_cost(argument.ty, ty, passing).ok_or(Misfit::Argument(index, ty))?;
+            cost = cost.saturating_add(self.passing_cost(argument.ty, ty, passing).ok_or(Misfit::Argument(index, ty))?);
+            match (wants_shared, self.is_group_shared(argument)) {
+                (true, false) => return Err(Misfit::Other(format!("argument {} is not `groupshared`", index + 1))),
+                (false, true) => cost = cost.saturating_add(weight::NUANCE),
+                _ => {}
+            }
         }
         Ok((cost, Candidate::Function(id, template)))
     }
 
+    fn is_group_shared(&self, value: Value<'a>) -> bool {
+        match value.root().kind {
+            ExprKind::Global(id) => self.program.global(id).storage == Storage::GroupShared,
+            ExprKind::Local(id) => self.body.locals[id.0 as usize].decor.modifiers.contains(Modifiers::GROUPSHARED),
+            _ => false,
+        }
+    }
+
     /// Refuses a template by its number of parameters, before anything is substituted.
     fn check_template_arity(&self, id: TemplateId, given: usize) -> Result<(), Misfit> {
-        let varispv_hlsl_syntax::ast::Decl::Function(written) = self.templates[id].declaration.decl else {
+        let ast::Decl::Function(written) = self.templates[id].declaration.decl else {
             return Ok(());
         };
-        let has_default = |each: &&varispv_hlsl_syntax::ast::Variables| each.declarators[0].value.is_some();
+        let has_default = |each: &&ast::Variables| each.declarators[0].value.is_some();
         let most = written.parameters.len();
         let least = most - written.parameters.iter().rev().take_while(has_default).count();
         if (least..=most).contains(&given) { Ok(()) } else { Err(Misfit::Count(least, most)) }
@@ -150,10 +166,10 @@ impl<'a> Checker<'_, 'a> {
             Passing::In => self.cost(argument, parameter),
             Passing::Out if argument.numeric().is_some() => self.cost(parameter, argument),
             Passing::InOut if argument.numeric().is_some() => {
-                self.cost(parameter, argument).and(self.cost(argument, parameter))
+                Some(self.cost(parameter, argument)? + self.cost(argument, parameter)?)
             }
             Passing::Out | Passing::InOut => self.cost(argument, parameter),
-            Passing::Reference => self.cost(argument, parameter).filter(|cost| *cost <= super::convert::cost::NUANCE),
+            Passing::Reference => self.cost(argument, parameter).filter(|cost| *cost <= weight::NUANCE),
         }
     }
 

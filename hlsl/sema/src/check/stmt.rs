@@ -205,6 +205,8 @@ impl<'a> Checker<'_, 'a> {
         let could_break = std::mem::replace(&mut self.body.can_break, true);
         let is_label = |statement: &ast::Stmt| matches!(statement.kind, ast::StmtKind::Case(_));
         let written = &*self.arena.alloc_slice_fill_iter(with_labels_exposed(written));
+        // A selector without an integer type has been reported.
+        let scalar = ty.component().unwrap_or(Scalar::Int);
         let (mut cases, mut seen) = (Vec::new(), FxHashMap::default());
         for group in written.chunk_by(|before, next| is_label(before) || !is_label(next)) {
             let (labels, body) = group.split_at(group.iter().take_while(|each| is_label(each)).count());
@@ -214,7 +216,7 @@ impl<'a> Checker<'_, 'a> {
                     ast::StmtKind::Case(Some(value)) => {
                         let value = self.expr(value);
                         let Some(value) = self.integer(value, "a case label") else { continue };
-                        Some(arithmetic::wrap(ty.component().unwrap_or(Scalar::Int), value))
+                        Some(arithmetic::wrap(scalar, value))
                     }
                     _ => None,
                 };

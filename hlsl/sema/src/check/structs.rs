@@ -10,6 +10,7 @@ use super::lookup::Wanted;
 use super::scope::{Base, Binding, Entity, ScopeId, ScopeKind, Table};
 use super::template::Unbuilt;
 use crate::attributes::On;
+use crate::hir::ExprKind;
 use crate::types::{Decor, Facts, Field, Scalar, Shape, Struct, StructId, Ty, Type};
 use crate::{Attr, arithmetic};
 
@@ -31,6 +32,7 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn structure(&mut self, written: &'a ast::Struct<'a>) -> Ty {
         let Some(path) = written.name else {
             let ty = self.new_struct("anon", written.origin, self.site.scope);
+            self.struct_mut(ty).is_unnamed = true;
             self.struct_body(ty, written);
             return ty;
         };
@@ -126,12 +128,13 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn finish_struct(&mut self, ty: Ty) {
         let types = &self.program.types;
         let fields = types.structure(ty).into_iter().flat_map(|structure| &structure.fields);
-        let facts = fields.map(|field| (types.facts(field.ty), field.decor.attributes));
-        let facts = facts.fold(Facts::default(), |all, (one, attributes)| Facts {
+        let facts = fields.map(|field| (types.facts(field.ty), field.decor.attributes, field.bits));
+        let facts = facts.fold(Facts::default(), |all, (one, attributes, bits)| Facts {
             has_requests: all.has_requests
                 || one.has_requests
                 || attributes.has(Attr::Capability)
                 || attributes.has(Attr::Extension),
+            has_bit_fields: all.has_bit_fields || one.has_bit_fields || bits.is_some(),
             components: all.components.saturating_add(one.components),
             fields: all.fields + one.fields + 1,
             has_objects: all.has_objects || one.has_objects,
@@ -150,47 +153,34 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
-    pub(super) fn add_field(
-        &mut self,
-        owner: Ty,
-        ident: Ident,
-        ty: Ty,
-        width: Option<&'a ast::Expr<'a>>,
-        decor: Decor<'a>,
-    ) {
-        let unit = self.program.types.arithmetic(ty);
-        let capacity = unit.numeric().filter(|(scalar, shape)| !scalar.is_float() && *shape == Shape::Scalar);
-        let capacity = capacity.map_or(0, |(scalar, _)| scalar.bits());
-        let width = width.and_then(|width| {
-            let value = self.expr(width);
-            let bits = self.integer(value, "a bit-field's width")?;
-            let fault = match bits {
-                _ if self.language.version < 2021 => "bit-fields need -HV 2021".to_owned(),
-                _ if capacity == 0 => "a bit-field must have an integer or enumeration type".to_owned(),
-                _ if unit == Ty::BOOL => "a bit-field of `bool` is not supported; use `uint`".to_owned(),
-                0 if ident.name != sym::EMPTY => "a named bit-field cannot have a width of 0".to_owned(),
-                _ if bits > capacity.into() => format!("a bit-field of this type has at most {capacity} bits"),
-                _ => return Some(bits as u8),
-            };
-            self.error(codes::BAD_DECLARATION, width.origin, fault);
-            None
-        });
-        let last = self.struct_mut(owner).fields.last().copied();
-        let shared = last.filter(|last| self.program.types.arithmetic(last.ty) == unit).and_then(|last| {
-            let (start, taken) = last.bits?;
-            // A width of 0 takes up the rest of the unit.
-            let width = width.map(|width| if width == 0 { capacity - start - taken } else { width })?;
-            (start + taken + width <= capacity).then_some((last.member, Some((start + taken, width))))
-        });
-        if shared.is_none() && width == Some(0) {
-            return;
-        }
-        let (member, bits) = shared.unwrap_or((last.map_or(0, |last| last.member + 1), width.map(|width| (0, width))));
-        let name = self.text(ident);
+    /// Adds a field that has a member of its own.
+    pub(super) fn add_field(&mut self, owner: Ty, ident: Ident, ty: Ty, decor: Decor<'a>) {
+        self.open_units.remove(&owner);
+        let member = self.next_member(owner);
+        self.push_field(owner, ident, Field { name: self.text(ident), ty, member, bits: None, is_base: false, decor });
+    }
+
+    pub(super) fn next_member(&mut self, owner: Ty) -> u32 {
+        self.struct_mut(owner).fields.last().map_or(0, |last| last.member + 1)
+    }
+
+    pub(super) fn push_field(&mut self, owner: Ty, ident: Ident, field: Field<'a>) {
         let fields = &mut self.struct_mut(owner).fields;
-        fields.push(Field { name, ty, member, bits, is_base: false, decor });
+        fields.push(field);
         let position = fields.len() as u32 - 1;
         self.define(ident, Entity::Field(owner, position));
+    }
+
+    /// `struct { ... };` in a struct: it takes room there, and its members are that struct's too.
+    pub(super) fn add_anonymous_member(&mut self, owner: Ty, ty: Ty, origin: Origin) {
+        let inner = self.scopes.of_type[&ty];
+        let fields = self.struct_mut(ty).fields.clone();
+        for field in fields.iter().filter(|field| !field.name.is_empty()) {
+            let ident = Ident { name: self.names.intern(field.name), origin: field.decor.origin };
+            self.define(ident, self.scopes.own(inner, ident.name, Table::Values).expect("a field is declared").entity);
+        }
+        self.scopes[self.site.scope].bases.push(Base { scope: inner, is_dependent: false });
+        self.add_field(owner, Ident { name: sym::EMPTY, origin }, ty, Decor { origin, ..Decor::default() });
     }
 
     pub(super) fn enumeration(&mut self, written: &'a ast::Enum<'a>) -> Ty {
@@ -237,6 +227,10 @@ impl<'a> Checker<'_, 'a> {
                 values.push((*ident, Entity::Value(this.constant(ty, value, ident.origin))));
             }
         });
+        let has_negative = values.iter().any(|(_, entity)| matches!(entity, Entity::Value(value) if matches!(value.kind, ExprKind::Constant(bits) if (bits as i64) < 0)));
+        if written.underlying.is_none() && !has_negative {
+            self.unsigned_enumerations.insert(ty);
+        }
         for (ident, entity) in values {
             self.scopes.set(scope, ident.name, entity, ident.origin);
             if !written.scoped {

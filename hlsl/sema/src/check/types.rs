@@ -48,6 +48,7 @@ impl<'a> Checker<'_, 'a> {
                 Some(Scalar::Int16) => ty.with(Scalar::Uint16),
                 Some(Scalar::Int64) => ty.with(Scalar::Uint64),
                 Some(Scalar::Min16Int) => ty.with(Scalar::Min16Uint),
+                Some(Scalar::NativeMin16Int) => ty.with(Scalar::NativeMin16Uint),
                 Some(scalar) if scalar.is_integer() => ty,
                 _ => self.fail(hlsl::BAD_TYPE, name.origin, format!("`{}` cannot be unsigned", self.type_text(ty))).ty,
             };

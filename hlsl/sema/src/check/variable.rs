@@ -69,6 +69,11 @@ impl<'a> Checker<'_, 'a> {
             None => On::GLOBAL,
         };
         let attributes = self.attributes(written.attributes, on);
+        if let (Some(owner), TypeBase::Struct(ast::Struct { name: None, origin, .. }), []) =
+            (owner, written.ty.base, written.declarators)
+        {
+            self.add_anonymous_member(owner, base.ty, *origin);
+        }
         for declarator in written.declarators {
             let ident = declarator.path.last.ident;
             // What follows a qualified name sees the names of its struct.
@@ -179,9 +184,10 @@ impl<'a> Checker<'_, 'a> {
                 self.program.type_attributes.push((ty, attributes));
             }
             if let Type::Struct(id) = self.program.types.get(ty)
-                && self.program.types.structs[id.0 as usize].name == "anon"
+                && self.program.types.structs[id.0 as usize].is_unnamed
             {
-                self.program.types.structs[id.0 as usize].name = self.text(ident);
+                let structure = &mut self.program.types.structs[id.0 as usize];
+                (structure.name, structure.is_unnamed) = (self.names.text(ident.name), false);
             }
             if !matches!(self.own_type(self.site.scope, ident.name), Some(Entity::Type(old)) if old.ty == ty) {
                 self.define(ident, Entity::Type(Typed { ty, modifiers: base.modifiers - Modifiers::TYPEDEF }));
@@ -195,7 +201,10 @@ impl<'a> Checker<'_, 'a> {
             self.error(codes::BAD_DECLARATION, value.origin, "a field cannot have an initializer");
         }
         self.needs_length(&mut variable);
-        self.add_field(owner, variable.ident, variable.ty, width, variable.decor);
+        match width {
+            Some(width) => self.add_bit_field(owner, variable.ident, variable.ty, width, variable.decor),
+            None => self.add_field(owner, variable.ident, variable.ty, variable.decor),
+        }
     }
 
     fn needs_length(&mut self, variable: &mut Variable<'a>) {

@@ -12,7 +12,7 @@ use crate::Stages;
 pub(super) const PIXEL: Stages = Stages::of(&[Pixel]);
 /// The stages whose invocations form quads, and so have derivatives.
 pub(super) const QUADS: Stages = Stages::of(&[Pixel, Compute, Mesh, Amplification]);
-const GROUPS: Stages = Stages::of(&[Compute, Mesh, Amplification]);
+pub(super) const GROUPS: Stages = Stages::of(&[Compute, Mesh, Amplification]);
 const HITS: Stages = Stages::of(&[Intersection, AnyHit, ClosestHit]);
 const TRACED: Stages = Stages::of(&[Intersection, AnyHit, ClosestHit, Miss]);
 const RAYS: Stages = Stages::of(&[RayGeneration, Intersection, AnyHit, ClosestHit, Miss, Callable]);
@@ -155,6 +155,7 @@ pub static FUNCTIONS: &[Intrinsic] = &[
     row("CheckAccessFullyMapped", "bool(uint status)", Any, Core(Op::ImageSparseTexelsResident)),
     row("NonUniformResourceIndex", "TN(TN index)", Any, Special(S::NonUniform)),
     // Barriers and atomics.
+    row("Barrier", "void(any memory, uint semantics)", Any, Special(S::Barrier)).since(608),
     row("GroupMemoryBarrier", "void()", Any, Barrier(false, false, WORKGROUP)).only(GROUPS),
     row("GroupMemoryBarrierWithGroupSync", "void()", Any, Barrier(true, false, WORKGROUP)).only(GROUPS),
     row("DeviceMemoryBarrier", "void()", Any, Barrier(false, true, DEVICE)),
@@ -241,7 +242,7 @@ pub static FUNCTIONS: &[Intrinsic] = &[
     row("vk::ReadClock", "uint64_t(uint scope)", Any, Special(S::ReadClock)),
     row("vk::RawBufferLoad", "E(uint64_t address, uint alignment?)", Any, Special(S::RawLoad)),
     row("vk::RawBufferStore", "void(uint64_t address, E value, uint alignment?)", Any, Special(S::RawStore)),
-    row("vk::static_pointer_cast", "any(any pointer)", Any, Special(S::PointerCast)),
+    row("vk::static_pointer_cast", "any(any pointer)", Any, Special(S::StaticPointerCast)),
     row("vk::reinterpret_pointer_cast", "any(any pointer)", Any, Special(S::PointerCast)),
     row("vk::ext_execution_mode", "void(uint mode, ...)", Any, Special(S::ExecutionMode(false))),
     row("vk::ext_execution_mode_id", "void(uint mode, ...)", Any, Special(S::ExecutionMode(true))),
@@ -252,7 +253,6 @@ pub static FUNCTIONS: &[Intrinsic] = &[
     refused("dx::IsDebuggingEnabled", NO_EQUIVALENT),
     refused("InterlockedCompareStoreFloatBitwise", NO_EQUIVALENT),
     refused("InterlockedCompareExchangeFloatBitwise", NO_EQUIVALENT),
-    refused("Barrier", "use GroupMemoryBarrier, DeviceMemoryBarrier or AllMemoryBarrier"),
     refused("tex1D", DIRECT3D_9), refused("tex1Dbias", DIRECT3D_9), refused("tex1Dgrad", DIRECT3D_9),
     refused("tex1Dlod", DIRECT3D_9), refused("tex1Dproj", DIRECT3D_9),
     refused("tex2D", DIRECT3D_9), refused("tex2Dbias", DIRECT3D_9), refused("tex2Dgrad", DIRECT3D_9),

@@ -24,6 +24,24 @@ use spirv::{BuiltIn, Dim, GlslStd450Op, GroupOperation, Op};
 use crate::Stages;
 use crate::objects::{Class, ObjectKind, Traits};
 
+/// The flags of `Barrier`.
+pub mod barrier {
+    /// The memory of writable resources.
+    pub const UAV_MEMORY: u32 = 1;
+    /// `groupshared` memory.
+    pub const GROUP_SHARED_MEMORY: u32 = 2;
+    /// Every kind of memory that the stage has.
+    pub const ALL_MEMORY: u32 = 0xf;
+    /// It waits for the whole group.
+    pub const GROUP_SYNC: u32 = 1;
+    /// It orders accesses for the group.
+    pub const GROUP_SCOPE: u32 = 2;
+    /// It orders accesses for the device.
+    pub const DEVICE_SCOPE: u32 = 4;
+    /// The stages that can use the flags about groups.
+    pub const STAGES_WITH_GROUPS: crate::Stages = super::functions::GROUPS;
+}
+
 /// How an argument reaches a parameter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passing {
@@ -125,7 +143,7 @@ pub enum Lowering {
     Math(Math),
     /// Anything else.
     Special(Special),
-    /// An error, with its reason.
+    /// An error, with its reason. With the signature `void(...)` any call is one, and else a call that is reached.
     Refused(&'static str),
 }
 
@@ -150,7 +168,8 @@ pub enum Math {
 #[allow(missing_docs)]
 #[rustfmt::skip]
 pub enum Special {
-    AcceptHit, Append, AtVertex, CallShader, Clip, Consume, CountBallot(GroupOperation), CountPartition, Counter(bool),
+    AcceptHit, Append, AtVertex, Barrier, CallShader, Clip, Consume, CountBallot(GroupOperation), CountPartition,
+    Counter(bool), StaticPointerCast,
     DebugBreak, Dimensions, DispatchMesh, EmitVertex, ExecutionMode(bool), IgnoreHit, IsHelperLane, LoadBytes,
     LoadElement, Match, NonUniform, PointerCast, Printf, QuadVote(bool), RawLoad, RawStore, ReadClock, ReportHit,
     RestartStrip, SamplePosition, SetMeshOutputCounts, StoreBytes, TraceRay, TraceRayInline, WideAtomic(ByType<Op>),

@@ -175,8 +175,14 @@ impl<'a> Parser<'_, 'a> {
             if matches!(self.kind(), Kind::Star | Kind::Amp) {
                 return self.refuse(self.token().origin, "pointers and references are not part of HLSL");
             }
-            let is_padding = self.kind() == Kind::Colon;
-            let path = if is_padding { self.optional_ident().into() } else { self.path(Angles::IfTemplate)? };
+            if self.kind() == Kind::Colon {
+                declarators.push(self.padding()?);
+                if self.eat(Kind::Comma) {
+                    continue;
+                }
+                break;
+            }
+            let path = self.path(Angles::IfTemplate)?;
             if self.kind() == Kind::OpenParen && declarators.is_empty() {
                 self.declare_path(&path, DeclarationKind::Function, None);
                 return self.after_name(&path, |this| this.function(attributes, ty, path));
@@ -194,6 +200,14 @@ impl<'a> Parser<'_, 'a> {
         self.semicolon()?;
         let declarators = self.arena.alloc_slice_copy(&declarators);
         Ok(Decl::Variables(self.arena.alloc(Variables { attributes, ty, declarators })))
+    }
+
+    /// `: 3`, a bit-field without a name.
+    fn padding(&mut self) -> Parsed<Declarator<'a>> {
+        let path = self.optional_ident().into();
+        self.advance();
+        let annotations = Annotations { bit_width: Some(self.conditional(None)?), ..Annotations::default() };
+        Ok(Declarator { path, lengths: &[], annotations: Some(self.arena.alloc(annotations)), value: None })
     }
 
     fn declarator(&mut self, path: Path<'a>, attributes: &mut &'a [Attribute<'a>]) -> Parsed<Declarator<'a>> {

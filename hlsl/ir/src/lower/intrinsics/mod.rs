@@ -3,6 +3,7 @@
 //! A row's [`Lowering`] says what a call becomes. Most need no code here; a formula is an arm in [`math`].
 
 mod arguments;
+mod barrier;
 mod buffer;
 mod image;
 mod inline_spirv;
@@ -145,7 +146,10 @@ fn dispatch<'a>(cx: &mut Lowerer<'_, 'a>, row: &'static Intrinsic, call: &Call<'
                 .by_rows(cx.out.ty(wide), &[wide], |out, ty, values| out.spirv(opcode, ty, values, Flags::DERIVATIVE));
             cx.out.convert(slope, cx.out.component(value))
         }
-        Lowering::Refused(_) => return Symbolic::Unset,
+        Lowering::Refused(reason) => {
+            cx.error(codes::UNSUPPORTED, format!("`{}` cannot be used: {reason}", row.name));
+            return Symbolic::Unset;
+        }
     };
     value.into()
 }
@@ -169,7 +173,8 @@ fn lower_special<'a>(cx: &mut Lowerer<'_, 'a>, special: Special, call: &Call<'a>
         AtVertex => return at_vertex(cx, call).into(),
         IsHelperLane => return interface::is_helper(cx).into(),
         ExecutionMode(by_id) => execution_mode(cx, by_id, call),
-        PointerCast => return cx.read(&call.references[0]),
+        Barrier => barrier::flagged_barrier(cx, call),
+        PointerCast | StaticPointerCast => return cx.read(&call.references[0]),
         Clip => {
             let value = call.inputs(cx)[0];
             let negative = cx.out.binary_with(BinaryOp::Less, value, 0);
