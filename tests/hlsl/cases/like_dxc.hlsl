@@ -64,6 +64,22 @@ MAIN { uint2 v = id; both(v.x, v.y); b[0] = before(state.seed) + peek(state.seed
 RWBuffer<uint> b;
 void both(inout uint x, inout uint y) { x++; y++; } //~ V1307
 MAIN { both(id, id); b[0] = id; }
+//// or through indices that may be equal, which a swap cannot tell
+RWBuffer<uint> b; static uint table[4];
+void swap(inout uint x, inout uint y) { uint t = x; x = y; y = t; }
+void mix(inout uint x, inout uint y) { x ^= y; y ^= x; } //~ V1307
+uint peek(inout uint x) { x++; return table[b[3]]; } //~ V1307
+MAIN { uint a[4] = { 1, 2, 3, 4 }; swap(a[b[0]], a[b[1]]); mix(a[b[0]], a[b[1]]); b[0] = a[id] + peek(table[id]); }
+//// or in a call that is not inlined
+RWBuffer<uint> b; static uint seen, unseen;
+[noinline] void peek(inout uint x) { x++; b[0] = seen; }
+[noinline] void both(inout uint x, inout uint y) { x++; b[1] = y; }
+MAIN {
+    uint a[2] = { 1, 2 };
+    peek(unseen); both(a[0], a[1]);
+    peek(seen); //~ V1307
+    both(a[0], a[id]); //~ V1307
+}
 //// a pointer's alignment reaches its parts: -fspv-target-env=vulkan1.2
 struct S { float4 a; float2 b; float2 c; }; RWStructuredBuffer<uint64_t> b;
 MAIN {
@@ -105,6 +121,10 @@ float4 main(float2 uv : UV, uint i : I) : SV_Target {
 RWBuffer<float> b;
 MAIN { float x = b[0]; b[0] = x != b[1];
     b[1] = x != x; } //~ V1307
+//// any comparison that may meet one, where NaNs are kept: -Gis -fspv-target-env=vulkan1.2
+RWBuffer<float> b;
+MAIN { b[0] = (1.0f != 2.0f) + (b[0] == b[1]);
+    b[1] = b[2] != 0; } //~ V1307
 //// flags that change nothing: -Zs -exports main -Qunused-arguments -fdiagnostics-color -fdiagnostics-color=never -ftime-trace=a.json --all-warnings
 MAIN {}
 //// only the first errors: -ferror-limit=2

@@ -260,6 +260,7 @@ impl<'a> Lowerer<'_, 'a> {
         self.body.frames.pop();
         self.out.site.origin = end;
         // The first parameter is copied back first.
+        self.body.is_copying_back = true;
         while self.body.lent.len() > lent
             && let Some(Loan { parameter: local, argument: back, .. }) = self.body.lent.pop()
         {
@@ -267,6 +268,7 @@ impl<'a> Lowerer<'_, 'a> {
             let symbolic = self.convert(&symbolic, local.ty, back.ty);
             self.write(&back, symbolic);
         }
+        self.body.is_copying_back = false;
         let mut result = self.read(&result);
         self.inherit_qualifiers(decor, &mut result);
         self.body.slots.truncate(slots);

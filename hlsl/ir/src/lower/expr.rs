@@ -180,13 +180,23 @@ impl<'a> Lowerer<'_, 'a> {
         if matches!(op, BinaryOp::Shl | BinaryOp::Shr) {
             right = self.out.binary_with(BinaryOp::And, right, u64::from(self.out.component(left).bits() - 1));
         }
-        if op == BinaryOp::NotEq && left == right && self.out.component(left).is_float() && !self.out.is_constant(left)
-        {
+        if op == BinaryOp::NotEq && self.out.component(left).is_float() && self.must_expect_nan(left, right) {
             let message = "this holds for a NaN as in Direct3D, and never with `dxc -spirv`";
             let warning = Diagnostic::warning(codes::DIFFERS_FROM_DXC, self.here(), message);
             self.errors.push(warning.help("`isnan` works with both"));
         }
         self.with_precision(ty, |this| this.out.binary(op, left, right))
+    }
+
+    /// Whether a comparison of floats has a defined result for a NaN, or asks for one. Otherwise Vulkan lets a driver
+    /// assume that there is none.
+    fn must_expect_nan(&self, left: Value, right: Value) -> bool {
+        match [left, right].map(|operand| self.out.bits(operand)) {
+            [None, None] if left == right => true,
+            known if known.iter().flatten().flatten().any(|bits| f64::from_bits(*bits).is_nan()) => true,
+            [Some(_), Some(_)] => false,
+            _ => self.options.strict_math,
+        }
     }
 
     fn update(&mut self, op: BinaryOp, target: &'a Expr<'a>, value: &'a Expr<'a>, gives_old: bool) -> Ref {

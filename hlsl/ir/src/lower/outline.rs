@@ -114,6 +114,7 @@ impl<'a> Lowerer<'_, 'a> {
             self.error(code, format!("`{name}` {what} a resource"));
             return Symbolic::Unset;
         }
+        self.check_outlined_names(id, this.as_ref(), &actuals);
         let mut passed = Passed::default();
         let mut shapes: Vec<ArgumentShape> = this.iter().map(|this| self.pass_alias(this, &mut passed)).collect();
         for (index, actual) in actuals.iter().enumerate() {
