@@ -49,7 +49,9 @@ fn the_fast_way_to_ids_agrees_with_the_pattern() {
         let (mut fast, mut slow) = (Vec::new(), Vec::new());
         instruction.for_each_id(&(), |index, _| fast.push(index));
         instruction.for_each_operand(&(), |kind, at| {
-            slow.extend((kind.category() == Category::Id && kind != OperandKind::IdResult).then_some(at.start));
+            if kind.category() == Category::Id && kind != OperandKind::IdResult {
+                slow.push(at.start);
+            }
         });
         assert_eq!(fast, slow, "{entry} with {count} operands");
     }

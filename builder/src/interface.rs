@@ -19,7 +19,11 @@ pub(crate) fn unlisted(module: &Module<'_>, needs: &Needs<'_>) -> Vec<Vec<Word>>
         let range = &needs.functions[function].1;
         let mut used = Vec::new();
         for instruction in Instructions::new(&module.words()[..range.end], range.start) {
-            instruction.for_each_id(module, |_, id| used.extend(is_listable(id).then_some(id)));
+            instruction.for_each_id(module, |_, id| {
+                if is_listable(id) {
+                    used.push(id);
+                }
+            });
         }
         used.sort_unstable();
         used.dedup();

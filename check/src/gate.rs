@@ -160,7 +160,9 @@ impl<'a> Gate<'_, 'a> {
                 let found = [self.shortfall(each.need, each.strength, when), refusal.map(Fault::Refused)];
                 let with_cause = |fault: Fault| {
                     let known = causes.iter().position(|(cause, _)| cause.has_cause_of(&fault));
-                    causes.extend(known.is_none().then(|| (fault.clone(), Vec::new())));
+                    if known.is_none() {
+                        causes.push((fault.clone(), Vec::new()));
+                    }
                     (known.unwrap_or(causes.len() - 1), fault)
                 };
                 found.into_iter().flatten().map(with_cause).collect()
@@ -215,7 +217,9 @@ impl<'a> Gate<'_, 'a> {
         let Input { module, needs, .. } = self.input;
         let mut is_new = |fault: &Fault| {
             let is_new = !reported.iter().any(|known| known.has_cause_of(fault));
-            reported.extend(is_new.then(|| fault.clone()));
+            if is_new {
+                reported.push(fault.clone());
+            }
             is_new
         };
         let header = Need::Core { since: Some(self.version()), or: &[] };

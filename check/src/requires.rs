@@ -173,7 +173,9 @@ impl Input<'_> {
         let mut uses = Vec::new();
         for each in needs.uses.iter().chain(&needs.pipeline(module).uses) {
             let when = guards.as_mut().map_or(Formula::TRUE, |guards| guards.of_use(module, needs, each));
-            uses.extend(seen.insert((each.need, each.strength, when)).then_some((when, each)));
+            if seen.insert((each.need, each.strength, when)) {
+                uses.push((when, each));
+            }
         }
         uses.extend(sums.iter().map(|(when, each)| (*when, each)));
         // The best cause is one that is certain, and has no other way to be served.

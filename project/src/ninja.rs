@@ -177,7 +177,9 @@ pub fn write(manifest: &Manifest, path: &Path, name: &str, has_output: bool) -> 
     }
     let own_name = format!("./{}", path.file_name().unwrap_or_default().display());
     let mut arguments = vec![own_name.clone(), format!("--emit-ninja={name}")];
-    arguments.extend(has_output.then(|| format!("--output={}", manifest.output)));
+    if has_output {
+        arguments.push(format!("--output={}", manifest.output));
+    }
     let regenerate = Step { rule: "regenerate", output: name.to_owned(), inputs: vec![own_name], arguments };
     let all = [regenerate].into_iter().chain(manifest.shaders.iter().flat_map(|shader| steps(manifest, shader)));
     let statements: String = all.map(|step| step.text()).collect::<Result<_, _>>()?;

@@ -23,7 +23,9 @@ fn assert_values(declarations: &str, cases: &[(&str, &[f32])]) {
         let words = results(&source, "-enable-16bit-types -w", &[Storage(vec![0]), zeros(4 * cases.len())]);
         for ((code, wanted), found) in cases.iter().zip(words.as_chunks::<4>().0) {
             let found = &found.map(f32::from_bits)[..wanted.len()];
-            failures.extend((!is_close(found, wanted)).then(|| format!("{code}: {found:?} where K is `{hidden}`")));
+            if !is_close(found, wanted) {
+                failures.push(format!("{code}: {found:?} where K is `{hidden}`"));
+            }
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));

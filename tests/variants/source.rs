@@ -101,13 +101,9 @@ fn build(program: &Program, has_extension: bool, device: Option<&Device>) -> (Op
         };
         let (name, arms) = (name(slot, ids.len(), bodies), Vec::from_iter((0..ids.len()).map(arm)));
         let instances = vec![Instance { callee: (slot > 0).then_some(callees[slot]), base, arms: ids }];
-        slots.extend((!arms.is_empty()).then_some(Slot {
-            name,
-            origin: Origin::NONE,
-            arms,
-            instances,
-            wave_size: None,
-        }));
+        if !arms.is_empty() {
+            slots.push(Slot { name, origin: Origin::NONE, arms, instances, wave_size: None });
+        }
     }
     let mut report = Report::new();
     (finish(builder, &slots, device, &mut report), rendered(&report))

@@ -61,8 +61,11 @@ pub(crate) fn complete(
         while let Some(id) = stack.pop() {
             stack.extend(uses.get(&id).into_iter().flatten().filter(|&&used| seen.insert(used)));
             let variable = module.definition(id).filter(|each| is_variable(each.opcode));
-            if variable.is_some_and(|each| is_listed(module.version(), each.operand(2))) && !listed.contains(&id) {
-                missing.extend(may_list(condition, id).then_some(id));
+            if variable.is_some_and(|each| is_listed(module.version(), each.operand(2)))
+                && !listed.contains(&id)
+                && may_list(condition, id)
+            {
+                missing.push(id);
             }
         }
         if each.operands.len() + missing.len() > MAX_OPERANDS {

@@ -113,7 +113,9 @@ impl<'a> MultiTarget<'a> {
         let values = self.logic.evaluate(|atom| match *atom {
             Atom::Computed(id) => {
                 let value = computed.get_or_insert_with(|| constants::evaluate(&self.module, device)).truth(id);
-                unknown.extend(value.is_none().then_some(id));
+                if value.is_none() {
+                    unknown.push(id);
+                }
                 value.unwrap_or(false)
             }
             _ => device.satisfies(atom),

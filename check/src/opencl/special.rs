@@ -170,7 +170,10 @@ impl<'a> Lowering<'a> {
         if mask & image_operands::Lod != 0 && optional.first().is_some_and(|&level| self.constant(level) == Some(0)) {
             optional = &optional[1..];
         }
-        ids.extend(optional.iter().copied().chain(is_write.then_some(texel)));
+        ids.extend(optional.iter().copied());
+        if is_write {
+            ids.push(texel);
+        }
         self.call(at, format!("{}_image{suffix}", if is_write { "write" } else { "read" }), values(&ids))
     }
 

@@ -29,7 +29,10 @@ const AVC_RENAMES: [(&str, &str); 8] = [
 pub(super) fn avc_name(instruction: &str) -> Option<String> {
     let mut name = "intel_sub_group_avc".to_owned();
     for letter in instruction.split_once("Avc")?.1.trim_end_matches("INTEL").chars() {
-        name.extend(letter.is_ascii_uppercase().then_some('_').into_iter().chain([letter.to_ascii_lowercase()]));
+        if letter.is_ascii_uppercase() {
+            name.push('_');
+        }
+        name.push(letter.to_ascii_lowercase());
     }
     Some(AVC_RENAMES.iter().fold(name, |name, (from, to)| name.replace(from, to)))
 }

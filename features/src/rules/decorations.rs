@@ -34,7 +34,9 @@ impl Scan<'_, '_> {
                 const MOST: usize = 8;
                 self.mark(target, mark::TRACKED);
                 let members = self.tracked_members.entry(target).or_default();
-                members.extend((members.len() < MOST).then_some((member, value)));
+                if members.len() < MOST {
+                    members.push((member, value));
+                }
             }
             (decoration::BuiltIn, built_in::Layer) => self.depends_on_listing(target, ByStage::Layer),
             (decoration::BuiltIn, built_in::ViewportIndex) => self.depends_on_listing(target, ByStage::Viewport),

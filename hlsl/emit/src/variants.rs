@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
+use varispv_hlsl_ir::internal::Invariant;
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::{FunctionId, GlobalId, Storage};
 use varispv_hlsl_sema::types::Scalar;
@@ -25,7 +26,7 @@ impl Emitter<'_, '_> {
             };
             all.push(SpecConstant {
                 name: global.name.to_owned(),
-                id: global.decor.attributes.integer(Attr::ConstantId).unwrap_or(0),
+                id: global.decor.attributes.integer(Attr::ConstantId).invariant("a specialization constant has an id"),
                 default: default.into(),
                 is_float: scalar.is_some_and(|scalar| scalar.is_float() && scalar.bits() == 32),
             });

@@ -58,7 +58,9 @@ impl Generator {
         let (mut left, mut leaves) = (vec![(variable.text.clone(), variable.ty.clone())], Vec::new());
         while let Some((text, ty)) = left.pop() {
             let parts = self.parts(&ty);
-            leaves.extend(parts.is_empty().then(|| format!("{text} * {}u", 2 * leaves.len() + 1)));
+            if parts.is_empty() {
+                leaves.push(format!("{text} * {}u", 2 * leaves.len() + 1));
+            }
             left.extend(parts.into_iter().rev().map(|(step, part)| (format!("{text}{step}"), part)));
         }
         let whole = self.whole(variable);

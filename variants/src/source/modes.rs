@@ -25,7 +25,9 @@ pub(super) fn served(module: &Module<'_>, graph: &Graph, logic: &mut Logic) -> S
             _ if addressing::is_for_addresses(each) => having(addressing::is_address_type).collect(),
             _ => continue,
         };
-        served.extend((!users.is_empty()).then_some((each.offset, users)));
+        if !users.is_empty() {
+            served.insert(each.offset, users);
+        }
     }
     served
 }

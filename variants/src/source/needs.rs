@@ -132,7 +132,8 @@ impl<'a> Regions<'a> {
             if seen.insert(id) {
                 members.push(id);
                 match self.bases.get(&id) {
-                    Some(&base) => stack.extend(fallbacks.then_some(base)),
+                    Some(&base) if fallbacks => stack.push(base),
+                    Some(_) => {}
                     None => stack.extend(self.graph.uses(id)),
                 }
             }

@@ -62,6 +62,8 @@ struct Body<'a> {
     statics: FxHashMap<GlobalId, reference::Ref>,
     /// The arguments of the open calls that will be copied back.
     lent: Vec<aliasing::Loan>,
+    /// Set while they are copied back.
+    is_copying_back: bool,
     /// The variable that holds each constant array that has a run-time index.
     tables: FxHashMap<Value, VariableId>,
 }

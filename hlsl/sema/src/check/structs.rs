@@ -227,7 +227,10 @@ impl<'a> Checker<'_, 'a> {
                 values.push((*ident, Entity::Value(this.constant(ty, value, ident.origin))));
             }
         });
-        let has_negative = values.iter().any(|(_, entity)| matches!(entity, Entity::Value(value) if matches!(value.kind, ExprKind::Constant(bits) if (bits as i64) < 0)));
+        let has_negative = values.iter().any(|(_, entity)| match entity {
+            Entity::Value(value) => matches!(value.kind, ExprKind::Constant(bits) if (bits as i64) < 0),
+            _ => false,
+        });
         if written.underlying.is_none() && !has_negative {
             self.unsigned_enumerations.insert(ty);
         }

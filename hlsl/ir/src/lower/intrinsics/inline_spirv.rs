@@ -93,7 +93,12 @@ fn inline_operands<'a>(
                 "an argument with `vk::ext_literal` must be a constant scalar",
             );
         }
-        literals |= u64::from(is_literal).checked_shl(index as u32).unwrap_or(0);
+        if is_literal {
+            match 1u64.checked_shl(index as u32) {
+                Some(bit) => literals |= bit,
+                None => cx.error_at(codes::UNSUPPORTED, argument.origin, "only the first 64 operands can be literals"),
+            }
+        }
         args.push(value);
     }
     (args, literals)
