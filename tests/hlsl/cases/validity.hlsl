@@ -22,7 +22,7 @@ struct Tap { float weight;
 struct Kernel { float scale; Tap taps[2]; };
 RWStructuredBuffer<Kernel> b;
 MAIN { b[0].scale = 1; }
-//// in the second element of a buffer
+//// in the second element of a buffer: -fspv-target-env=vulkan1.2
 struct S { float a;
     float2 b; float c[2]; }; //~ V1308
 RWStructuredBuffer<S> b;

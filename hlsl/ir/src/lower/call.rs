@@ -166,6 +166,7 @@ impl<'a> Lowerer<'_, 'a> {
             Some(variable) if variable.is(spirv::StorageClass::Private) => false,
             // A copy would undo what other invocations write meanwhile, and DXC makes none.
             Some(variable) if variable.contents.is_some() || variable.is(spirv::StorageClass::Workgroup) => true,
+            _ if matches!(place.base, Base::Memory(Root::Local(_))) && ty.numeric().is_some() => false,
             // The copy of a local array can be saved if the callee has no other name for it.
             _ if matches!(place.base, Base::Memory(Root::Local(_))) => {
                 let aliases = earlier.iter().filter_map(|actual| match actual {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use smallvec::SmallVec;
-use spirv::Dim;
+use spirv::{Dim, Op};
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 use varispv_hlsl_syntax::ast::{BinaryOp, Ident};
 
@@ -219,6 +219,13 @@ impl<'a> Checker<'_, 'a> {
                 Lowering::Atomic(_) => literals.next_back().map(literal::in_atomic),
                 _ => literal::holder(literals),
             };
+        }
+        if let (Lowering::Special(Special::WideAtomic([Op::AtomicSMin | Op::AtomicSMax, ..])), [_, value]) =
+            (row.lowering, call.arguments)
+            && value.ty.component() == Some(Scalar::LiteralInt)
+            && literal::in_atomic(value) == Scalar::Uint
+        {
+            return Err(other("a literal that is not negative is unsigned here"));
         }
         let scalar = scalar.map_or(Ok(Scalar::Float), |found| admitted(row, found))?;
         Ok(Letters { scalar, shape: shape.unwrap_or(Shape::Scalar), explicit, object })
