@@ -1,17 +1,30 @@
-//! A file's diagnostics, and their quick fixes.
+//! A file's diagnostics.
 
 use std::collections::{BTreeSet, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
 use serde_json::{Value, json};
 use varispv_diagnostics::{Diagnostic, Report, Severity};
+use varispv_hlsl_driver::Compiler;
 
-use super::places;
-use super::workspace::{Unit, Workspace};
+use crate::places;
+use crate::unit::{Documents, Unit};
 
 /// The most that one file shows. Half-typed code can have an error on every line.
 const MAX_SHOWN: usize = 200;
+
+/// What compiling a file gave.
+#[derive(Default)]
+pub struct Findings {
+    pub diagnostics: Vec<Value>,
+    pub files_read: BTreeSet<PathBuf>,
+}
+
+/// The flag that a help line says to pass, if it needs no value of the author's.
+fn flag_in(help: &str) -> Option<&str> {
+    let flag = help.split_once("pass ")?.1.split([' ', ',', ';']).next()?;
+    Compiler::new([flag]).is_ok().then_some(flag)
+}
 
 /// A diagnostic as `file` shows it: at its own place, else where the file leads to it, else at the top of a source.
 fn convert(diagnostic: &Diagnostic, report: &Report, folder: &Path, file: &Path, is_source: bool) -> Option<Value> {
@@ -39,7 +52,10 @@ fn convert(diagnostic: &Diagnostic, report: &Report, folder: &Path, file: &Path,
         "source": "varispv",
         "message": message,
         "relatedInformation": Value::from_iter(related),
-        "data": { "replacement": own.and(diagnostic.replacement.as_ref()) },
+        "data": {
+            "replacement": own.and(diagnostic.replacement.as_ref()),
+            "flags": Value::from_iter(diagnostic.helps.iter().filter_map(|help| flag_in(help))),
+        },
     }))
 }
 
@@ -47,43 +63,26 @@ pub fn of_manifest(path: &Path, report: &Report) -> Vec<Value> {
     report.diagnostics().iter().filter_map(|each| convert(each, report, Path::new(""), path, true)).collect()
 }
 
-/// Compiles an open file in each way that its manifest does.
-pub fn of_file(workspace: &mut Workspace, file: &Path) -> Vec<Value> {
-    if !workspace.documents.contains_key(file) {
-        return Vec::new();
-    }
-    let units = workspace.units(file);
-    let compile = |unit: &Unit| {
-        let (overlay, text) = workspace.inputs(unit);
-        unit.compiler.compile(&unit.source, text, &overlay)
-    };
-    let compilations: Vec<_> = units.par_iter().map(compile).collect();
-    let (mut all, mut seen, mut reads) = (Vec::new(), HashSet::new(), BTreeSet::new());
-    for (unit, compilation) in units.iter().zip(&compilations) {
-        reads.extend(compilation.included.iter().map(|path| places::resolve(&unit.folder, path)).chain([unit.path()]));
+/// Compiles a file in each of its ways, unless the result stops being wanted.
+pub fn of_file(file: &Path, units: &[Unit], documents: &Documents, is_wanted: &dyn Fn() -> bool) -> Option<Findings> {
+    let (mut findings, mut seen) = (Findings::default(), HashSet::new());
+    for (position, unit) in units.iter().enumerate() {
+        if !is_wanted() {
+            return None;
+        }
+        let compilation = unit.compile(documents);
+        findings.files_read.extend(unit.files_read(&compilation.included));
         let (report, is_source) = (&compilation.report, unit.path() == file);
-        let shown = report.diagnostics().iter().filter_map(|each| convert(each, report, &unit.folder, file, is_source));
-        let is_new = |each: &Value| seen.insert((each["range"].to_string(), each["message"].to_string()));
-        all.extend(shown.filter(is_new).take(MAX_SHOWN - all.len()));
+        for mut each in
+            report.diagnostics().iter().filter_map(|each| convert(each, report, &unit.folder, file, is_source))
+        {
+            if findings.diagnostics.len() < MAX_SHOWN
+                && seen.insert((each["range"].to_string(), each["message"].to_string()))
+            {
+                each["data"]["unit"] = position.into();
+                findings.diagnostics.push(each);
+            }
+        }
     }
-    workspace.documents.entry(file.to_owned()).and_modify(|open| open.reads = reads);
-    all
-}
-
-/// The code actions for some lines. They come from the text as it is now, which may be newer than what was published.
-pub fn fixes(workspace: &mut Workspace, file: &Path, uri: &str, range: &Value) -> Value {
-    let line = |range: &Value, end: &str| range[end]["line"].as_u64();
-    let fix = |each: Value| {
-        let (own, name) = (&each["range"], each["data"]["replacement"].as_str()?);
-        (line(own, "start") <= line(range, "end") && line(range, "start") <= line(own, "end")).then(|| {
-            json!({
-                "title": format!("Change to `{name}`"),
-                "kind": "quickfix",
-                "isPreferred": true,
-                "diagnostics": [each],
-                "edit": { "changes": { uri: [{ "range": own, "newText": name }] } },
-            })
-        })
-    };
-    of_file(workspace, file).into_iter().filter_map(fix).collect()
+    Some(findings)
 }

@@ -6,17 +6,24 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use serde_json::{Value, json};
 use varispv_diagnostics::{Origin, Sources};
 
+use crate::text::line_start;
+
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b':');
 
 /// The path of a URI. One that names no file, such as a new buffer's, stands for itself.
 pub fn path(uri: &str) -> PathBuf {
-    let Some(rest) = uri.strip_prefix("file://") else { return uri.into() };
+    let Some(rest) = uri.get(..5).filter(|scheme| scheme.eq_ignore_ascii_case("file:")).map(|_| &uri[5..]) else {
+        return uri.into();
+    };
+    let rest = ["//localhost/", "///"]
+        .iter()
+        .find(|host| rest.starts_with(**host))
+        .map_or(rest, |host| &rest[host.len() - 1..]);
     let decoded = percent_decode_str(rest).decode_utf8_lossy();
     match decoded.as_bytes() {
         [b'/', _, b':', ..] if cfg!(windows) => decoded[1..].into(),
-        [b'/', ..] => decoded.as_ref().into(),
-        _ => format!("//{decoded}").into(),
+        _ => decoded.as_ref().into(),
     }
 }
 
@@ -43,6 +50,16 @@ pub fn offset(text: &str, position: &Value) -> Option<usize> {
     let start: usize = text.split_inclusive('\n').take(line).map(str::len).sum();
     let is_before = |each: &char| *each != '\n' && left.checked_sub(each.len_utf16()).map(|rest| left = rest).is_some();
     Some(start + text[start..].chars().take_while(is_before).map(char::len_utf8).sum::<usize>())
+}
+
+/// Some bytes of a text as a range.
+pub fn range(text: &str, bytes: std::ops::Range<usize>) -> Value {
+    let position = |offset: usize| {
+        let before = &text[..text.floor_char_boundary(offset)];
+        let line = before.bytes().filter(|byte| *byte == b'\n').count();
+        json!({ "line": line, "character": before[line_start(before, before.len())..].encode_utf16().count() })
+    };
+    json!({ "start": position(bytes.start), "end": position(bytes.end) })
 }
 
 /// The file and the range of a place in a compilation that started at `folder`.

@@ -161,7 +161,7 @@ fn a_file_without_a_manifest_is_a_library_and_odd_messages_do_no_harm() {
     let (folder, mut editor) = (Folder::new(), Editor::start(PROGRAM));
     let path = folder.path().join("new.hlsl");
     assert!(editor.open(&path, "float4 anything(float4 c : COLOR) : SV_Target { return c; }").is_empty());
-    assert_eq!(editor.request("textDocument/rename", json!({}))["error"]["code"], -32601);
+    assert_eq!(editor.request("textDocument/formatting", json!({}))["error"]["code"], -32601);
     assert_eq!(editor.request("textDocument/hover", json!(3))["result"], Value::Null);
     editor.notify("textDocument/didChange", json!({ "contentChanges": 1 }));
     assert_eq!(editor.edit(&path, "float f() { return g(); }")[0]["code"], "V1101");

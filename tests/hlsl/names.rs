@@ -1,6 +1,7 @@
 //! What the front end leaves for people and editors: the way back from an error, and the index.
 
 use varispv::{Compiler, Format};
+use varispv_hlsl_driver::editor::{Analysis, Bodies};
 use varispv_hlsl_syntax::index::{DeclarationKind, Index};
 
 use crate::compile;
@@ -50,9 +51,10 @@ void main() {
 /// Gives `check` the index, and the position of any text in the source.
 fn with_index(check: impl FnOnce(&Index, &dyn Fn(&str) -> u32) + Send) {
     let (compiler, no_files) = (Compiler::new(["-Tcs_6_0"]).unwrap(), |_: &std::path::Path| Ok(Vec::new()));
-    let analysis = compiler.analyze("edited.hlsl", EDITED.as_bytes(), &no_files, true, |program, report, _| {
-        let start = report.sources.origin(report.sources.files().next().unwrap(), 0..0).start;
-        check(program.index.as_ref().unwrap(), &|text| start + EDITED.find(text).unwrap() as u32);
+    let analysis = compiler.analyze("edited.hlsl", EDITED.as_bytes(), &no_files, Bodies::All, |analysis| {
+        let sources = &analysis.report.sources;
+        let start = sources.origin(sources.files().next().unwrap(), 0..0).start;
+        check(&analysis.index, &|text| start + EDITED.find(text).unwrap() as u32);
         Some(())
     });
     assert_eq!(analysis.report.error_count(), 4, "{}", Format::Short.render([&analysis.report]));
@@ -96,11 +98,16 @@ fn the_index_knows_what_is_in_scope() {
 }
 
 #[test]
-fn a_plain_compilation_makes_no_index() {
+fn bodies_can_be_left_out_of_the_index() {
     let (compiler, no_files) = (Compiler::new(["-Tlib_6_3"]).unwrap(), |_: &std::path::Path| Ok(Vec::new()));
-    let source = b"static int a; int f() { return a; }";
-    let is_bare = compiler.analyze("plain.hlsl", source, &no_files, false, |program, _, _| {
-        Some(program.index.is_none() && program.references.is_empty())
-    });
-    assert_eq!(is_bare.output, Some(true));
+    let source = "int f() { int a = 1; return a; } int g() { int b = 2; return b; }";
+    let names = |bodies| {
+        let list =
+            |analysis: &mut Analysis| Some(String::from_iter(analysis.index.declarations().map(|(_, each)| each.name)));
+        let analysis = compiler.analyze("a.hlsl", source.as_bytes(), &no_files, bodies, list);
+        assert!(analysis.report.diagnostics().is_empty());
+        analysis.output.unwrap()
+    };
+    let in_g = |_: &varispv::Sources| source.find("return b").unwrap() as u32;
+    assert_eq!([Bodies::All, Bodies::None, Bodies::Around(&in_g)].map(names), ["fagb", "fg", "fgb"]);
 }

@@ -2,6 +2,8 @@
 
 #[doc(hidden)]
 pub mod command_line;
+#[doc(hidden)]
+pub mod editor;
 mod flags;
 mod host;
 mod macros;
@@ -14,8 +16,8 @@ use varispv_binary::Word;
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::{FeatureManager, TargetEnv};
 use varispv_hlsl_ir::internal;
+use varispv_hlsl_sema::Language;
 use varispv_hlsl_sema::hir::Program;
-use varispv_hlsl_sema::{Language, Stage};
 use varispv_hlsl_syntax::{Interner, PreprocessOptions, Preprocessed};
 use varispv_variants::Device;
 
@@ -125,37 +127,6 @@ impl Compiler {
     /// [`Compiler::compile`], for a caller that has its own way with memory.
     #[doc(hidden)]
     pub fn compile_with<D: Disposal>(&self, name: &str, source: &[u8], includer: &dyn Includer) -> Compilation {
-        self.analyze_with::<D, _>(name, source, includer, false, |_, _, module| module)
-    }
-
-    /// The source after preprocessing, as `-P` writes it.
-    pub fn preprocess(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation<String> {
-        self.run::<Free, _>(name, source.as_ref(), includer, |source, _, names, report| {
-            Some(source.print(names, &report.sources))
-        })
-    }
-
-    /// Compiles, and lets `inspect` see the checked program, which an editor needs even if it has errors.
-    #[doc(hidden)]
-    pub fn analyze<T>(
-        &self,
-        name: &str,
-        source: &[u8],
-        includer: &dyn Includer,
-        record_references: bool,
-        inspect: impl FnOnce(&Program, &Report, Option<Vec<Word>>) -> Option<T>,
-    ) -> Compilation<T> {
-        self.analyze_with::<Free, T>(name, source, includer, record_references, inspect)
-    }
-
-    fn analyze_with<D: Disposal, T>(
-        &self,
-        name: &str,
-        source: &[u8],
-        includer: &dyn Includer,
-        record_references: bool,
-        inspect: impl FnOnce(&Program, &Report, Option<Vec<Word>>) -> Option<T>,
-    ) -> Compilation<T> {
         let mut ir = String::new();
         let compilation = self.run::<D, _>(name, source, includer, |source, arena, names, report| {
             if !self.has_profile {
@@ -165,30 +136,27 @@ impl Compiler {
                 );
             }
             // Names that a missing file or a broken declaration would have given are not worth reporting.
-            if report.has_errors() && !record_references {
+            if report.has_errors() {
                 return None;
             }
-            let unit = varispv_hlsl_syntax::parse(
-                source,
-                &varispv_hlsl_sema::classify,
-                record_references,
-                arena,
-                names,
-                report,
-            );
-            let mut quiet = None;
+            let unit = varispv_hlsl_syntax::parse(source, &varispv_hlsl_sema::classify, None, arena, names, report);
             if report.has_errors() {
-                quiet = Some(record_references.then(|| report.clone())?);
+                return None;
             }
-            let mut program =
-                varispv_hlsl_sema::check(unit, self.language, arena, names, quiet.as_mut().unwrap_or(report));
+            let mut program = varispv_hlsl_sema::check(unit, self.language, arena, names, report);
             let module =
                 if report.has_errors() { None } else { self.generate::<D>(&mut program, source, &mut ir, report) };
-            let output = inspect(&program, report, module);
             D::dispose(program);
-            output
+            module
         });
         Compilation { ir, ..compilation }
+    }
+
+    /// The source after preprocessing, as `-P` writes it.
+    pub fn preprocess(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation<String> {
+        self.run::<Free, _>(name, source.as_ref(), includer, |source, _, names, report| {
+            Some(source.print(names, &report.sources))
+        })
     }
 
     /// Preprocesses, and does `work`, on a stack of its own.
@@ -271,9 +239,5 @@ impl Compiler {
         let words = varispv_hlsl_emit::emit(program, &module, &emission, features, self.device.as_ref(), report);
         D::dispose(module);
         words
-    }
-
-    fn stage(&self) -> Option<Stage> {
-        self.lowering.stage
     }
 }

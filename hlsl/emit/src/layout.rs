@@ -40,6 +40,12 @@ pub(crate) struct Extent {
     pub stride: u64,
 }
 
+/// The offset and the size of each member of a struct in a buffer.
+pub fn member_places(types: &Types, ty: Ty, layout: Layout, packing: Packing) -> Vec<(u64, u64)> {
+    let (members, _) = Rule::new(layout, packing).members(types, ty);
+    members.into_iter().map(|(offset, extent)| (offset, extent.size)).collect()
+}
+
 impl Rule {
     pub fn new(layout: Layout, packing: Packing) -> Rule {
         let is_uniform = packing == Packing::Uniform || (packing, layout) == (Packing::Texture, Layout::DirectX);

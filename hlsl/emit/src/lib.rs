@@ -19,6 +19,7 @@ mod types;
 mod variables;
 mod variants;
 
+pub use layout::member_places;
 pub use options::{Binding, Bindings, DebugInfo, Layout, Options, RichDebugInfo};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;

@@ -14,7 +14,7 @@ mod print;
 mod testing;
 mod validate;
 
-pub use lower::lower;
+pub use lower::{SystemValue, lower, system_values};
 use varispv_hlsl_sema::Stage;
 
 /// What lowering refuses, so that no input exhausts memory, the stack or the user's patience.

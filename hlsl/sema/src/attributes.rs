@@ -108,6 +108,11 @@ attributes! {
 }
 
 impl Attr {
+    /// Every attribute.
+    pub fn all() -> impl Iterator<Item = Attr> {
+        RULES.iter().map(|rule| rule.attr)
+    }
+
     /// The attribute of a name, in any letter case.
     pub fn named(name: &str) -> Option<Attr> {
         RULES.iter().find(|rule| rule.name.eq_ignore_ascii_case(name)).map(|rule| rule.attr)

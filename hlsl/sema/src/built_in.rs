@@ -177,6 +177,21 @@ pub(crate) fn class(name: &str) -> Option<u8> {
     CLASSES.iter().position(|class| class.name == name).map(|index| index as u8)
 }
 
+/// The names of the built-in types and templates, but for matrices that are not square. Some start with `vk::`.
+pub fn built_in_types() -> Vec<String> {
+    let scalars = Scalar::all().filter(|scalar| !scalar.is_literal()).map(Scalar::name);
+    let scalars = scalars.chain(SCALAR_ALIASES.map(|row| row.0));
+    let shapes = ["", "2", "3", "4", "2x2", "3x3", "4x4"];
+    let numbers = scalars.flat_map(|scalar| shapes.map(|shape| [scalar, shape].concat()));
+    let others = CLASSES.iter().map(|class| class.name).chain(TEMPLATES.map(|row| row.0));
+    numbers.chain(others.chain(STRUCTS.map(|row| row.0)).chain(["void"]).map(str::to_owned)).collect()
+}
+
+/// The names of the built-in constants and heaps. Some start with `vk::`.
+pub fn built_in_values() -> impl Iterator<Item = &'static str> {
+    CONSTANTS.iter().map(|row| row.0).chain(HEAPS.map(|row| row.0))
+}
+
 /// For the parser: what a built-in name is, which may follow `vk::` or a dot.
 pub fn classify(name: &str) -> Option<BuiltIn> {
     let is = |each: &str| {

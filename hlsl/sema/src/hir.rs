@@ -37,6 +37,10 @@ pub struct Program<'a> {
     pub index: Option<Index<'a>>,
     /// Where there is an index, what each use of a name was checked as.
     pub references: Vec<(Origin, Referent)>,
+    /// Where there is an index, each name after a dot, with the type before the dot.
+    pub receivers: Vec<(Origin, Ty)>,
+    /// Where there is an index, each name that is declared for a value alone, such as an enumerator.
+    pub named_values: Vec<(Origin, &'a Expr<'a>)>,
 }
 
 impl<'a> Program<'a> {
@@ -50,6 +54,27 @@ impl<'a> Program<'a> {
         &self.globals[id.0 as usize]
     }
 
+    /// Every variable, parameter, field and named constant, for editors.
+    pub fn declared_values(&self) -> impl Iterator<Item = DeclaredValue<'a>> {
+        let declared = |origin, ty, constant| DeclaredValue { origin, ty, constant };
+        let named = self.named_values.iter().map(move |(origin, value)| declared(*origin, value.ty, Some(*value)));
+        let locals = self.functions.iter().flat_map(|function| &function.locals);
+        let fields = self.types.structs.iter().flat_map(|structure| &structure.fields);
+        let globals = self.globals.iter().map(|global| (global, global.value.filter(|_| global.is_constant)));
+        named
+            .chain(locals.map(move |local| declared(local.decor.origin, local.ty, local.value)))
+            .chain(globals.map(move |(global, constant)| declared(global.decor.origin, global.ty, constant)))
+            .chain(fields.map(move |field| declared(field.decor.origin, field.ty, None)))
+    }
+
+    /// Whether a function, a parameter or a field has its semantic at a place.
+    pub fn has_semantic_at(&self, origin: Origin) -> bool {
+        let locals = self.functions.iter().flat_map(|function| &function.locals).map(|local| &local.decor);
+        let fields = self.types.structs.iter().flat_map(|structure| &structure.fields).map(|field| &field.decor);
+        let mut all = self.functions.iter().map(|function| &function.decor).chain(locals).chain(fields);
+        all.any(|decor| decor.semantic.is_some_and(|(_, place)| place == origin))
+    }
+
     /// A function as its declaration reads.
     pub fn signature(&self, id: FunctionId) -> String {
         let function = self.function(id);
@@ -59,6 +84,17 @@ impl<'a> Program<'a> {
         });
         format!("{} {}({})", self.types.name(function.result), function.name, parameters.collect::<Vec<_>>().join(", "))
     }
+}
+
+/// One of [`Program::declared_values`].
+#[derive(Clone, Copy, Debug)]
+pub struct DeclaredValue<'a> {
+    /// The place of its name.
+    pub origin: Origin,
+    /// Its type.
+    pub ty: Ty,
+    /// Its value, if that is a constant.
+    pub constant: Option<&'a Expr<'a>>,
 }
 
 /// What a use of a name refers to.

@@ -11,7 +11,7 @@ mod target;
 pub mod types;
 
 pub use attributes::{Attr, Attribute, AttributeValue, Attributes};
-pub use built_in::classify;
+pub use built_in::{built_in_types, built_in_values, classify};
 pub use check::check;
 pub use target::{Language, Stage, Stages};
 

@@ -346,7 +346,7 @@ pub struct Field<'a> {
 
 impl Field<'_> {
     /// Whether it is a base or an anonymous struct, whose members count as members of the struct around it.
-    pub(crate) fn is_transparent(&self) -> bool {
+    pub fn is_transparent(&self) -> bool {
         self.name.is_empty() && self.bits.is_none()
     }
 }
@@ -476,6 +476,12 @@ impl<'a> Types<'a> {
         let Type::Array(element, length) = self.get(ty) else { return inner };
         let element = self.with_innermost(element, inner);
         self.intern(Type::Array(element, length))
+    }
+
+    /// Every struct's type.
+    pub fn struct_types(&self) -> impl Iterator<Item = Ty> {
+        let all = (FIRST_INTERNED..).map(Ty).zip(&self.interned);
+        all.filter(|(_, what)| matches!(what, Type::Struct(_))).map(|(ty, _)| ty)
     }
 
     /// The struct that a type is.

@@ -56,6 +56,26 @@ pub struct Declaration<'a> {
     pub origin: Origin,
     /// The scope that the name is entered in.
     pub scope: ScopeId,
+    /// What `::` reaches after it, if that is known.
+    pub members: Option<ScopeId>,
+}
+
+/// What a [`Scope`] is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ScopeKind {
+    /// A namespace, or the file.
+    #[default]
+    Namespace,
+    /// One definition of a struct. Its methods see the members after them.
+    Struct,
+    /// What `::` reaches after a type's name. For a struct it imports each definition, specializations included.
+    Members,
+    /// A template's parameters.
+    TemplateParameters,
+    /// A function's parameters, or the rest of a declaration after its qualified name.
+    Declarator,
+    /// A block, or a statement with a scope of its own.
+    Block,
 }
 
 /// A namespace, a type's body, a list of parameters or a block.
@@ -67,13 +87,15 @@ pub struct Scope {
     pub imports: Vec<ScopeId>,
     /// Its text. A namespace has a range for each time that it is opened.
     pub ranges: Vec<Origin>,
-    /// Whether it is a struct's body, whose methods see the members after them.
-    pub is_struct: bool,
+    /// What it is.
+    pub kind: ScopeKind,
 }
 
 /// See the [module](self).
 #[derive(Debug, Default)]
 pub struct Index<'a> {
+    /// If it is set, the only function body that is parsed is the one around this position.
+    pub(crate) focus: Option<u32>,
     pub(crate) scopes: Vec<Scope>,
     declarations: Vec<Declaration<'a>>,
     declared_at: FxHashMap<Origin, DeclarationId>,
@@ -85,6 +107,36 @@ fn covers(range: Origin, position: u32) -> bool {
 }
 
 impl<'a> Index<'a> {
+    /// An empty index for the parser to fill. With a focus, it skips each function body but the one around that position.
+    pub fn new(focus: Option<u32>) -> Self {
+        Index { focus, ..Index::default() }
+    }
+
+    /// Notes that the name at `origin` means something built in, whatever the parser took it for.
+    pub fn remove_use(&mut self, origin: Origin) {
+        self.uses.swap_remove(&origin);
+    }
+
+    /// The declaration whose name stands at `origin`.
+    pub fn declared_at(&self, origin: Origin) -> Option<DeclarationId> {
+        self.declared_at.get(&origin).copied()
+    }
+
+    /// The place of each declaration's name and of each use. Text in a macro is there once for each expansion.
+    pub fn names(&self) -> impl Iterator<Item = (Origin, DeclarationId)> {
+        let declared = self.declarations().map(|(id, each)| (each.origin, id));
+        declared.chain(self.uses.iter().map(|(origin, id)| (*origin, *id)))
+    }
+
+    /// Whether two declarations are of one name in one scope: of one thing, or of its overloads or specializations.
+    pub fn are_related(&self, a: DeclarationId, b: DeclarationId) -> bool {
+        let (a, b) = (self.declaration(a), self.declaration(b));
+        let is_outside = |outer: ScopeId, inner| {
+            self.scope(outer).kind == ScopeKind::Members && self.scope(outer).imports.contains(&inner)
+        };
+        a.name == b.name && (a.scope == b.scope || is_outside(a.scope, b.scope) || is_outside(b.scope, a.scope))
+    }
+
     pub(crate) fn add_declaration(&mut self, declaration: Declaration<'a>) {
         self.uses.swap_remove(&declaration.origin);
         self.declared_at.entry(declaration.origin).or_insert_with(|| {
@@ -122,9 +174,7 @@ impl<'a> Index<'a> {
 
     /// The declaration whose name, or a use of it, stands at a position.
     pub fn declaration_at(&self, position: u32) -> Option<DeclarationId> {
-        let declared = self.declarations().map(|(id, each)| (each.origin, id));
-        let mut names = declared.chain(self.uses.iter().map(|(origin, id)| (*origin, *id)));
-        names.find(|(origin, _)| covers(*origin, position)).map(|(_, id)| id)
+        self.names().find(|(origin, _)| covers(*origin, position)).map(|(_, id)| id)
     }
 
     /// The innermost scope around a position.
@@ -140,8 +190,20 @@ impl<'a> Index<'a> {
     /// Positions have no order across files, so of a namespace's members the later ones are listed too.
     pub fn visible_at(&self, position: u32) -> Vec<DeclarationId> {
         let innermost = Some(self.scope_at(position));
+        let is_later = |each: &Declaration| {
+            let scope = self.scope(each.scope);
+            let is_beside = |range: &Origin| covers(*range, position) && covers(*range, each.origin.start);
+            each.origin.start > position && scope.kind != ScopeKind::Struct && scope.ranges.iter().any(is_beside)
+        };
+        let mut visible = self.declared_in(std::iter::successors(innermost, |scope| self.scope(*scope).parent));
+        visible.retain(|id| !is_later(self.declaration(*id)));
+        visible
+    }
+
+    /// The declarations in these scopes and in all that they import, in the order of the scopes.
+    pub fn declared_in(&self, given: impl IntoIterator<Item = ScopeId>) -> Vec<DeclarationId> {
         let mut scopes = indexmap::IndexSet::<ScopeId, FxBuildHasher>::default();
-        for scope in std::iter::successors(innermost, |scope| self.scope(*scope).parent) {
+        for scope in given {
             let mut next = scopes.len();
             scopes.insert(scope);
             while let Some(&each) = scopes.get_index(next) {
@@ -149,14 +211,8 @@ impl<'a> Index<'a> {
                 next += 1;
             }
         }
-        let is_later = |each: &Declaration| {
-            let scope = self.scope(each.scope);
-            let is_beside = |range: &Origin| covers(*range, position) && covers(*range, each.origin.start);
-            each.origin.start > position && !scope.is_struct && scope.ranges.iter().any(is_beside)
-        };
-        let declared = self.declarations().filter(|(_, each)| !is_later(each));
         let mut visible =
-            Vec::from_iter(declared.filter_map(|(id, each)| Some((scopes.get_index_of(&each.scope)?, id))));
+            Vec::from_iter(self.declarations().filter_map(|(id, each)| Some((scopes.get_index_of(&each.scope)?, id))));
         visible.sort_by_key(|(distance, _)| *distance);
         visible.into_iter().map(|(_, id)| id).collect()
     }

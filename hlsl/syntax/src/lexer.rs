@@ -36,6 +36,11 @@ impl Lexer {
         Lexer { text, base, at: 0, starts_line: true, is_spliced: false, unclosed_comment: None }
     }
 
+    /// The position of the next byte.
+    pub fn position(&self) -> u32 {
+        self.base + self.at as u32
+    }
+
     fn byte(&self, at: usize) -> u8 {
         self.text.as_bytes().get(at).copied().unwrap_or(0)
     }

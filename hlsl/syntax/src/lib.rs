@@ -10,8 +10,10 @@ mod symbol;
 mod token;
 
 pub use parse::{BuiltIn, Unit, parse};
-pub use preprocess::{Includer, PreprocessOptions, Preprocessed, Suppression, decode, preprocess};
-pub use symbol::{Interner, Symbol, sym};
+pub use preprocess::{
+    DIRECTIVES, Includer, MacroUse, PreprocessOptions, Preprocessed, PreprocessorIndex, Suppression, decode, preprocess,
+};
+pub use symbol::{Interner, Symbol, keywords, sym};
 
 /// What the compiler refuses, so that no input exhausts its memory, its stack or the user's patience.
 pub mod limits {

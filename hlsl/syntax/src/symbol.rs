@@ -59,6 +59,11 @@ symbols! {
     HAS_ATTRIBUTE "__has_attribute" HAS_CPP_ATTRIBUTE "__has_cpp_attribute" PRAGMA_OPERATOR "_Pragma"
 }
 
+/// The reserved words.
+pub fn keywords() -> &'static [&'static str] {
+    &PREDEFINED[sym::BREAK.index()..=sym::WHILE.index()]
+}
+
 /// The strings of one compilation.
 #[derive(Debug)]
 pub struct Interner<'a> {

@@ -1,7 +1,5 @@
 //! Every row of the intrinsic and method tables, compiled; and their reference, written from what that gave.
 
-mod calls;
-
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
@@ -10,8 +8,8 @@ use varispv_hlsl_sema::Stages;
 use varispv_hlsl_sema::intrinsics::{FUNCTIONS, Intrinsic, Lowering, METHODS, Receiver};
 use varispv_hlsl_sema::objects::CLASSES;
 
-use self::calls::Call;
 use crate::common::{try_compile, valid_module};
+use varispv_hlsl_sema::intrinsics::example::Call;
 
 const INTRODUCTION: &str = "# Intrinsics and methods
 
@@ -51,7 +49,7 @@ fn calls(row: &'static Intrinsic) -> Vec<Call> {
 
 /// What a shader with `count` forms of a call needs. A shader that fails is added to `failures`.
 fn needs(call: Call, count: usize, level: &str, failures: &mut String) -> Needs {
-    let (flags, source) = call.shader(count);
+    let (flags, source) = call.shader(count, None);
     let module = match valid_module(&source, &format!("{flags} {level}")) {
         Ok(module) => module,
         Err(error) => {
@@ -101,7 +99,7 @@ fn table_row(row: &'static Intrinsic, failures: &mut String) -> String {
 
 fn assert_refused(row: &'static Intrinsic, reason: &str) {
     for call in calls(row) {
-        let (flags, source) = call.shader(1);
+        let (flags, source) = call.shader(1, None);
         let compilation = try_compile(&source, &flags);
         let said = compilation.report.render(Format::Short);
         assert!(

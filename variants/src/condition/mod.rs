@@ -17,6 +17,7 @@ pub(crate) use self::logic::Shape;
 pub use self::logic::{Formula, Logic};
 pub use self::module::Conditions;
 pub use self::option::{NamedOption, SpecConstant};
+pub use self::parse::TESTS;
 use crate::Device;
 use crate::registry::{self, Names};
 

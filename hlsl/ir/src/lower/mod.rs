@@ -35,6 +35,7 @@ mod resources;
 mod stmt;
 mod symbolic;
 
+pub use interface::{SystemValue, system_values};
 use requirements::{CallPath, Declaration, Requirement, Requirements};
 use rustc_hash::FxHashMap;
 use varispv_diagnostics::{Diagnostic, Report, Severity, Sources};

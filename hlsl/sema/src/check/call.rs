@@ -124,6 +124,7 @@ impl<'a> Checker<'_, 'a> {
     ) -> Value<'a> {
         let (call, name) =
             (Call { name: path.last, object: Some(object), arguments, origin }, self.text(path.last.ident));
+        self.record_receiver(path.last.ident, object.ty);
         match self.program.types.get(object.ty) {
             Type::Struct(_) => match self.struct_member(object.ty, path) {
                 Some(Binding { entity: Entity::Overloads(found), .. }) => return self.choose(found, &call),

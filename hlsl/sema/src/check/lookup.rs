@@ -57,6 +57,11 @@ impl<'a> Checker<'_, 'a> {
         if let Some(first) = self.scopes.own(self.site.scope, ident.name, entity.table()) {
             self.redefinition(ident, first.origin);
         }
+        match entity {
+            _ if self.program.index.is_none() => {}
+            Entity::Value(value) | Entity::Constant(value) => self.program.named_values.push((ident.origin, value)),
+            _ => {}
+        }
         self.scopes.set(self.site.scope, ident.name, entity, ident.origin);
     }
 

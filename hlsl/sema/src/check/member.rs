@@ -89,15 +89,20 @@ impl<'a> Checker<'_, 'a> {
     pub(super) fn struct_member(&mut self, ty: Ty, path: &ast::Path<'a>) -> Option<Binding<'a>> {
         self.complete(ty, path.last.ident.origin);
         let own = self.scopes.of_type[&ty];
-        if path.is_simple() {
-            return self.segment(Qualifier::Scope(own), path.last.ident, Wanted::Any);
-        }
-        let scope = self.scopes.open(ScopeKind::View(own), self.site.scope);
-        self.in_scope(scope, |this| this.resolve(path, Wanted::Any))
+        let found = if path.is_simple() {
+            self.segment(Qualifier::Scope(own), path.last.ident, Wanted::Any)
+        } else {
+            let scope = self.scopes.open(ScopeKind::View(own), self.site.scope);
+            self.in_scope(scope, |this| this.resolve(path, Wanted::Any))
+        }?;
+        // A call that fails still names something.
+        self.index_use(path.last.ident.origin, found.origin);
+        Some(found)
     }
 
     pub(super) fn member(&mut self, base: Value<'a>, path: &ast::Path<'a>, origin: Origin) -> Value<'a> {
         let (base, ident) = (self.unwrapped(base), path.last.ident);
+        self.record_receiver(ident, base.ty);
         let name = self.text(ident);
         let missing = |this: &Self| {
             Diagnostic::error(

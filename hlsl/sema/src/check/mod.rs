@@ -302,7 +302,14 @@ impl<'a> Checker<'_, 'a> {
         match referent {
             Referent::Declaration(_, declared) => self.index_use(origin, declared),
             Referent::Function(id) => self.index_use(origin, self.program.function(id).decor.origin),
-            Referent::Intrinsic(_) => {}
+            Referent::Intrinsic(_) => self.program.index.iter_mut().for_each(|index| index.remove_use(origin)),
+        }
+    }
+
+    /// Notes for an editor the type before a dot.
+    fn record_receiver(&mut self, member: ast::Ident, ty: Ty) {
+        if self.program.index.is_some() && ty != Ty::ERROR {
+            self.program.receivers.push((member.origin, ty));
         }
     }
 

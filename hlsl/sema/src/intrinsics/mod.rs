@@ -12,6 +12,7 @@
 //!
 //! A parameter with `?` may be left out, with all after it.
 
+pub mod example;
 mod functions;
 mod methods;
 mod signature;

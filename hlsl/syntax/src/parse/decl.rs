@@ -6,7 +6,7 @@ use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 use super::scope::ScopeKind;
 use super::structs::DeferredBody;
 use super::types::Angles;
-use super::{Parsed, Parser};
+use super::{Failed, Parsed, Parser};
 use crate::ast::*;
 use crate::index::DeclarationKind;
 use crate::sym;
@@ -31,7 +31,7 @@ impl<'a> Parser<'_, 'a> {
             let attributes = this.attributes()?;
             this.declaration(attributes).map(Some)
         };
-        self.sequence(close, declaration, Decl::Error)
+        self.sequence(close, declaration, |_, origin| Decl::Error(origin))
     }
 
     pub(super) fn braced_declarations(&mut self) -> Parsed<&'a [Decl<'a>]> {
@@ -294,7 +294,23 @@ impl<'a> Parser<'_, 'a> {
 
     /// The statements, and the place of the closing brace.
     pub(super) fn function_body(&mut self) -> Parsed<(&'a [Stmt<'a>], Origin)> {
+        if let Some(focus) = self.index.as_ref().and_then(|index| index.focus)
+            && self.attempt(|this| this.skip_body_without(focus)).is_some()
+        {
+            // A `return` keeps the checker from warning of its absence.
+            let origin = self.previous();
+            let kind = StmtKind::Return(Some(self.arena.alloc(Expr { kind: ExprKind::Error, origin })));
+            return Ok((self.arena.alloc([Stmt { kind, attributes: &[], origin }]), origin));
+        }
         Ok((self.block()?, self.previous()))
+    }
+
+    /// Skips a function's body, and fails if a position lies in it.
+    fn skip_body_without(&mut self, position: u32) -> Parsed<()> {
+        let start = self.token().origin;
+        self.skip_group(Kind::OpenBrace, Kind::CloseBrace)?;
+        let body = self.since(start);
+        if (body.start..body.end).contains(&position) { Err(Failed) } else { Ok(()) }
     }
 
     pub(super) fn attributes(&mut self) -> Parsed<&'a [Attribute<'a>]> {

@@ -233,6 +233,9 @@ impl<'a> Parser<'_, 'a> {
                 _ => ExprKind::Step(BinaryOp::Sub, true, base),
             };
             base = self.node(start, kind)?;
+            if matches!(kind, ExprKind::Member(..)) {
+                self.keep_fragment(StmtKind::Expr(base));
+            }
         }
         self.depth = depth;
         Ok(base)

@@ -14,7 +14,7 @@ use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
 pub(crate) use expr::binary_operator;
 
-use crate::ast::{Decl, Ident, Modifiers};
+use crate::ast::{Decl, Ident, Modifiers, Stmt};
 use crate::index::Index;
 use crate::token::{Flags, Kind, Token};
 use crate::{Interner, Preprocessed, Symbol, limits, sym};
@@ -59,6 +59,8 @@ struct Parser<'p, 'a> {
     built_in: &'p dyn Fn(&str) -> Option<BuiltIn>,
     scopes: Scopes,
     index: Option<Index<'a>>,
+    /// With an index, the parts of the open statements that can be checked even if the rest is broken.
+    fragments: Vec<Stmt<'a>>,
     /// Those of the innermost open struct.
     deferred_bodies: Vec<DeferredBody<'a>>,
     /// Set within template arguments, where `>` closes the list.
@@ -74,10 +76,11 @@ struct Parser<'p, 'a> {
 }
 
 /// Parses a translation unit, and frees its tokens. `built_in` classifies the names that need no declaration.
+/// An `index` is filled.
 pub fn parse<'a>(
     source: &mut Preprocessed,
     built_in: &dyn Fn(&str) -> Option<BuiltIn>,
-    wants_index: bool,
+    index: Option<Index<'a>>,
     arena: &'a Bump,
     names: &mut Interner<'a>,
     report: &mut Report,
@@ -98,7 +101,8 @@ pub fn parse<'a>(
         half_read: false,
         packing: packing.collect(),
         built_in,
-        index: wants_index.then(Index::default),
+        index,
+        fragments: Vec::new(),
         deferred_bodies: Vec::new(),
         in_angles: false,
         trying: false,
@@ -285,7 +289,7 @@ impl<'a> Parser<'_, 'a> {
         &mut self,
         close: Kind,
         item: impl Fn(&mut Self) -> Parsed<Option<T>>,
-        error: fn(Origin) -> T,
+        error: impl Fn(&mut Self, Origin) -> T,
     ) -> &'a [T] {
         let mut items = smallvec::SmallVec::<[T; 8]>::new();
         while self.kind() != close && self.kind() != Kind::End && !self.stopped {
@@ -297,7 +301,8 @@ impl<'a> Parser<'_, 'a> {
                 _ if self.trying => break,
                 _ => {
                     self.recover(start);
-                    items.push(error(self.since(self.tokens[start].origin)));
+                    let origin = self.since(self.tokens[start].origin);
+                    items.push(error(self, origin));
                 }
             }
         }

@@ -9,6 +9,7 @@ use varispv_diagnostics::Origin;
 
 use super::Parser;
 use crate::ast::{Ident, Path, Segment};
+pub(super) use crate::index::ScopeKind;
 use crate::index::{self, Declaration, DeclarationKind, ScopeId};
 use crate::{Symbol, sym};
 
@@ -45,19 +46,6 @@ impl Roles {
     pub fn is_type(self) -> bool {
         self.contains(Roles::TYPE) && !self.intersects(Roles::VALUE | Roles::FUNCTION)
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum ScopeKind {
-    Namespace,
-    /// One definition of a struct.
-    Struct,
-    /// What `::` reaches after a type's name. For a struct it imports each definition, specializations included.
-    Members,
-    TemplateParameters,
-    /// A function's parameters, or the rest of a declaration after its qualified name.
-    Declarator,
-    Block,
 }
 
 struct Scope {
@@ -243,8 +231,8 @@ impl Scopes {
         described.resize_with(self.scopes.len(), index::Scope::default);
         for (scope, described) in self.scopes.iter().zip(described) {
             described.parent = scope.parent;
-            described.imports.clone_from(&scope.imports);
-            described.is_struct = scope.kind == ScopeKind::Struct;
+            described.imports.extend(&scope.imports);
+            described.kind = scope.kind;
         }
     }
 }
@@ -316,7 +304,8 @@ impl Parser<'_, '_> {
             return;
         }
         if let Some(index) = &mut self.index {
-            index.add_declaration(Declaration { name: self.names.text(ident.name), kind, origin: ident.origin, scope });
+            let (name, members) = (self.names.text(ident.name), binding.members);
+            index.add_declaration(Declaration { name, kind, origin: ident.origin, scope, members });
         } else if self.scopes.get(scope).kind == ScopeKind::Block
             && (self.scopes.summary(ident.name).declared | self.built_in_roles(ident.name) | binding.roles)
                 == Roles::VALUE
@@ -336,7 +325,7 @@ impl Parser<'_, '_> {
         let scope = self.home(path).unwrap_or_else(|| self.scopes.declaring());
         if let Some(index) = &mut self.index {
             let Ident { name, origin } = path.last.ident;
-            index.add_declaration(Declaration { name: self.names.text(name), kind, origin, scope });
+            index.add_declaration(Declaration { name: self.names.text(name), kind, origin, scope, members });
         }
     }
 
@@ -396,6 +385,14 @@ impl Parser<'_, '_> {
         if let Some(index) = &mut self.index {
             index.scopes.resize_with(self.scopes.scopes.len(), index::Scope::default);
             index.scopes[scope.0 as usize].ranges.push(range);
+        }
+    }
+
+    /// Lets the index see an enumeration's values from the scope around it.
+    pub(super) fn index_unscoped(&mut self, values: ScopeId) {
+        if let Some(index) = &mut self.index {
+            index.scopes.resize_with(self.scopes.scopes.len(), index::Scope::default);
+            index.scopes[self.scopes.current.0 as usize].imports.push(values);
         }
     }
 

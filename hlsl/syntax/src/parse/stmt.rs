@@ -12,10 +12,29 @@ impl<'a> Parser<'_, 'a> {
     pub(super) fn block(&mut self) -> Parsed<&'a [Stmt<'a>]> {
         self.scoped(ScopeKind::Block, |this| {
             this.expect(Kind::OpenBrace)?;
-            let error = |origin| Stmt { kind: StmtKind::Error, attributes: &[], origin };
-            let statements = this.sequence(Kind::CloseBrace, |this| this.statement().map(Some), error);
+            let outer = this.fragments.len();
+            let statement = |this: &mut Self| {
+                this.fragments.truncate(outer);
+                this.statement().map(Some)
+            };
+            let error = |this: &mut Self, origin| {
+                let kind = match &this.fragments[outer..] {
+                    [] => StmtKind::Error,
+                    fragments => StmtKind::Block(this.arena.alloc_slice_copy(fragments)),
+                };
+                Stmt { kind, attributes: &[], origin }
+            };
+            let statements = this.sequence(Kind::CloseBrace, statement, error);
+            this.fragments.truncate(outer);
             this.closing_brace().map(|()| statements)
         })
+    }
+
+    /// Keeps a part of a statement for an editor, which needs its types even if the statement is half typed.
+    pub(super) fn keep_fragment(&mut self, kind: StmtKind<'a>) {
+        if self.index.is_some() && !self.trying {
+            self.fragments.push(Stmt { kind, attributes: &[], origin: self.previous() });
+        }
     }
 
     fn inner_statement(&mut self) -> Parsed<&'a Stmt<'a>> {
@@ -94,6 +113,7 @@ impl<'a> Parser<'_, 'a> {
         self.expect(Kind::OpenParen)?;
         if keyword == sym::FOR {
             let start = self.inner_statement()?;
+            self.keep_fragment(start.kind);
             let test = if self.kind() == Kind::Semicolon { None } else { Some(self.test()?) };
             self.expect(Kind::Semicolon)?;
             let step = if self.eat(Kind::CloseParen) { None } else { Some(self.closed_by(Kind::CloseParen)?) };

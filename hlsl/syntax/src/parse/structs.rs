@@ -115,13 +115,16 @@ impl<'a> Parser<'_, 'a> {
             return Ok(TypeBase::Enum(self.arena.alloc(Enum { name, scoped, underlying, values: None })));
         }
         self.expect(Kind::OpenBrace)?;
+        if !scoped {
+            self.index_unscoped(members);
+        }
         let values = self.list(Kind::CloseBrace, |this| {
             let ident = this.ident()?;
+            this.within(members, |this| this.declare(ident, DeclarationKind::Enumerator, None));
             if !scoped {
                 this.declare(ident, DeclarationKind::Enumerator, None);
             }
             this.within(members, |this| {
-                this.declare(ident, DeclarationKind::Enumerator, None);
                 Ok((ident, if this.eat(Kind::Eq) { Some(this.conditional(None)?) } else { None }))
             })
         })?;

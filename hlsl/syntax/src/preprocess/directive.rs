@@ -10,7 +10,8 @@ use super::{Conditional, Preprocessor, Suppression};
 use crate::token::{Flags, Kind, Token};
 use crate::{Symbol, literal, sym};
 
-const DIRECTIVES: [&str; 13] = [
+/// The names that may follow `#`.
+pub const DIRECTIVES: [&str; 13] = [
     "define", "elif", "else", "endif", "error", "if", "ifdef", "ifndef", "include", "line", "pragma", "undef",
     "warning",
 ];
@@ -30,12 +31,19 @@ impl Preprocessor<'_, '_> {
         }
     }
 
+    /// Where the innermost open file has been read to.
+    fn position(&self) -> u32 {
+        self.inputs.last().map_or(0, |input| input.lexer.position())
+    }
+
     fn macro_name(&mut self) -> Option<Token> {
         let name = self.next_in_line();
         if name.kind != Kind::Word {
             self.error(codes::BAD_DIRECTIVE, name.origin, "expected a macro name");
+            return None;
         }
-        (name.kind == Kind::Word).then_some(name)
+        self.index_use(name);
+        Some(name)
     }
 
     /// Carries out the directive whose `#` was just read.
@@ -138,12 +146,21 @@ impl Preprocessor<'_, '_> {
     /// Skips to the next group of the innermost conditional that counts, or past its end.
     fn skip_groups(&mut self) {
         let mut depth = 0;
+        let mut start = self.position();
         while self.inputs.last_mut().is_some_and(|input| input.lexer.skip_to_directive()) {
             let name = self.next_in_line();
             match name.text {
                 sym::IF | sym::IFDEF | sym::IFNDEF => depth += 1,
                 sym::ENDIF if depth > 0 => depth -= 1,
-                sym::ELIF | sym::ELSE | sym::ENDIF if depth == 0 && self.next_group(name) => return,
+                sym::ELIF | sym::ELSE | sym::ENDIF if depth == 0 => {
+                    if let Some(index) = &mut self.out.index {
+                        index.skipped.push(Origin { start, end: name.origin.start, ..name.origin });
+                    }
+                    if self.next_group(name) {
+                        return;
+                    }
+                    start = self.position();
+                }
                 _ => {}
             }
         }
@@ -248,6 +265,9 @@ impl Preprocessor<'_, '_> {
             let message = format!("macro `{}` is redefined", name.spelling(self.names));
             let warning = Diagnostic::warning(codes::MACRO_REDEFINED, name.origin, message);
             self.push(warning.related(old.origin, "the earlier definition"));
+        }
+        if let Some(index) = &mut self.out.index {
+            index.definitions.push((name.origin, definition.parameters.is_some()));
         }
         self.set_macro(name.text, Some(Rc::new(definition)));
     }

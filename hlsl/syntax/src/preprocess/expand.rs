@@ -136,8 +136,11 @@ impl Preprocessor<'_, '_> {
                     self.open_expansion(vec![next], None, false, token.origin);
                     return token;
                 }
+                self.index_use(token);
                 let Some(read) = self.arguments(token, &definition, count) else { continue };
                 arguments = read;
+            } else {
+                self.index_use(token);
             }
             let mut tokens = if definition.built_in {
                 self.built_in(token, arguments.first().map_or(&[], Vec::as_slice))
@@ -201,6 +204,7 @@ impl Preprocessor<'_, '_> {
         if name.kind != Kind::Word || !closed {
             self.error(codes::BAD_DIRECTIVE, operator.origin, "expected `defined(NAME)`");
         }
+        self.index_use(name);
         let text = self.names.intern(if self.lookup(name.text).is_some() { "1" } else { "0" });
         Token { kind: Kind::Number, text, ..operator }
     }

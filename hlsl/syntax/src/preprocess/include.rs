@@ -85,6 +85,9 @@ impl Preprocessor<'_, '_> {
     fn open(&mut self, header: usize) {
         let (sources, file) = (&self.report.sources, self.headers[header].file);
         let lexer = Lexer::new(sources.text(file).clone(), sources.origin(file, 0..0).start);
+        if let Some(index) = &mut self.out.index {
+            index.opened.push(file);
+        }
         self.inputs.push(Input { lexer, header, conditionals: Vec::new(), guard: Guard::Start });
     }
 
@@ -171,13 +174,16 @@ impl Preprocessor<'_, '_> {
                 None => error.help("pass -I with the folder that holds it"),
             });
             // Whatever it declares would be reported as unknown at every use.
-            self.budget.is_stopped = true;
+            self.budget.is_stopped |= self.out.index.is_none();
             return;
         };
         if self.inputs.len() >= limits::INCLUDE_DEPTH {
             return self.give_up(origin, format!("`#include` is nested more than {} deep", limits::INCLUDE_DEPTH));
         }
         let Header { once, guard, file, .. } = self.headers[header];
+        if let Some(index) = &mut self.out.index {
+            index.includes.push((origin, file));
+        }
         if !once && guard.is_none_or(|name| self.lookup(name).is_none()) {
             // Skipped text makes no tokens, so opening a file has a price of its own.
             self.spend(5000 + self.report.sources.text(file).len(), origin);

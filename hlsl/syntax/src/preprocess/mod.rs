@@ -5,16 +5,19 @@ mod condition;
 mod directive;
 mod expand;
 mod include;
+mod index;
 mod print;
 
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_diagnostics::{Code, Diagnostic, FileId, Origin, Report, codes};
 
+pub use directive::DIRECTIVES;
 pub use include::{Includer, decode};
+pub use index::{MacroUse, PreprocessorIndex};
 
 use crate::lexer::Lexer;
 use crate::token::{Flags, Kind, Token};
@@ -36,6 +39,8 @@ pub struct PreprocessOptions {
     pub ignores_line_directives: bool,
     /// Answers `__has_cpp_attribute`.
     pub is_attribute: Option<fn(&str) -> bool>,
+    /// Asks for a [`PreprocessorIndex`]. Preprocessing then goes on past a file that is not found.
+    pub wants_index: bool,
 }
 
 /// A warning that `#pragma dxc diagnostic ignored` turned off.
@@ -59,6 +64,8 @@ pub struct Preprocessed {
     pub included: Vec<PathBuf>,
     /// The warnings that the source turns off.
     pub suppressions: Vec<Suppression>,
+    /// What an editor needs, if that was asked for.
+    pub index: Option<PreprocessorIndex>,
 }
 
 /// A token without its place.
@@ -100,6 +107,8 @@ struct Preprocessor<'p, 'a> {
     /// What `##` has made of two tokens, if they make one token.
     pasted: FxHashMap<[Spelling; 2], Option<Spelling>>,
     suppression_marks: Vec<usize>,
+    /// Those in the index, where a name in a macro's body stands once however often it is expanded.
+    indexed_uses: FxHashSet<MacroUse>,
     out: Preprocessed,
 }
 
@@ -121,6 +130,7 @@ pub fn preprocess(
         main,
         included: Vec::new(),
         suppressions: Vec::new(),
+        index: options.wants_index.then(PreprocessorIndex::default),
     };
     let mut this = Preprocessor {
         options,
@@ -140,6 +150,7 @@ pub fn preprocess(
         budget: Budget::default(),
         pasted: FxHashMap::default(),
         suppression_marks: Vec::new(),
+        indexed_uses: FxHashSet::default(),
         out,
     };
     this.check_source_size(Origin::NONE);

@@ -12,7 +12,8 @@ use crate::registry::Names;
 
 const MAX_NESTING: usize = 64;
 const MAX_BYTES: usize = 1 << 16;
-const TESTS: [&str; 17] = [
+/// The names of the tests that a condition can make.
+pub const TESTS: [&str; 17] = [
     "target",
     "arch",
     "capability",

@@ -15,6 +15,7 @@ pub(super) use parameters::{
     write_parameter,
 };
 use rustc_hash::FxHashMap;
+pub use semantics::{SystemValue, system_values};
 pub(super) use stages::outgoing_task_payload;
 use varispv_hlsl_sema::Stage;
 use varispv_hlsl_sema::types::Ty;

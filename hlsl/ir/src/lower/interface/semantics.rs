@@ -2,6 +2,7 @@
 
 use spirv::BuiltIn;
 use spirv::ExecutionMode::{self, DepthGreater, DepthLess, DepthReplacing};
+use varispv_hlsl_sema::Stage;
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty};
 
 bitflags::bitflags! {
@@ -75,6 +76,51 @@ pub(super) struct Semantic {
     pub plain_at: SignaturePoint,
     /// The execution modes that it asks for.
     pub modes: &'static [ExecutionMode],
+}
+
+/// What an editor says of a system value.
+#[derive(Clone, Debug)]
+pub struct SystemValue {
+    /// Its name, without an index.
+    pub name: &'static str,
+    /// The built-in that it becomes, unless it is an ordinary variable everywhere.
+    pub built_in: Option<BuiltIn>,
+    /// Its type, or that of its elements.
+    pub ty: Ty,
+    /// The stages that read it.
+    pub inputs: Vec<Stage>,
+    /// The stages that write it.
+    pub outputs: Vec<Stage>,
+}
+
+/// The points of each stage.
+const STAGES: [(Stage, SignaturePoint); 8] = [
+    (Stage::Vertex, at!(VS_IN VS_OUT)),
+    (Stage::Hull, at!(HS_IN HS_POINT_IN HS_POINT_OUT PATCH_IN PATCH_OUT)),
+    (Stage::Domain, at!(DS_IN DS_POINT_IN DS_OUT)),
+    (Stage::Geometry, at!(GS_IN GS_VERTEX_IN GS_OUT)),
+    (Stage::Pixel, at!(PS_IN PS_OUT)),
+    (Stage::Compute, at!(CS_IN)),
+    (Stage::Mesh, at!(MS_IN MS_VERTEX_OUT MS_PRIMITIVE_OUT)),
+    (Stage::Amplification, at!(AS_IN)),
+];
+
+/// Every system value, once for each built-in that it can become.
+pub fn system_values() -> impl Iterator<Item = SystemValue> {
+    SYSTEM_VALUES.iter().map(|row| {
+        let points = if row.at.is_empty() { row.plain_at } else { row.at };
+        let stages = |points| STAGES.iter().filter(|each| each.1.intersects(points)).map(|each| each.0).collect();
+        SystemValue {
+            name: row.name,
+            built_in: (!row.at.is_empty()).then_some(row.built_in),
+            ty: match row.held {
+                BuiltInType::Value(ty) | BuiltInType::Elements(ty, _) => ty,
+                BuiltInType::Distances => Ty::FLOAT,
+            },
+            inputs: stages(points - SignaturePoint::OUTPUTS),
+            outputs: stages(points & SignaturePoint::OUTPUTS),
+        }
+    })
 }
 
 impl Semantic {

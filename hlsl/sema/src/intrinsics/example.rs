@@ -1,12 +1,12 @@
-//! Shaders that call a row of the tables, written from its signature.
+//! Shaders that call a row of the tables, written from its signature. Tests call every row so, and the language
+//! server asks the gate about one.
 
-use varispv::spirv::Dim;
-use varispv_hlsl_sema::Stage;
-use varispv_hlsl_sema::intrinsics::{
-    Component, Components, Extent, Intrinsic, Lowering, Math, Passing, Pattern, Signature, Special,
-};
-use varispv_hlsl_sema::objects::{Class, ObjectKind, Traits};
-use varispv_hlsl_sema::types::Shape;
+use spirv::Dim;
+
+use super::{Component, Components, Extent, Intrinsic, Lowering, Math, Passing, Pattern, Signature, Special};
+use crate::Stage;
+use crate::objects::{Class, ObjectKind, Traits};
+use crate::types::Shape;
 
 const PRELUDE: &str = "
 StructuredBuffer<uint> given; RWStructuredBuffer<uint> kept;
@@ -18,10 +18,12 @@ groupshared Data sharedData;
 static const RayDesc aRayDesc = { 0, 0, 0, 0, 0, 0, 1, 9 };
 ";
 
-/// A row, and the class that it is called on.
+/// A call of a row.
 #[derive(Clone, Copy)]
 pub struct Call {
+    /// The row.
     pub row: &'static Intrinsic,
+    /// For a method, the class that it is called on.
     pub class: Option<&'static Class>,
 }
 
@@ -69,7 +71,11 @@ impl Call {
         if self.class.is_some_and(|class| class.name.ends_with("Stream")) {
             return Stage::Geometry;
         }
-        [Stage::Pixel].into_iter().chain(Stage::all()).find(|stage| self.row.stages.has(*stage)).unwrap()
+        [Stage::Pixel]
+            .into_iter()
+            .chain(Stage::all())
+            .find(|stage| self.row.stages.has(*stage))
+            .expect("a row has a stage")
     }
 
     fn element(&self) -> &'static str {
@@ -81,7 +87,7 @@ impl Call {
     }
 
     fn type_name(&self, Pattern(component, extent): Pattern, form: Form) -> String {
-        let count = |count: fn(&Class) -> u8| count(self.class.unwrap()).to_string();
+        let count = |count: fn(&Class) -> u8| count(self.class.expect("only a method has coordinates")).to_string();
         let shape = match extent {
             Extent::Fixed(Shape::Scalar) => String::new(),
             Extent::Fixed(Shape::Vector(count)) => count.to_string(),
@@ -202,13 +208,19 @@ impl Call {
         (format!("{{ {before}{keep}{object}{}{explicit}({}); {after}}}\n", self.row.name, arguments.join(", ")), global)
     }
 
-    /// The flags and the source of a shader with the first `count` forms of the call.
-    pub fn shader(&self, count: usize) -> (String, String) {
+    /// The flags and the source of a shader with the first `count` forms of the call. It is a compute or a vertex
+    /// shader if that is the `wanted` stage, and has the call.
+    pub fn shader(&self, count: usize, wanted: Option<Stage>) -> (String, String) {
         let special = self.special().filter(|_| count > 0).map(|text| (text, String::new()));
         let (mut body, mut globals): (String, String) = special.unwrap_or_else(|| {
             self.forms().into_iter().take(count).enumerate().map(|(number, form)| self.statement(form, number)).unzip()
         });
-        let (stage, mut stream) = (if self.row.name.ends_with("mode_id") { Stage::Compute } else { self.stage() }, "");
+        let stage = match wanted {
+            _ if self.row.name.ends_with("mode_id") => Stage::Compute,
+            Some(stage @ (Stage::Compute | Stage::Vertex)) if self.row.stages.has(stage) => stage,
+            _ => self.stage(),
+        };
+        let mut stream = "";
         match self.class.map(|class| (class.kind, class.name, class.dim)) {
             Some((ObjectKind::RayQuery, ..)) => body.insert_str(0, "RayQuery<RAY_FLAG_NONE> object;\n"),
             Some((_, name, _)) if stage == Stage::Geometry => stream = name,
