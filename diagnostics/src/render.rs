@@ -24,6 +24,8 @@ pub enum Format {
     Json,
     /// One SARIF 2.1.0 log.
     Sarif,
+    /// `file(line,col): error V0000: text`, one line each, as Visual Studio reads them.
+    Msvc,
 }
 
 impl Format {
@@ -36,6 +38,7 @@ impl Format {
                 all.map(|(sources, each)| human(sources, each, self == Format::Coloured)).collect()
             }
             Format::Short => all.map(|(sources, each)| short(sources, each)).collect(),
+            Format::Msvc => all.map(|(sources, each)| msvc(sources, each)).collect(),
             Format::Json => format!("{:#}\n", structured::json(all)),
             Format::Sarif => format!("{:#}\n", structured::sarif(all)),
         }
@@ -70,6 +73,17 @@ fn short(sources: &Sources, diagnostic: &Diagnostic) -> String {
     }
     let _ = write!(line, "{}: {} [{}]", diagnostic.severity.name(), diagnostic.message, diagnostic.code);
     printable(&line.replace('\n', " ")) + "\n"
+}
+
+fn msvc(sources: &Sources, diagnostic: &Diagnostic) -> String {
+    let place =
+        |label: &Label| sources.locate(label.origin).map(|at| format!("{}({},{})", at.name, at.line, at.column));
+    let own = place(&diagnostic.primary).unwrap_or("varispv".to_owned());
+    let mut lines = vec![format!("{own}: {} {}: {}", diagnostic.severity.name(), diagnostic.code, diagnostic.message)];
+    lines
+        .extend(diagnostic.related.iter().filter_map(|each| Some(format!("{}: note: {}", place(each)?, each.message))));
+    lines.extend(diagnostic.notes.iter().chain(&diagnostic.helps).map(|text| format!("{own}: note: {text}")));
+    lines.iter().map(|line| printable(&line.replace('\n', " ")) + "\n").collect()
 }
 
 fn human(sources: &Sources, diagnostic: &Diagnostic, coloured: bool) -> String {

@@ -31,6 +31,8 @@ pub enum Style {
     Human,
     /// One `file:line:col: error: text` line each
     Short,
+    /// As Visual Studio reads them: `file(line,col): error V0000: text`
+    Msvc,
     /// One JSON document, on standard output
     Json,
     /// One SARIF 2.1.0 log, on standard output
@@ -70,7 +72,7 @@ pub fn remark(text: &str) {
 impl Console {
     /// The console for a value of `--format`.
     pub fn named(name: &str) -> Result<Console, Diagnostic> {
-        let unknown = |_| bad_call(format!("`{name}` is not one of human, short, json, sarif"));
+        let unknown = |_| bad_call(format!("`{name}` is not one of human, short, msvc, json, sarif"));
         Style::from_str(name, true).map(|format| Console { format }).map_err(unknown)
     }
 
@@ -101,6 +103,7 @@ impl Console {
             Style::Sarif => Format::Sarif,
             _ if reports.clone().into_iter().all(|report| report.diagnostics().is_empty()) => return Status::Fine,
             Style::Short => Format::Short,
+            Style::Msvc => Format::Msvc,
             Style::Human if wants_colour() => Format::Coloured,
             Style::Human => Format::Human,
         };

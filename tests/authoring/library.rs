@@ -53,7 +53,10 @@ fn an_includers_panic_is_the_callers_own() {
 #[test]
 fn a_panic_in_the_compiler_is_an_internal_error() {
     let (compiler, include) = (Compiler::new(["-Tps_6_0"]).unwrap(), |_: &Path| Ok(Vec::new()));
-    let compilation = compiler.analyze::<()>("a.hlsl", b"void main() {}", &include, false, |_, _, _| panic!("a bug"));
+    let compilation =
+        compiler.analyze::<()>("a.hlsl", b"void main() {}", &include, varispv_hlsl_driver::editor::Bodies::All, |_| {
+            panic!("a bug")
+        });
     let [error] = compilation.report.diagnostics() else { panic!("one error") };
     assert!(error.code.to_string() == "V1210" && error.notes[0].contains("a bug"));
 }

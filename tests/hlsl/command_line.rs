@@ -181,3 +181,14 @@ fn a_link_does_not_hide_the_source_and_a_name_does_not_steer_the_terminal() {
     let (_, output, errors) = run(folder.path(), "b.hlsl -M -H");
     assert!(output.ends_with("?[2J.h\n") && errors == "?[2J.h\n", "{output:?} {errors:?}");
 }
+
+#[test]
+fn errors_can_be_written_as_msvc_writes_them() {
+    let folder = project();
+    let (status, _, said) =
+        run(folder.path(), "a.hlsl -T cs_6_0 -E Main -I include -fdiagnostics-format=msvc -Fo a.spv");
+    assert_eq!((status, said.as_str()), (1, "a.hlsl(3,47): error V1101: use of undeclared identifier `VALUE`\n"));
+    let (status, _, said) = run(folder.path(), &format!("a.hlsl {FLAGS} -fdiagnostics-format=vi -Fo a.spv"));
+    assert!(status == 0 && said.contains("is ignored"), "{said}");
+    assert!(varispv::Compiler::new(["-fdiagnostics-format=msvc"]).is_ok());
+}

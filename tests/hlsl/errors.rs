@@ -63,3 +63,58 @@ fn line_directives_can_be_ignored() {
     assert!(rendered(&compile("-T lib_6_3", source)).contains("other.hlsl:50:"));
     assert!(rendered(&compile("-T lib_6_3 -ignore-line-directives", source)).contains("shader.hlsl:2:"));
 }
+
+#[test]
+fn a_comment_that_swallows_a_line_is_marked_in_any_encoding() {
+    // The last is a Shift-JIS character.
+    for (comment, help) in [(&b"C:\\\n"[..], "remove it"), (b"C:\\ \r\n", "remove it"), (b"\x95\x5c\r\n", "Shift-JIS")]
+    {
+        let source = [b"// ", comment, b"static int lost;\n"].concat();
+        let no_files = |_: &std::path::Path| Ok(Vec::new());
+        let report = varispv::Compiler::new(["-Tlib_6_3"]).unwrap().preprocess("a.hlsl", source, &no_files).report;
+        let [warning] = report.diagnostics() else { panic!("{:?}", report.diagnostics()) };
+        assert_eq!(
+            (warning.code.to_string().as_str(), report.sources.snippet(warning.primary.origin)),
+            ("V1333", "\\")
+        );
+        assert!(warning.helps[0].contains(help));
+    }
+}
+
+#[test]
+fn the_names_of_glsl_suggest_those_of_hlsl() {
+    let source = "void f(float a) { vec3 v; uvec2 u; mat3x4 m; mix(a, a, a); fract(a); vec4(a, a, a, a); }";
+    let report = compile("-T lib_6_3", source).report;
+    let offered = Vec::from_iter(report.diagnostics().iter().map(|each| each.replacement.as_deref().unwrap()));
+    assert_eq!(offered, ["float3", "uint2", "float4x3", "lerp", "frac", "float4"]);
+}
+
+#[test]
+fn a_missing_main_suggests_the_entry_point_of_the_stage() {
+    let source = "float helper(float x) { return x; }
+        float4 Transform(float3 p : POSITION) : SV_Position { return 0; }
+        float4 Shade() : SV_Target { return 0; }
+        [numthreads(1, 1, 1)] void Blur() {}
+        [numthreads(1, 1, 1)] void Sharpen() {}";
+    for (stage, help) in [("vs", "-E Transform"), ("ps", "-E Shade"), ("cs", "one of `Blur`, `Sharpen` with -E")] {
+        let report = compile(&format!("-T {stage}_6_0"), source).report;
+        assert!(report.diagnostics()[0].helps[0].contains(help), "{:?}", report.diagnostics());
+    }
+}
+
+#[test]
+fn an_option_needs_its_constant_and_variants_may_share_a_binding() {
+    let source = r#"[[vk::constant_id(0)]] const bool other = false;
+        RWBuffer<uint> a : register(u0); RWStructuredBuffer<uint> b : register(u0);
+        void put() { a[0] = 1; }
+        [[fnvar::variant(put, "option(0)")]] void put_other() { b[0] = 1; }
+        [[fnvar::variant(put, "option(7)")]] void put_third() { b[0] = 2; }
+        [numthreads(1, 1, 1)] void main() { put(); }"#;
+    let compiler = varispv::Compiler::new(["-Tcs_6_0", "-fspv-extension=SPV_INTEL_function_variants"]).unwrap();
+    let report = compiler.compile("a.hlsl", source, &|_: &std::path::Path| Ok(Vec::new())).report;
+    let [warning] = report.diagnostics() else { panic!("{:?}", report.diagnostics()) };
+    assert_eq!(
+        (warning.code.to_string().as_str(), report.sources.snippet(warning.primary.origin)),
+        ("V1332", "option(7)")
+    );
+}

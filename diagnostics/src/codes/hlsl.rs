@@ -50,4 +50,8 @@ codes! {
     1320 LOST_WRITE "A method writes to an argument that cannot be written",
     1321 WIDTH_AS_SEMANTIC "A constant's name after a field's colon is read as a semantic",
     1322 BIT_FIELD_PACKING "Direct3D and `dxc -spirv` pack these bit-fields differently",
+    1330 SHARED_BINDING "Two resources that cannot alias are used on one binding",
+    1331 UNINITIALIZED "A variable is read that nothing has written",
+    1332 UNDECLARED_OPTION "A condition tests an option that no constant declares",
+    1333 CONTINUED_COMMENT "A `//` comment ends in a backslash, and swallows the next line",
 }

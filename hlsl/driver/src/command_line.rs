@@ -6,6 +6,9 @@ use varispv_hlsl_sema::Stage;
 use super::Compiler;
 use super::flags::{Action, FLAGS, Flag, wrong};
 
+/// Of the long flags that are for the caller, the one that DXC has too.
+pub const DIAGNOSTICS_FORMAT: &str = "fdiagnostics-format";
+
 const MEMORY_MODEL: &str = "SPV_KHR_vulkan_memory_model";
 
 /// What a command line says.
@@ -131,7 +134,14 @@ pub fn parse(arguments: &[String], is_file: &dyn Fn(&str) -> bool) -> Call {
 /// Each flag as it is written, with what it does.
 pub fn flags() -> impl Iterator<Item = (String, String)> {
     FLAGS.iter().map(|flag| {
-        let dashes = if matches!(flag.action, Action::Caller) && flag.names[0].len() > 2 { "--" } else { "-" };
+        let dashes = if matches!(flag.action, Action::Caller)
+            && flag.names[0].len() > 2
+            && flag.names[0] != DIAGNOSTICS_FORMAT
+        {
+            "--"
+        } else {
+            "-"
+        };
         let names: Vec<String> = flag.names.iter().map(|name| format!("{dashes}{name}")).collect();
         let joint = if flag.values.is_empty() {
             ""

@@ -80,6 +80,8 @@ impl Compiler {
     pub fn new<S: AsRef<str>>(arguments: impl IntoIterator<Item = S>) -> Result<Compiler, Report> {
         let arguments: Vec<String> = arguments.into_iter().map(|each| each.as_ref().to_owned()).collect();
         let mut call = command_line::parse(&arguments, &|_| false);
+        // The caller renders the report as it likes.
+        call.others.retain(|(flag, _)| *flag != command_line::DIAGNOSTICS_FORMAT);
         for word in call.inputs.iter().map(String::as_str).chain(call.others.iter().map(|(flag, _)| *flag)) {
             call.report.push(Diagnostic::error(
                 codes::tool::BAD_CALL,

@@ -4,8 +4,8 @@ use varispv_diagnostics::codes::hlsl::*;
 use varispv_diagnostics::{Code, Report, Severity};
 use varispv_hlsl_syntax::Suppression;
 
-/// DXC's names for groups of warnings.
-const GROUPS: [(&str, &[Code]); 12] = [
+/// The groups of warnings, by DXC's names where it has them.
+const GROUPS: [(&str, &[Code]); 16] = [
     ("conversion", &[CONVERSION, TRUNCATION]),
     ("vector-conversion", &[TRUNCATION]),
     ("literal-conversion", &[CONVERSION]),
@@ -18,7 +18,14 @@ const GROUPS: [(&str, &[Code]); 12] = [
     ("#warnings", &[USER_WARNING]),
     ("array-bounds", &[OUT_OF_RANGE]),
     ("division-by-zero", &[OUT_OF_RANGE]),
+    ("uninitialized", &[UNINITIALIZED]),
+    ("comment", &[CONTINUED_COMMENT]),
+    ("shared-binding", &[SHARED_BINDING]),
+    ("undeclared-option", &[UNDECLARED_OPTION]),
 ];
+
+/// `-WX` leaves these as warnings, so that a build which DXC passes with it still passes.
+const ADVISORY: [Code; 4] = [SHARED_BINDING, UNINITIALIZED, UNDECLARED_OPTION, CONTINUED_COMMENT];
 
 /// Whether a group holds a code. A code names itself, and a group of DXC's that is not listed holds nothing.
 fn holds(group: &str, code: Code) -> bool {
@@ -53,7 +60,7 @@ impl Policy {
             if diagnostic.severity == Severity::Error {
                 return true;
             }
-            if self.last(code, "error=", "no-error=").unwrap_or(self.is_strict) {
+            if self.last(code, "error=", "no-error=").unwrap_or(self.is_strict && !ADVISORY.contains(&code)) {
                 diagnostic.severity = Severity::Error;
             }
             let is_suppressed = suppressions.iter().any(|each| each.range.contains(&start) && holds(&each.group, code));

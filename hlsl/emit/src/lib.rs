@@ -2,6 +2,7 @@
 
 mod bindings;
 mod blocks;
+mod clashes;
 mod debug;
 mod debug_types;
 mod entry;
@@ -72,6 +73,7 @@ pub fn emit(
 ) -> Option<Vec<Word>> {
     let mut placements = vec![Vec::new(); module.variables.len()];
     bindings::assign(program, module, &options.bindings, &mut placements, report);
+    clashes::check(program, module, &placements, report);
     locations::assign(program, module, options, &mut placements, report);
     let mut builder = Builder::new(features);
     let functions = module.functions.iter().map(|function| if function.is_used { builder.id() } else { 0 }).collect();

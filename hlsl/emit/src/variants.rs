@@ -68,7 +68,15 @@ impl Emitter<'_, '_> {
         let condition = function.decor.attributes.text(Attr::Variant).and_then(|(text, origin)| {
             let place = |name: &str| text.rfind(name).map_or(origin, |at| origin.slice(at..at + name.len()));
             let condition = Condition::parse(text, origin).and_then(|condition| condition.resolve(constants, place));
-            condition.map_err(|error| self.report.push(error)).ok()
+            let condition = condition.map_err(|error| self.report.push(error)).ok()?;
+            for id in condition.option_ids().filter(|id| constants.iter().all(|constant| constant.id != *id)) {
+                let message = format!("no specialization constant declares option {id}");
+                let warning = Diagnostic::warning(codes::UNDECLARED_OPTION, origin, message)
+                    .note(format!("it is false unless `--spec-const {id}=true` is given"))
+                    .help(format!("declare it, as in `[[vk::constant_id({id})]] const bool fast = false;`"));
+                self.report.push(warning);
+            }
+            Some(condition)
         });
         Arm {
             name: function.name.to_owned(),

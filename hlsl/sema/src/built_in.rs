@@ -158,6 +158,55 @@ pub(crate) const REFUSED: [(&str, &str); 11] = [
     ("MaybeReorderThread", "shader execution reordering is not supported"),
 ];
 
+/// GLSL's functions, with those that HLSL has in their place.
+const GLSL_FUNCTIONS: [(&str, &str); 23] = [
+    ("mix", "lerp"),
+    ("fract", "frac"),
+    ("mod", "fmod"),
+    ("inversesqrt", "rsqrt"),
+    ("roundEven", "round"),
+    ("dFdx", "ddx"),
+    ("dFdy", "ddy"),
+    ("dFdxFine", "ddx_fine"),
+    ("dFdyFine", "ddy_fine"),
+    ("dFdxCoarse", "ddx_coarse"),
+    ("dFdyCoarse", "ddy_coarse"),
+    ("floatBitsToInt", "asint"),
+    ("floatBitsToUint", "asuint"),
+    ("intBitsToFloat", "asfloat"),
+    ("uintBitsToFloat", "asfloat"),
+    ("bitCount", "countbits"),
+    ("bitfieldReverse", "reversebits"),
+    ("findLSB", "firstbitlow"),
+    ("findMSB", "firstbithigh"),
+    ("barrier", "GroupMemoryBarrierWithGroupSync"),
+    ("subgroupAdd", "WaveActiveSum"),
+    ("subgroupBallot", "WaveActiveBallot"),
+    ("nonuniformEXT", "NonUniformResourceIndex"),
+];
+
+/// HLSL's name for one of GLSL's types or functions.
+pub(crate) fn from_glsl(name: &str) -> Option<String> {
+    let scalar = |letter: &[u8]| match letter {
+        b"" => Some("float"),
+        b"i" => Some("int"),
+        b"u" => Some("uint"),
+        b"b" => Some("bool"),
+        b"d" => Some("double"),
+        _ => None,
+    };
+    let count = |digit: &u8| char::from(*digit);
+    match name.as_bytes() {
+        [letter @ .., b'v', b'e', b'c', n @ b'2'..=b'4'] => Some(format!("{}{}", scalar(letter)?, count(n))),
+        [letter @ .., b'm', b'a', b't', n @ b'2'..=b'4'] => Some(format!("{}{1}x{1}", scalar(letter)?, count(n))),
+        // GLSL names the columns first.
+        [letter @ .., b'm', b'a', b't', columns @ b'2'..=b'4', b'x', rows @ b'2'..=b'4'] => {
+            Some(format!("{}{}x{}", scalar(letter)?, count(rows), count(columns)))
+        }
+        _ => GLSL_FUNCTIONS.iter().find(|row| row.0 == name).map(|row| row.1.to_owned()),
+    }
+}
+
 /// Reads `float`, `uint3` or `half4x4`.
 pub(crate) fn numeric(name: &str) -> Option<(Scalar, Shape)> {
     let (stem, shape) = match *name.as_bytes() {

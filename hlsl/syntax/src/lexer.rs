@@ -16,6 +16,8 @@ pub(crate) struct Lexer {
     is_spliced: bool,
     /// Where a block comment starts that never ends.
     pub unclosed_comment: Option<Origin>,
+    /// Each backslash that makes a line of code part of the `//` comment before it.
+    pub continued_comments: Vec<Origin>,
 }
 
 fn is_word_byte(byte: u8) -> bool {
@@ -33,7 +35,15 @@ fn is_word_byte(byte: u8) -> bool {
 impl Lexer {
     /// A lexer over `text`, whose first byte has position `base`.
     pub fn new(text: Arc<String>, base: u32) -> Self {
-        Lexer { text, base, at: 0, starts_line: true, is_spliced: false, unclosed_comment: None }
+        Lexer {
+            text,
+            base,
+            at: 0,
+            starts_line: true,
+            is_spliced: false,
+            unclosed_comment: None,
+            continued_comments: Vec::new(),
+        }
     }
 
     /// The position of the next byte.
@@ -61,16 +71,23 @@ impl Lexer {
 
     #[inline(never)]
     fn skip_line_comment(&mut self) {
+        // A macro of several lines is often commented out by its first.
+        let is_directive = self.text[self.at..].trim_start_matches(['/', ' ', '\t']).starts_with('#');
         loop {
             let Some(length) = self.text[self.at..].find('\n') else {
                 return self.at = self.text.len();
             };
-            let spliced = self.text[self.at..self.at + length].trim_ascii_end().ends_with('\\');
+            let line = self.text[self.at..self.at + length].trim_ascii_end();
+            let end = self.base + (self.at + line.len()) as u32;
             self.at += length;
-            if !spliced {
+            if !line.ends_with('\\') {
                 return;
             }
             self.at += 1;
+            let next = self.text[self.at..].lines().next().unwrap_or_default().trim_ascii();
+            if !next.is_empty() && !next.starts_with("//") && !is_directive {
+                self.continued_comments.push(Origin { start: end - 1, end, context: Context::ROOT });
+            }
         }
     }
 
@@ -298,9 +315,11 @@ impl Lexer {
 
     /// Moves past the `#` of the next directive; false at the end of the text.
     pub fn skip_to_directive(&mut self) -> bool {
+        let continued_comments = self.continued_comments.len();
         loop {
             self.skip_line();
             self.skip_space(false);
+            self.continued_comments.truncate(continued_comments);
             self.starts_line = false;
             if self.at == self.text.len() {
                 return false;

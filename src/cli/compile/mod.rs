@@ -76,7 +76,16 @@ pub fn run(arguments: &[OsString]) -> Status {
         }
     };
     let mut call = command_line::parse(&words, &|word| Path::new(word).is_file());
-    let console = value(&call, "format").map_or(Ok(Console::default()), Console::named);
+    let style = match value(&call, command_line::DIAGNOSTICS_FORMAT) {
+        Some("msvc" | "msvc-fallback") => "msvc",
+        None | Some("clang") => "human",
+        Some(other) => {
+            let warning = ignored(&format!("-fdiagnostics-format={other}"), "the styles are `clang` and `msvc`");
+            call.report.push(warning);
+            "human"
+        }
+    };
+    let console = Console::named(value(&call, "format").unwrap_or(style));
     let console = console.map_err(|error| call.report.push(error)).unwrap_or_default();
     if value(&call, "help").is_some() {
         return console::conclude_with(help());
@@ -139,8 +148,8 @@ fn conclude<T>(
     let written = output.filter(|_| !report.has_errors()).map_or(Ok(()), |output| write(&output, &included));
     written.unwrap_or_else(|error| report.push(error));
     if let Some(path) = value(call, "Fe") {
-        files::write(Path::new(path), Format::Human.render([&report]).as_bytes())
-            .unwrap_or_else(|error| report.push(error));
+        let format = if console.format == console::Style::Msvc { Format::Msvc } else { Format::Human };
+        files::write(Path::new(path), format.render([&report]).as_bytes()).unwrap_or_else(|error| report.push(error));
     }
     console.finish([&report])
 }

@@ -135,6 +135,6 @@ Texture2D t; SamplerComparisonState s;
 float4 unused() { return t.GatherCmpGreen(s, 0, 0); }
 MAIN {
     [unroll(-1)] for (uint i = 0; i < id; i++) b[i] = 0; //~ V1112
-    uint status;
+    uint status = 0;
     b[0] = b.Load(1, status) + status; //~ V1304
 }

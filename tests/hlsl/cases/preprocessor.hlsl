@@ -25,7 +25,7 @@
   isn't lexed " nor #checked
 #endif
 MAIN {}
-//// spliced lines
+//// spliced lines: -Wno-comment
 #define LONG(x) \
     (x + \
      1)

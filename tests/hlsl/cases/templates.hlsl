@@ -6,7 +6,7 @@ template <typename T, uint N> int count(T all[N]) { return 100 + N; }
 template <typename T> int size(StructuredBuffer<T>) { return sizeof(T); }
 StructuredBuffer<float3> points;
 MAIN {
-    float four[4]; float2x3 m;
+    float four[4]; float2x3 m = 0;
     HOLDS(larger(1, 2) == 2 && larger(2.5f, 1) == 2.5 && larger<int>(1, 2.0) == 2);
     HOLDS(count(int3(1, 2, 3)) == 3 && count(m) == 6 && count(four) == 104 && size(points) == 12);
 }

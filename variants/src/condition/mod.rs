@@ -147,6 +147,14 @@ impl Condition {
         Ok(self)
     }
 
+    /// The SpecIds of the options that it tests by number.
+    #[doc(hidden)]
+    pub fn option_ids(&self) -> impl Iterator<Item = u32> {
+        self.terms
+            .iter()
+            .filter_map(|term| if let Term::Atom(Atom::Option { id, .. }) = term { Some(*id) } else { None })
+    }
+
     /// The names of the specialization constants in its options.
     #[doc(hidden)]
     pub fn option_names(&self) -> impl Iterator<Item = &str> {

@@ -15,6 +15,8 @@ pub(super) struct Slot {
     pub path: CallPath,
     /// When it was last written, by [`Budget::now`](super::budget::Budget::now).
     pub written: usize,
+    /// Whether it was given a value in which an unset part may stand for zero, as in `(S)0`.
+    pub may_hold_zeros: bool,
 }
 
 /// The value in each slot, as a shared tree, so that a branch copies nothing and a join visits only what changed.
@@ -94,7 +96,7 @@ impl Env {
 
 impl Lowerer<'_, '_> {
     pub(super) fn new_slot(&mut self, ty: Ty, declaration: Option<Declaration>, value: Symbolic) -> usize {
-        self.body.slots.push(Slot { ty, declaration, path: self.body.path, written: 0 });
+        self.body.slots.push(Slot { ty, declaration, path: self.body.path, written: 0, may_hold_zeros: false });
         self.body.env.set(self.body.slots.len() - 1, value);
         self.body.slots.len() - 1
     }

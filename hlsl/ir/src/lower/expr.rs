@@ -28,8 +28,29 @@ impl<'a> Lowerer<'_, 'a> {
         let reference = self.reference(expr);
         let outer = std::mem::replace(&mut self.out.site.origin, expr.origin);
         let symbolic = self.read(&reference);
+        if matches!(symbolic, Symbolic::Unset) {
+            self.warn_of_unwritten(expr);
+        }
         self.out.site.origin = outer;
         symbolic
+    }
+
+    /// Warns of a read of a local variable, or of a part of one, that no path so far has written.
+    #[cold]
+    fn warn_of_unwritten(&mut self, expr: &Expr<'a>) {
+        let ExprKind::Local(id) = expr.root().kind else { return };
+        let function = self.program.function(self.frame().function);
+        let local = function.locals[id.0 as usize];
+        let is_own = id.0 as usize >= function.parameter_count && !local.name.is_empty();
+        let is_bare = matches!(self.local(id).to, Referent::Slot(slot) if !self.body.slots[slot].may_hold_zeros);
+        if is_own && is_bare && expr.ty.numeric().is_some() {
+            let what = if matches!(expr.kind, ExprKind::Local(_)) { "" } else { "this part of " };
+            let message = format!("{what}`{}` is read, and nothing has written it", local.name);
+            let warning = Diagnostic::warning(codes::UNINITIALIZED, self.here(), message)
+                .related(local.decor.origin, "declared here")
+                .note("it is zero here, and undefined with DXC");
+            self.errors.push(warning);
+        }
     }
 
     fn literal(&mut self, bits: u64, expr: &Expr) -> Value {
@@ -201,7 +222,11 @@ impl<'a> Lowerer<'_, 'a> {
 
     fn update(&mut self, op: BinaryOp, target: &'a Expr<'a>, value: &'a Expr<'a>, gives_old: bool) -> Ref {
         let (right, reference) = (self.eval_value(value), self.reference(target));
-        let old = self.read_value(&reference);
+        let old = self.read(&reference);
+        if matches!(old, Symbolic::Unset) {
+            self.warn_of_unwritten(target);
+        }
+        let old = self.value(&old, reference.ty);
         let left = self.out.convert(old, self.out.component(right));
         let result = self.operate(op, value.ty, left, right);
         let new = self.out.convert(result, self.out.component(old));

@@ -281,6 +281,11 @@ impl<'a> Lowerer<'_, 'a> {
 
     pub(super) fn write(&mut self, reference: &Ref, symbolic: Symbolic) {
         self.check_second_name(reference, true);
+        if !matches!(symbolic, Symbolic::Ssa(_))
+            && let Referent::Slot(slot) = reference.root()
+        {
+            self.body.slots[*slot].may_hold_zeros = true;
+        }
         self.write_unchecked(reference, symbolic);
     }
 

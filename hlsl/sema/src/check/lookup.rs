@@ -312,6 +312,10 @@ impl<'a> Checker<'_, 'a> {
             Some((_, inherited)) => error
                 .related(inherited, "this is in a base that depends on a template's parameter")
                 .help(format!("write `this.{name}`, or put the base's name and `::` before it")),
+            None if let (Qualifier::None, Some(own)) = (qualifier, built_in::from_glsl(name)) => {
+                let caveat = if name == "mod" { ", and `fmod` differs from it where the signs differ" } else { "" };
+                error.note(format!("`{name}` is GLSL{caveat}")).suggestion(Some(&own))
+            }
             None => error.suggestion(suggest(name, self.known_names(&searched, wanted).iter().map(String::as_str))),
         });
     }

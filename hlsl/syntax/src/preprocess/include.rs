@@ -96,12 +96,26 @@ impl Preprocessor<'_, '_> {
         if let Some(origin) = input.lexer.unclosed_comment {
             self.error(codes::BAD_TOKEN, origin, "this comment never ends");
         }
+        for &backslash in &input.lexer.continued_comments {
+            self.warn_of_continued_comment(backslash);
+        }
         if let Some(open) = input.conditionals.last() {
             self.error(codes::BAD_DIRECTIVE, open.origin, "this conditional has no `#endif`");
         }
         if let Guard::Name(name) = input.guard {
             self.headers[input.header].guard = Some(name);
         }
+    }
+
+    #[cold]
+    fn warn_of_continued_comment(&mut self, backslash: Origin) {
+        let message = "this backslash makes the next line part of the comment";
+        let warning = Diagnostic::warning(codes::CONTINUED_COMMENT, backslash, message);
+        let before = self.report.sources.snippet(Origin { start: backslash.start - 1, ..backslash });
+        self.push(match before.is_ascii() {
+            true => warning.help("remove it, or put something after it"),
+            false => warning.help("save the file as UTF-8: in Shift-JIS and Big5, some characters end in this byte"),
+        });
     }
 
     pub(super) fn check_source_size(&mut self, origin: Origin) -> bool {

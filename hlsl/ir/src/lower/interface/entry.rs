@@ -2,7 +2,7 @@
 
 use spirv::{ExecutionModel, Op as Spirv};
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes, suggest};
-use varispv_hlsl_sema::hir::{FunctionId, Local};
+use varispv_hlsl_sema::hir::{Function, FunctionId, Local};
 use varispv_hlsl_sema::intrinsics::Passing;
 use varispv_hlsl_sema::types::Ty;
 use varispv_hlsl_sema::{Attr, Stage};
@@ -69,10 +69,23 @@ pub(super) fn function_named(cx: &mut Lowerer, name: &str, what: &str, origin: O
         }
         [] => {
             let error = Diagnostic::error(codes::ENTRY_POINT, origin, format!("the {what} `{name}` is not defined"));
-            let error = suggest(name, defined.map(|(function, _)| function.name))
-                .into_iter()
-                .fold(error, |error, near| error.help(format!("did you mean `{near}`?")));
-            if origin.is_none() { error.help("name the entry point with -E") } else { error }
+            let near = suggest(name, defined.clone().map(|(function, _)| function.name));
+            let likely = likely_entry_points(defined.map(|(function, _)| function), cx.options.stage);
+            match (near, &likely[..]) {
+                (Some(near), _) if origin.is_none() => {
+                    error.help(format!("did you mean `{near}`? Then pass -E {near}"))
+                }
+                (Some(near), _) => error.help(format!("did you mean `{near}`?")),
+                _ if !origin.is_none() => error,
+                (None, []) => error.help("name the entry point with -E"),
+                (None, [only]) => error
+                    .related(only.decor.origin, "this looks like one")
+                    .help(format!("did you mean `{0}`? Then pass -E {0}", only.name)),
+                (None, _) => {
+                    let names = Vec::from_iter(likely.iter().map(|function| format!("`{}`", function.name)));
+                    error.help(format!("name one of {} with -E", names.join(", ")))
+                }
+            }
         }
         [(first, _), (second, _), ..] => {
             Diagnostic::error(codes::ENTRY_POINT, second.decor.origin, format!("the {what} `{name}` is overloaded"))
@@ -81,6 +94,42 @@ pub(super) fn function_named(cx: &mut Lowerer, name: &str, what: &str, origin: O
     };
     cx.errors.push(error);
     None
+}
+
+/// The functions that look most like an entry point of a stage.
+fn likely_entry_points<'p, 'a>(
+    functions: impl Iterator<Item = &'p Function<'a>>,
+    stage: Option<Stage>,
+) -> Vec<&'p Function<'a>> {
+    const MOST: usize = 8;
+    let Some(stage) = stage else { return Vec::new() };
+    let likeness = |function: &Function| {
+        let (attributes, name) = (function.decor.attributes, function.name.to_ascii_lowercase());
+        let has_semantic = |start: &str| {
+            let mut all = function.parameters().iter().map(|each| each.decor).chain([function.decor]);
+            all.any(|decor| decor.semantic.is_some_and(|(name, _)| name.to_ascii_lowercase().starts_with(start)))
+        };
+        let fits = match stage {
+            Stage::Compute | Stage::Amplification => attributes.has(Attr::NumThreads),
+            Stage::Mesh => attributes.has(Attr::NumThreads) && attributes.has(Attr::OutputTopology),
+            Stage::Geometry => attributes.has(Attr::MaxVertexCount),
+            Stage::Hull => attributes.has(Attr::PatchConstantFunction),
+            Stage::Domain => attributes.has(Attr::Domain) && !attributes.has(Attr::PatchConstantFunction),
+            Stage::Pixel => has_semantic("sv_target") || has_semantic("sv_depth"),
+            _ => has_semantic("position") || has_semantic("sv_vertexid"),
+        };
+        let is_marked = attributes.text(Attr::Shader).is_some_and(|(marked, _)| marked == stage.name());
+        let is_named = function.name.contains(&stage.prefix().to_ascii_uppercase())
+            || name.starts_with(stage.prefix())
+            || name.contains(stage.name());
+        let signs = [(is_marked, 8), (fits, 4), (is_named, 2), (name.contains("main") || has_semantic(""), 1)];
+        signs.into_iter().filter(|(holds, _)| *holds).map(|(_, weight)| weight).sum::<u8>()
+    };
+    let mut all = Vec::from_iter(functions.filter(|function| function.is_top_level && function.base.is_none()));
+    let best = all.iter().map(|function| likeness(function)).max();
+    all.retain(|function| Some(likeness(function)) == best && best > Some(0));
+    all.truncate(MOST);
+    all
 }
 
 /// Requests the entry point, or a library's entry points and exports.
