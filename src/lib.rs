@@ -15,3 +15,8 @@ pub use varispv_variants::{
     Condition, ConditionTable, Device, Inspection, LinkInput, LinkOptions, Outcome, Property, SlotSummary, SpecValue,
     VariantSummary, inspect, specialize_all,
 };
+
+/// A real Vulkan device, as its application has created it.
+pub mod vulkan {
+    pub use varispv_vulkan::{VoidFunction, enabled_profile};
+}

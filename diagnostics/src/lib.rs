@@ -5,6 +5,7 @@
 pub mod codes;
 mod diagnostic;
 mod origin;
+mod panic;
 mod render;
 mod sources;
 mod structured;
@@ -12,6 +13,7 @@ mod structured;
 pub use codes::Code;
 pub use diagnostic::{Diagnostic, Label, Report, Severity};
 pub use origin::{Context, Frame, FrameKind, Origin};
+pub use panic::catch_panic;
 pub use render::Format;
 pub use sources::{FileId, Location, Sources};
 

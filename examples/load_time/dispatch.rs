@@ -8,7 +8,8 @@ use crate::Result;
 pub fn one_group(
     instance: &ash::Instance,
     physical: vk::PhysicalDevice,
-    features: &vk::PhysicalDeviceFeatures,
+    device_info: &vk::DeviceCreateInfo,
+    family: u32,
     code: &[u32],
     values: &mut [u32],
 ) -> Result {
@@ -16,17 +17,7 @@ pub fn one_group(
     // SAFETY: each structure outlives the call that reads it, the mapping is as large as `values`, and nothing is read
     // or destroyed until the queue is idle.
     unsafe {
-        let families = instance.get_physical_device_queue_family_properties(physical);
-        let family = families
-            .iter()
-            .position(|each| each.queue_flags.contains(vk::QueueFlags::COMPUTE))
-            .ok_or("no compute queue")? as u32;
-        let queues = [vk::DeviceQueueCreateInfo::default().queue_family_index(family).queue_priorities(&[1.0])];
-        let device = instance.create_device(
-            physical,
-            &vk::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_features(features),
-            None,
-        )?;
+        let device = instance.create_device(physical, device_info, None)?;
 
         let info = vk::BufferCreateInfo::default()
             .size(size_of_val(values) as u64)

@@ -1,4 +1,4 @@
-//! Asks a Vulkan device what it can do, specializes a multi-target module for it, and runs the result.
+//! Reads what is enabled on a Vulkan device, specializes a multi-target module for it, and runs the result.
 //!
 //! ```text
 //! varispv examples/load_time/sum.hlsl -T cs_6_0 -E main -Fo sum.spv \
@@ -13,35 +13,14 @@
 mod dispatch;
 
 use std::error::Error;
+use std::ffi::CStr;
 
-use ash::vk;
-use varispv::spirv::Capability;
+use ash::vk::{self, Handle};
 use varispv::{Device, Format, Report};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
-/// Describes a device by the features that will be enabled on it. A real application lists all that its shaders use.
-fn describe(instance: &ash::Instance, physical: vk::PhysicalDevice, features: &vk::PhysicalDeviceFeatures) -> Device {
-    let mut subgroups = vk::PhysicalDeviceSubgroupProperties::default();
-    let mut all = vk::PhysicalDeviceProperties2::default().push_next(&mut subgroups);
-    // SAFETY: the chain outlives the call.
-    unsafe { instance.get_physical_device_properties2(physical, &mut all) };
-    let mut device = Device::new();
-    device.set_vulkan_identity(all.properties.device_type.as_raw() as u32, all.properties.vendor_id);
-
-    let has = |operations| subgroups.supported_operations.contains(operations);
-    let capabilities = [
-        (Capability::Shader, true),
-        (Capability::Float64, features.shader_float64 == vk::TRUE),
-        (Capability::Int64, features.shader_int64 == vk::TRUE),
-        (Capability::Int16, features.shader_int16 == vk::TRUE),
-        (Capability::GroupNonUniform, has(vk::SubgroupFeatureFlags::BASIC)),
-        (Capability::GroupNonUniformArithmetic, has(vk::SubgroupFeatureFlags::ARITHMETIC)),
-        (Capability::GroupNonUniformBallot, has(vk::SubgroupFeatureFlags::BALLOT)),
-    ];
-    device.add_capabilities(capabilities.into_iter().filter(|each| each.1).map(|each| each.0 as u32));
-    device
-}
+const API_VERSION: u32 = vk::API_VERSION_1_1;
 
 fn main() -> Result {
     let file = std::env::args().nth(1).ok_or("usage: load_time FILE [NUMBER]...")?;
@@ -49,16 +28,27 @@ fn main() -> Result {
     let words = ash::util::read_spv(&mut std::fs::File::open(&file)?)?;
 
     // SAFETY: the loader is the system's, and each structure outlives the call that reads it.
-    let (_loader, instance, physical, features) = unsafe {
+    let (loader, instance, physical, features, families) = unsafe {
         let loader = ash::Entry::load()?;
-        let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_1);
+        let application = vk::ApplicationInfo::default().api_version(API_VERSION);
         let instance =
             loader.create_instance(&vk::InstanceCreateInfo::default().application_info(&application), None)?;
         let physical = *instance.enumerate_physical_devices()?.first().ok_or("there is no Vulkan device")?;
         let features = instance.get_physical_device_features(physical);
-        (loader, instance, physical, features)
+        let families = instance.get_physical_device_queue_family_properties(physical);
+        (loader, instance, physical, features, families)
     };
-    let device = describe(&instance, physical, &features);
+    let family = families.iter().position(|each| each.queue_flags.contains(vk::QueueFlags::COMPUTE));
+    let family = family.ok_or("there is no compute queue")? as u32;
+    let queues = [vk::DeviceQueueCreateInfo::default().queue_family_index(family).queue_priorities(&[1.0])];
+    let info = vk::DeviceCreateInfo::default().queue_create_infos(&queues).enabled_features(&features);
+
+    // SAFETY: the handles are the instance's, and `info` is valid.
+    let profile = unsafe {
+        let look_up = |name: &CStr| loader.get_instance_proc_addr(instance.handle(), name.as_ptr());
+        varispv::vulkan::enabled_profile(&look_up, API_VERSION, physical.as_raw() as _, (&raw const info).cast())
+    };
+    let device = Device::from(&profile.map_err(|error| error.message)?);
 
     let mut report = Report::new();
     let plain = varispv::specialize(&file, &words, &device, &mut report);
@@ -74,7 +64,7 @@ fn main() -> Result {
     let mut values = if given.is_empty() { Vec::from_iter(1..=64) } else { given.clone() };
     // Room for the largest usual workgroup.
     values.resize(values.len().max(1024), 0);
-    dispatch::one_group(&instance, physical, &features, &plain, &mut values)?;
+    dispatch::one_group(&instance, physical, &info, family, &plain, &mut values)?;
     match given.len() {
         0 => println!("1 + 2 + ... + 64 = {}", values[0]),
         count => println!("{:?}", &values[..count]),

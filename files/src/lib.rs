@@ -58,6 +58,13 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>, Diagnostic> {
     Ok(bytes)
 }
 
+/// Reads a file that a source includes. Of one that is too large it gives a byte too many, for the preprocessor to refuse.
+pub fn read_include(path: &Path) -> io::Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    bytes.reserve(file.metadata()?.len().min(MAX_TEXT_BYTES) as usize + 1);
+    file.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
+
 /// Reads UTF-8, or UTF-16 with a byte order mark.
 pub fn read_text(path: &Path) -> Result<String, Diagnostic> {
     Ok(encoding_rs::UTF_8.decode(&read(path, MAX_TEXT_BYTES)?).0.into_owned())

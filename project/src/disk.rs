@@ -5,17 +5,12 @@ use std::path::{Path, PathBuf};
 
 use varispv_hlsl_driver::Includer;
 
-use varispv_files::MAX_TEXT_BYTES;
-
 /// Includes files from the disk.
 pub struct Disk;
 
 impl Includer for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let (file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
-        // One byte more than the preprocessor takes, for it to refuse.
-        bytes.reserve(file.metadata()?.len().min(MAX_TEXT_BYTES) as usize + 1);
-        io::Read::read_to_end(&mut io::Read::take(file, MAX_TEXT_BYTES + 1), &mut bytes).map(|_| bytes)
+        varispv_files::read_include(path)
     }
 
     fn near_miss(&self, path: &Path) -> Option<PathBuf> {

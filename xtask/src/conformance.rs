@@ -114,7 +114,7 @@ pub fn run(options: &Options) -> Result {
         Some(compiler) => compiler.canonicalize()?,
         None => {
             crate::run(cargo().args(["build", "--profile", "quick", "--bin", "varispv"]))?;
-            root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("quick/varispv")
+            crate::target_folder().join("quick/varispv")
         }
     };
     let usual = SUITES.iter().filter(|row| !matches!(row.1, Kind::Engine));

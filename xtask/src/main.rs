@@ -1,6 +1,7 @@
 //! The project's chores. Run `cargo xtask --help`.
 
 mod conformance;
+mod dist;
 mod generate;
 mod tools;
 
@@ -20,12 +21,17 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
 enum Task {
     /// Install the peers and drivers, and print the environment that uses them
     Tools,
-    /// Rewrite the tables that come from the SPIR-V grammar and the Vulkan registry
+    /// Rewrite the tables that come from the SPIR-V grammar and the Vulkan registry, and varispv.h
     Generate,
+    /// Build the program, the libraries and the layer, and lay them out in target/dist
+    Dist(dist::Options),
     /// Run the tests that need a driver or a peer
     Test {
         /// Only the tests whose names contain one of these
         filters: Vec<String>,
+        /// Test the libraries and the layer of this folder, and not a debug build
+        #[arg(long, value_name = "FOLDER")]
+        dist: Option<PathBuf>,
     },
     /// Run the conformance suites, and fail if a case on a pass list stops passing
     Conformance(conformance::Options),
@@ -39,6 +45,10 @@ enum Task {
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the workspace")
+}
+
+fn target_folder() -> PathBuf {
+    root().join(std::env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
 }
 
 /// The folder of other projects' suites and profiles, if there is one.
@@ -64,10 +74,13 @@ fn run(command: &mut Command) -> Result {
     if status.success() { Ok(()) } else { Err(format!("{program} failed: {status}").into()) }
 }
 
-fn test(filters: &[String]) -> Result {
-    // A test runs the examples.
-    run(cargo().args(["build", "--workspace", "--examples"]))?;
+fn test(filters: &[String], dist: Option<PathBuf>) -> Result {
+    // Tests run the examples, and load the libraries.
+    run(cargo().args(["build", "--workspace", "--lib", "--bins", "--examples"]))?;
+    let debug_dist = target_folder().join("dist-debug");
+    dist::lay_out(&target_folder().join("debug"), &debug_dist, dist::Platform::HOST, false)?;
     let mut command = cargo();
+    command.env("VARISPV_DIST", dist.unwrap_or(debug_dist).canonicalize()?);
     command.args(["test", "--workspace", "--tests", "--no-fail-fast", "--config", &Tools::set_up()?.runner()?]);
     command.args(["--", "--ignored"]).args(filters);
     match shared() {
@@ -91,7 +104,8 @@ fn perform(task: Task) -> Result {
             Ok(())
         }
         Task::Generate => generate::run(root(), &Tools::set_up()?.prefix),
-        Task::Test { filters } => test(&filters),
+        Task::Dist(options) => dist::run(&options).map(|folder| println!("{}", folder.display())),
+        Task::Test { filters, dist } => test(&filters, dist),
         Task::Conformance(options) => conformance::run(&options),
         Task::Bench { arguments } => {
             run(cargo().args(["bench", "--config", &Tools::set_up()?.runner()?]).args(arguments))

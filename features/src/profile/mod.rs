@@ -49,6 +49,8 @@ enum Source {
     /// Only the profiles that every device meets.
     Baselines,
     File,
+    /// A real device as it was created. A feature that its version requires counts only if it is enabled.
+    Enabled,
 }
 
 /// What a set of devices, or one device, is known to have.
@@ -137,7 +139,10 @@ impl Profile {
     fn settle(&mut self) {
         let minor = self.minor();
         self.promoted = vulkan::promoted_by(minor).collect();
-        self.facts.extend(vulkan::mandatory_in(minor).flat_map(|member| [member.to_owned(), any_structure(member)]));
+        if self.source != Source::Enabled {
+            self.facts
+                .extend(vulkan::mandatory_in(minor).flat_map(|member| [member.to_owned(), any_structure(member)]));
+        }
         self.least = least::all(minor).map(|row| (row.limit, row)).collect();
         if minor >= 1 {
             self.facts.insert(bit("subgroupSupportedOperations", "VK_SUBGROUP_FEATURE_BASIC_BIT"));
@@ -233,7 +238,7 @@ impl Profile {
         if self.vulkan.is_none() && !has_flags {
             (self.name, self.source) = (baseline.name.clone(), Source::Baselines);
         }
-        if self.source != Source::File {
+        if !matches!(self.source, Source::File | Source::Enabled) {
             self.vulkan = [self.vulkan, baseline.vulkan].into_iter().flatten().max_by_key(|it| it.parts().to_vec());
         }
         self.facts.extend(baseline.facts.iter().cloned());

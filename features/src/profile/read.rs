@@ -1,7 +1,7 @@
 //! Reads Vulkan's profile format, which `vulkaninfo --json` writes too.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use serde_json::Value;
+use serde_json::{Value, json};
 use varispv_diagnostics::{Diagnostic, Origin, codes, suggest};
 
 use super::{DeviceType, Facts, Profile, Source, any_structure, bit, key, least};
@@ -83,8 +83,7 @@ impl Profile {
         };
         let mut profile = Profile { name: name.to_owned(), source: Source::File, ..Profile::default() };
         let mut siblings = siblings.filter_map(|(file, text)| parse(&file, &text).ok().map(|root| (file, root)));
-        let reader =
-            Reader { aliases: vulkan::structure_aliases().collect(), lower_bounds: names::lower_bounds().collect() };
+        let reader = Reader::new();
         let mut lineage = vec![profile.name.clone()];
         let mut done = 0;
         while let Some(name) = lineage.get(done).cloned() {
@@ -106,9 +105,24 @@ impl Profile {
         profile.settle();
         Ok(profile)
     }
+
+    /// A real device, from one block of capabilities that holds only what is enabled on it.
+    #[doc(hidden)]
+    pub fn of_enabled(name: &str, version: &str, block: Value) -> Result<Profile, String> {
+        let entry = json!({ "api-version": version, "capabilities": ["device"] });
+        let root = json!({ "profiles": { name: entry }, "capabilities": { "device": block } });
+        let mut profile = Profile { name: name.to_owned(), source: Source::Enabled, ..Profile::default() };
+        Reader::new().take(&root, name, &mut profile)?;
+        profile.settle();
+        Ok(profile)
+    }
 }
 
 impl Reader {
+    fn new() -> Reader {
+        Reader { aliases: vulkan::structure_aliases().collect(), lower_bounds: names::lower_bounds().collect() }
+    }
+
     /// Adds what one profile of a file states itself. Its `optionals` guarantee nothing.
     fn take(&self, root: &Value, name: &str, profile: &mut Profile) -> Result<(), String> {
         let entry = &root["profiles"][name];

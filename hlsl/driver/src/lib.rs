@@ -13,9 +13,8 @@ use std::path::PathBuf;
 
 use bumpalo::Bump;
 use varispv_binary::Word;
-use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
+use varispv_diagnostics::{Diagnostic, Origin, Report, catch_panic, codes};
 use varispv_features::{FeatureManager, TargetEnv};
-use varispv_hlsl_ir::internal;
 use varispv_hlsl_sema::Language;
 use varispv_hlsl_sema::hir::Program;
 use varispv_hlsl_syntax::{Interner, PreprocessOptions, Preprocessed};
@@ -188,12 +187,10 @@ impl Compiler {
             (output, included)
         };
         let mut report = Report::new();
-        let outcome = match host::on_large_stack(includer, |includer| internal::catch(|| run(includer, &mut report))) {
-            Ok(outcome) => outcome.map_err(|error| error.at(Origin::NONE)),
-            Err(error) => {
-                Err(Diagnostic::error(codes::tool::LIMIT, Origin::NONE, format!("no room for a stack: {error}")))
-            }
-        };
+        let outcome = host::on_large_stack(includer, |includer| catch_panic(|| run(includer, &mut report)));
+        let outcome = outcome.unwrap_or_else(|error| {
+            Err(Diagnostic::error(codes::tool::LIMIT, Origin::NONE, format!("no room for a stack: {error}")))
+        });
         let (output, included) = outcome.map_err(|error| report.push(error)).unwrap_or_default();
         Compilation { output, report, included, ir: String::new() }
     }

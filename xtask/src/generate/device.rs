@@ -13,7 +13,7 @@ const NV_MESH: &str = "VkPhysicalDeviceMeshShaderPropertiesNV";
 
 const NUMBER_TYPES: [&str; 7] = ["uint32_t", "int32_t", "uint64_t", "int64_t", "size_t", "float", "VkDeviceSize"];
 
-fn child_text<'a>(node: Node<'a, '_>, tag: &'static str) -> &'a str {
+pub(super) fn child_text<'a>(node: Node<'a, '_>, tag: &'static str) -> &'a str {
     tagged(node, tag).next().and_then(|child| child.text()).unwrap_or("")
 }
 
@@ -39,7 +39,12 @@ fn number_suffixes(member: Node<'_, '_>) -> &'static [&'static str] {
     }
 }
 
-fn table(out: &mut String, name: &str, about: &str, lines: impl IntoIterator<Item = impl AsRef<str>>) -> Result {
+pub(super) fn table(
+    out: &mut String,
+    name: &str,
+    about: &str,
+    lines: impl IntoIterator<Item = impl AsRef<str>>,
+) -> Result {
     write!(out, "\n/// One a line: {about}.\npub(crate) static {name}: &str = \"\\\n")?;
     for line in lines {
         writeln!(out, "{}\\n\\", line.as_ref())?;

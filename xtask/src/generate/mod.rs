@@ -1,7 +1,10 @@
-//! `cargo xtask generate`: rewrites the tables that come from the SPIR-V grammar and the Vulkan registry.
+//! `cargo xtask generate`: rewrites the tables that come from the SPIR-V grammar and the Vulkan registry,
+//! and the C header.
 
 mod device;
 mod grammar;
+mod header;
+mod structures;
 mod vulkan;
 
 use std::fs;
@@ -38,5 +41,7 @@ pub fn run(root: &Path, prefix: &Path) -> Result {
     fs::write(root.join("binary/src/generated/constants.rs"), grammar.constants)?;
     fs::write(root.join("features/src/generated/ways.rs"), vulkan::generate(&registry, &grammar.capability_names)?)?;
     fs::write(root.join("features/src/generated/names.rs"), device::generate(&registry)?)?;
+    fs::write(root.join("embed/vulkan/src/generated.rs"), structures::generate(&registry)?)?;
+    fs::write(root.join(header::PATH), header::generate(root)?)?;
     Ok(())
 }
