@@ -5,7 +5,7 @@
 #   varispv::dxcompiler  the stand-in for DXC's library; its header is DXC's own
 #   varispv::program     the program
 #   varispv_LAYER_PATH   the folder to name in VK_ADD_LAYER_PATH
-#   varispv_add_shader   below
+#   varispv_add_shader   see varispvAddShader.cmake
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 get_filename_component(_varispv_root "${CMAKE_CURRENT_LIST_DIR}/../../.." ABSOLUTE)
@@ -37,30 +37,5 @@ if(NOT TARGET varispv::program AND EXISTS "${_varispv_root}/@PROGRAM@")
 endif()
 unset(_varispv_root)
 
-# varispv_add_shader(NAME SOURCE [OUTPUT FILE] FLAG...)
-#
-# Adds the target NAME to the default build. It compiles SOURCE with DXC's flags into FILE, which is NAME.spv in the
-# current binary folder by default, and again whenever the source or one of its includes changes.
-function(varispv_add_shader name source)
-  if(NOT TARGET varispv::program)
-    message(FATAL_ERROR "varispv_add_shader needs the program, and this is the run-time build of varispv")
-  endif()
-  cmake_parse_arguments(PARSE_ARGV 2 given "" OUTPUT "")
-  set(module "${name}.spv")
-  if(DEFINED given_OUTPUT)
-    set(module "${given_OUTPUT}")
-  endif()
-  cmake_path(ABSOLUTE_PATH source NORMALIZE)
-  cmake_path(ABSOLUTE_PATH module BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
-  cmake_path(GET module PARENT_PATH folder)
-  add_custom_command(
-    OUTPUT "${module}"
-    COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
-    COMMAND varispv::program "${source}" -Fo "${module}" -MF "${module}.d" --format short ${given_UNPARSED_ARGUMENTS}
-    DEPENDS "${source}" varispv::program
-    DEPFILE "${module}.d"
-    COMMENT "Compiling ${name}"
-    VERBATIM)
-  add_custom_target("${name}" ALL DEPENDS "${module}")
-endfunction()
+include("${CMAKE_CURRENT_LIST_DIR}/varispvAddShader.cmake")
 cmake_policy(POP)

@@ -71,14 +71,16 @@ fn another_ninja_file_is_left_alone() {
 #[test]
 #[ignore = "needs CMake and Ninja"]
 fn the_cmake_example_follows_includes() {
-    let folder = project("project/");
-    folder.write("cmake/CMakeLists.txt", include_str!("../../examples/cmake/CMakeLists.txt"));
-    let arguments = ["-G", "Ninja", "-S", "cmake", "-B", "out", &format!("-DVARISPV={PROGRAM}")];
+    let folder = project("examples/project/");
+    folder.write("examples/cmake/CMakeLists.txt", include_str!("../../examples/cmake/CMakeLists.txt"));
+    folder.write("embed/package/varispvAddShader.cmake", include_str!("../../embed/package/varispvAddShader.cmake"));
+    let arguments = ["-G", "Ninja", "-S", "examples/cmake", "-B", "out", &format!("-DVARISPV={PROGRAM}")];
     output(Command::new("cmake").args(arguments).current_dir(folder.path()));
     let build = || run(folder.path(), "cmake --build out");
-    assert_eq!(lines_with(&build(), "Compiling "), ["clear", "count"]);
+    assert_eq!(lines_with(&build(), "Compiling "), ["clear", "clear_debug", "count"]);
     validate(&folder.read("out/clear.spv"), "vulkan1.0").unwrap();
-    edit(&folder, "project/shaders/values.hlsli");
+    assert!(folder.read("out/debug/clear.spv").len() > folder.read("out/clear.spv").len());
+    edit(&folder, "examples/project/shaders/values.hlsli");
     assert_eq!(lines_with(&build(), "Compiling "), ["count"]);
 }
 

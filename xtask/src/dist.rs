@@ -86,7 +86,8 @@ impl Platform {
 }
 
 /// Each file of `embed/package`, with its folder.
-const TEMPLATES: [(&str, &str); 4] = [
+const TEMPLATES: [(&str, &str); 5] = [
+    ("varispvAddShader.cmake", "lib/cmake/varispv"),
     ("varispvConfig.cmake", "lib/cmake/varispv"),
     ("varispvConfigVersion.cmake", "lib/cmake/varispv"),
     ("varispv.pc", "lib/pkgconfig"),

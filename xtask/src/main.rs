@@ -108,7 +108,12 @@ fn perform(task: Task) -> Result {
         Task::Test { filters, dist } => test(&filters, dist),
         Task::Conformance(options) => conformance::run(&options),
         Task::Bench { arguments } => {
-            run(cargo().args(["bench", "--config", &Tools::set_up()?.runner()?]).args(arguments))
+            let mut command = cargo();
+            if arguments.is_empty() || arguments.iter().any(|word| word.ends_with("embed")) {
+                command.env("VARISPV_DIST", dist::run(&dist::Options { runtime: false })?);
+            }
+            command.envs(shared().map(|folder| ("VARISPV_SHARED", folder)));
+            run(command.args(["bench", "--config", &Tools::set_up()?.runner()?]).args(arguments))
         }
     }
 }

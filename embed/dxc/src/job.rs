@@ -1,6 +1,6 @@
 //! One call of the compiler: from DXC's arguments to its outputs.
 
-use varispv::command_line::{self, Call};
+use varispv::command_line::{self, Call, DIAGNOSTICS_FORMAT};
 use varispv::{Compilation, Device, Diagnostic, Origin, Property, Report};
 use varispv_binary::{disassemble, words_from_bytes, words_to_bytes};
 use varispv_diagnostics::{catch_panic, codes};
@@ -54,7 +54,7 @@ fn apply_others(call: &mut Call) -> Result<(), Diagnostic> {
     for (flag, text) in &call.others {
         match *flag {
             "profile" => call.compiler.features_mut().add_profile(profile::read(text)?),
-            "device" | "fdiagnostics-format" => {}
+            "device" | DIAGNOSTICS_FORMAT => {}
             _ if OUTPUT_FLAGS.contains(flag) || Property::FLAGS.iter().any(|row| row.0 == *flag) => {}
             _ => {
                 let message = format!("`-{flag}` is ignored: it has a meaning only on the command line");
@@ -134,7 +134,7 @@ pub fn compile(source: &Buffer, words: &[String], handler: &Handler) -> Outcome<
             (if report.has_errors() { E_FAIL } else { S_OK }, report)
         }
     };
-    let is_msvc = find(words, "fdiagnostics-format").is_some_and(|name| name.starts_with("msvc"));
+    let is_msvc = value(&job.call, DIAGNOSTICS_FORMAT).is_some_and(|name| name.starts_with("msvc"));
     let errors = [&job.call.report, &report].map(|each| messages::render(each, is_msvc)).concat();
     job.add_text(Kind::Errors, &errors, "Fe")?;
     Ok(Outputs { status, primary, all: job.outputs })
