@@ -5,12 +5,12 @@
 pub use varispv_builder::{Builder, Word, rspirv, spirv};
 pub use varispv_check::{
     Enabling, Input, Member, Requirement, Requirements, VariantRequirements, Verdict, link, opencl, reflection,
-    specialize,
+    specialize, specialize_keeping_options,
 };
 pub use varispv_diagnostics::{Code, Diagnostic, FileId, Format, Label, Location, Origin, Report, Severity, Sources};
 pub use varispv_features::{Api, FeatureManager, Profile, TargetEnv};
 #[cfg(feature = "hlsl")]
-pub use varispv_hlsl_driver::{Compilation, Compiler, Includer, command_line};
+pub use varispv_hlsl_driver::{Cache, Compilation, Compiler, Includer, command_line};
 pub use varispv_variants::{
     Condition, ConditionTable, Device, Inspection, LinkInput, LinkOptions, Outcome, Property, SlotSummary, SpecValue,
     VariantSummary, inspect, specialize_all,

@@ -26,7 +26,7 @@ pub use crate::enabling::{Enabling, Member};
 use crate::guards::Guards;
 pub use crate::link::link;
 pub use crate::requires::{Requirement, Requirements, VariantRequirements};
-pub use crate::specialize::{lacking, specialize};
+pub use crate::specialize::{lacking, specialize, specialize_each_option, specialize_keeping_options};
 
 /// Gives the text of a source file that debug information names and does not embed.
 pub type SourceReader<'a> = &'a dyn Fn(&str) -> Option<String>;

@@ -3,8 +3,8 @@
 use varispv_binary::{Capability, Word};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::{Assumption, FeatureManager};
-use varispv_variants::Device;
 use varispv_variants::registry::Names;
+use varispv_variants::{Device, LinkInput, LinkOptions, Open, Outcome};
 
 use crate::Input;
 use crate::blame::Blame;
@@ -17,6 +17,53 @@ use crate::gate::{self, Findings};
 pub fn specialize(file: &str, words: &[Word], device: &Device, report: &mut Report) -> Option<Vec<Word>> {
     let plain = varispv_variants::specialize(file, words, device, report)?;
     lacking(file, &plain, device, report).is_ok_and(|all| all.is_empty()).then_some(plain)
+}
+
+/// Every distinct result that one device gets, as the options that it does not state vary. Each has passed the gate for it.
+pub fn specialize_each_option(
+    file: &str,
+    words: &[Word],
+    device: &Device,
+    report: &mut Report,
+) -> Option<Vec<Outcome>> {
+    let outcomes = varispv_variants::outcomes(file, words, device, Open::Options, report)?;
+    for outcome in &outcomes {
+        let Some(plain) = &outcome.module else { continue };
+        let name = if outcomes.len() == 1 { file.to_owned() } else { format!("{file} where {}", outcome.condition) };
+        lacking(&name, plain, device, report).ok().filter(Vec::is_empty)?;
+    }
+    if outcomes.iter().all(|each| each.module.is_none()) {
+        // This reports why.
+        specialize(file, words, device, report)?;
+    }
+    Some(outcomes)
+}
+
+/// The module for a device with the options that it does not state left open, for a later [`specialize`] to pick.
+///
+/// It is an error if the device cannot run the result for some values of them.
+pub fn specialize_keeping_options(
+    file: &str,
+    words: &[Word],
+    device: &Device,
+    report: &mut Report,
+) -> Option<Vec<Word>> {
+    let mut outcomes = specialize_each_option(file, words, device, report)?;
+    if let [only] = &mut outcomes[..] {
+        return only.module.take();
+    }
+    let names = Vec::from_iter((0..outcomes.len()).map(|index| index.to_string()));
+    let mut inputs = Vec::new();
+    for (outcome, name) in outcomes.iter().zip(&names) {
+        let Some(plain) = &outcome.module else { continue };
+        let Some(condition) = outcome.options.clone() else {
+            let message = format!("the options of {file} are too tangled to keep open");
+            report.push(Diagnostic::error(codes::tool::LIMIT, Origin::NONE, message));
+            return None;
+        };
+        inputs.push(LinkInput::new(name, plain).when(condition));
+    }
+    crate::link(&inputs, &LinkOptions::default(), &FeatureManager::default(), report)
 }
 
 /// Reports what a plain module needs and a device lacks, and lists that. An `Err` is any other fault, which it reports.

@@ -174,6 +174,14 @@ impl Report {
         }
     }
 
+    /// Adds the diagnostics of a report whose origins are those of this one's sources.
+    #[doc(hidden)]
+    pub fn append(&mut self, mut other: Report) {
+        self.diagnostics.append(&mut other.diagnostics);
+        self.seen.extend(other.seen);
+        self.errors += other.errors;
+    }
+
     /// The diagnostics, in the order found.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics

@@ -72,16 +72,44 @@ impl File {
 #[derive(Clone, Debug, Default)]
 pub struct Sources {
     files: Vec<File>,
+    /// Each file with its address, in the order of those.
+    by_address: Vec<(u32, FileId)>,
+    /// The frames that the preprocessor makes. They are numbered apart, so that what a cache holds of a header's other
+    /// frames does not depend on how many macros the rest of a source expands.
+    expansions: Vec<Frame>,
     frames: Vec<Frame>,
 }
+
+/// The unused addresses after each file. Two that are closer than this are in one file.
+const GAP: u32 = 1024;
+
+/// The context of the first of [`Sources::frames`].
+const FIRST_FRAME: u32 = 1 << 31;
 
 impl Sources {
     /// Adds a file. Callers limit their input: all texts together must stay under 4 GiB.
     pub fn add(&mut self, name: impl Into<String>, text: impl Into<Arc<String>>) -> FileId {
-        let base = self.files.last().map_or(1, |last| last.base + last.text.len() as u32 + 1);
-        let (name, text) = (name.into(), text.into());
+        let after = |&(base, last): &(u32, FileId)| base + Sources::addresses_for(self.text(last));
+        self.add_at(self.by_address.last().map_or(1, after), name, text.into())
+    }
+
+    /// Adds a file at an address from which [enough](Sources::addresses_for) are free.
+    #[doc(hidden)]
+    pub fn add_at(&mut self, base: u32, name: impl Into<String>, text: Arc<String>) -> FileId {
+        let (id, name) = (FileId(self.files.len() as u32), name.into());
         self.files.push(File { name, text, base, line_starts: OnceLock::new(), renumberings: Vec::new() });
-        FileId(self.files.len() as u32 - 1)
+        self.by_address.insert(self.by_address.partition_point(|each| each.0 < base), (base, id));
+        id
+    }
+
+    /// How many addresses a file takes.
+    #[doc(hidden)]
+    pub fn addresses_for(text: &str) -> u32 {
+        text.len() as u32 + GAP
+    }
+
+    fn file_at(&self, address: u32) -> Option<FileId> {
+        Some(self.by_address[self.by_address.partition_point(|each| each.0 <= address).checked_sub(1)?].1)
     }
 
     /// Every file, in the order added.
@@ -124,11 +152,11 @@ impl Sources {
 
     /// The file and the bytes of it that an origin covers.
     pub fn resolve(&self, origin: Origin) -> Option<(FileId, Range<usize>)> {
-        let index = self.files.partition_point(|file| file.base <= origin.start).checked_sub(1)?;
-        let file = &self.files[index];
+        let id = self.file_at(origin.start)?;
+        let file = self.file(id);
         let start = file.text.floor_char_boundary((origin.start - file.base) as usize);
         let end = file.text.ceil_char_boundary((origin.end.max(origin.start) - file.base) as usize);
-        Some((FileId(index as u32), start..end))
+        Some((id, start..end))
     }
 
     /// The text that an origin covers; empty for [`Origin::NONE`].
@@ -169,7 +197,44 @@ impl Sources {
     #[doc(hidden)]
     pub fn enter(&mut self, kind: FrameKind, site: Origin) -> Context {
         self.frames.push(Frame { kind, site });
-        Context(self.frames.len() as u32)
+        Context(FIRST_FRAME + self.frames.len() as u32 - 1)
+    }
+
+    /// Starts the context of a macro that the preprocessor expands at `site`.
+    #[doc(hidden)]
+    pub fn expand(&mut self, site: Origin) -> Context {
+        self.expansions.push(Frame { kind: FrameKind::Macro, site });
+        Context(self.expansions.len() as u32)
+    }
+
+    /// The frames of all those.
+    #[doc(hidden)]
+    pub fn expansions(&self) -> &[Frame] {
+        &self.expansions
+    }
+
+    /// Forgets all but the first so many of those.
+    #[doc(hidden)]
+    pub fn keep_expansions(&mut self, count: usize) {
+        self.expansions.truncate(count);
+    }
+
+    /// Adds expansions that once followed `earlier` others. Gives what turns an origin among them into one here.
+    #[doc(hidden)]
+    pub fn repeat_expansions(&mut self, frames: &[Frame], earlier: usize) -> impl Fn(Origin) -> Origin + use<> {
+        let shift = (self.expansions.len() as u32).wrapping_sub(earlier as u32);
+        let moved = move |origin: Origin| match origin.context {
+            Context::ROOT => origin,
+            Context(number) => Origin { context: Context(number.wrapping_add(shift)), ..origin },
+        };
+        self.expansions.extend(frames.iter().map(|frame| Frame { site: moved(frame.site), ..*frame }));
+        moved
+    }
+
+    /// Exchanges the frames that [`Sources::enter`] has made.
+    #[doc(hidden)]
+    pub fn replace_frames(&mut self, frames: Vec<Frame>) -> Vec<Frame> {
+        std::mem::replace(&mut self.frames, frames)
     }
 
     /// The frames around an origin, innermost first.
@@ -179,7 +244,10 @@ impl Sources {
     }
 
     fn frame(&self, context: Context) -> Option<Frame> {
-        self.frames.get(context.0.checked_sub(1)? as usize).copied()
+        match context.0.checked_sub(FIRST_FRAME) {
+            Some(index) => self.frames.get(index as usize).copied(),
+            None => self.expansions.get(context.0.checked_sub(1)? as usize).copied(),
+        }
     }
 
     /// The place in ordinary text that an origin expands from: the outermost of its macros' uses.
@@ -200,7 +268,7 @@ impl Sources {
         Origin { context, ..origin }
     }
 
-    /// The smallest origin that covers both, in the innermost expansion that they share.
+    /// The smallest origin that covers both, in the innermost expansion that they share; `first` if they are in two files.
     #[inline]
     #[doc(hidden)]
     pub fn join(&self, mut first: Origin, mut last: Origin) -> Origin {
@@ -212,6 +280,11 @@ impl Sources {
                 None => return first,
             }
         }
-        if first.is_none() { last } else { Origin { end: last.end.max(first.end), ..first } }
+        if first.is_none() {
+            return last;
+        }
+        let is_beside =
+            last.start.wrapping_sub(first.start) < GAP || self.file_at(first.start) == self.file_at(last.start);
+        if is_beside { Origin { end: last.end.max(first.end), ..first } } else { first }
     }
 }

@@ -1,15 +1,18 @@
 //! Reading inputs, and writing outputs so that a failed run leaves the old file.
 
+pub mod depfile;
+mod output;
 pub mod profile;
 pub mod response;
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use tempfile::TempPath;
 use varispv_binary::{Word, words_from_bytes, words_to_bytes};
 use varispv_diagnostics::{Diagnostic, Origin, codes};
+
+pub use self::output::{is_replaced, write_all};
 
 /// The size of the largest SPIR-V file that is read.
 pub const MAX_MODULE_BYTES: u64 = 1 << 30;
@@ -85,37 +88,6 @@ pub fn read_module(path: &Path) -> Result<Vec<Word>, Diagnostic> {
     Ok(words_from_bytes(&bytes).map_err(|error| error.diagnostic(&path.display().to_string()))?.into_owned())
 }
 
-/// Whether writing to a path replaces a file, rather than adding to a stream.
-pub fn is_replaced(path: &Path) -> bool {
-    match fs::symlink_metadata(path) {
-        _ if path == Path::new("-") => false,
-        // /dev/stdout is a link, and may lead to a file that its opener goes on writing to.
-        Ok(old) if old.is_symlink() => path.is_file() && !path.starts_with("/dev") && !path.starts_with("/proc"),
-        Ok(old) => old.is_file() || old.is_dir(),
-        Err(_) => true,
-    }
-}
-
-/// Replaces files, in order, once all of them are written out. `-` is standard output; it, devices and pipes are
-/// written in place.
-pub fn write_all<B: AsRef<[u8]>>(files: impl IntoIterator<Item = (PathBuf, B)>) -> Result<(), Diagnostic> {
-    let mut staged = Vec::new();
-    for (path, bytes) in files {
-        let written = if is_replaced(&path) {
-            stage(&path, bytes.as_ref()).map(|(file, target)| staged.push((file, target, path.clone())))
-        } else if path == Path::new("-") {
-            print(bytes)?;
-            continue;
-        } else {
-            File::options().append(true).create(true).open(&path).and_then(|mut file| file.write_all(bytes.as_ref()))
-        };
-        written.map_err(|error| failure("write", &path, &error))?;
-    }
-    (staged.into_iter()).try_for_each(|(file, target, path)| {
-        file.persist(target).map_err(|error| failure("write", &path, &error.error))
-    })
-}
-
 /// [`write_all`], for one file.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Diagnostic> {
     write_all([(path.to_owned(), bytes)])
@@ -139,21 +111,4 @@ pub fn is_among(path: &Path, others: &[impl AsRef<Path>]) -> bool {
 /// [`write`], for a module.
 pub fn write_module(path: &Path, words: &[Word]) -> Result<(), Diagnostic> {
     write(path, &words_to_bytes(words))
-}
-
-/// Writes a temporary file, and gives it with the path that it is to take. A link stays a link.
-fn stage(path: &Path, bytes: &[u8]) -> io::Result<(TempPath, PathBuf)> {
-    let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
-    let old = target.metadata().ok();
-    if old.as_ref().is_some_and(fs::Metadata::is_dir) {
-        return Err(io::ErrorKind::IsADirectory.into());
-    } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    let folder = target.parent().unwrap_or(Path::new(""));
-    // Opened here, so that it gets the usual permissions rather than a temporary file's.
-    let mut file = tempfile::Builder::new().prefix(".varispv").make_in(folder, |path| File::create_new(path))?;
-    file.as_file_mut().write_all(bytes)?;
-    old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
-    Ok((file.into_temp_path(), target))
 }

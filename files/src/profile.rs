@@ -16,11 +16,18 @@ pub fn split(argument: &str) -> (&str, Option<&str>) {
 
 /// Reads `FILE[:NAME]`. The profiles that it builds on may be in the other JSON files of its folder.
 pub fn read(argument: &str) -> Result<Profile, Diagnostic> {
+    read_with_files(argument).map(|(profile, _)| profile)
+}
+
+/// [`read`], with every file that was read for it, its own first.
+pub fn read_with_files(argument: &str) -> Result<(Profile, Vec<PathBuf>), Diagnostic> {
     let (file, name) = split(argument);
     let text = crate::read_text(Path::new(file))?;
-    let siblings = std::iter::once(file).flat_map(json_files_beside);
+    let mut files = vec![PathBuf::from(file)];
+    let siblings =
+        std::iter::once(file).flat_map(json_files_beside).inspect(|path| files.push(path.components().collect()));
     let siblings = siblings.filter_map(|path| Some((path.display().to_string(), crate::read_text(&path).ok()?)));
-    Profile::load(file, &text, name, siblings)
+    Ok((Profile::load(file, &text, name, siblings)?, files))
 }
 
 fn json_files_beside(file: &str) -> Vec<PathBuf> {

@@ -1,15 +1,17 @@
 //! Builds one shader: its permutations, their module, and what each device gets of it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::path::PathBuf;
 
 use rayon::prelude::*;
 use varispv_binary::Word;
-use varispv_diagnostics::{Origin, Report, Sources, codes};
+use varispv_diagnostics::{Report, codes};
 use varispv_files as files;
 use varispv_variants::{LinkInput, LinkOptions};
 
+use crate::Compiled;
 use crate::manifest::{Manifest, Permutation, Shader, link_gate};
+use crate::said::sayings;
 
 /// What became of a shader.
 #[derive(Default)]
@@ -20,6 +22,12 @@ pub struct Built {
     pub file: Option<PathBuf>,
     /// What each of its devices gets, if it was compiled.
     pub fits: Vec<Fit>,
+    /// The files that it includes, from the manifest's folder.
+    pub included: BTreeSet<PathBuf>,
+    /// How many combinations of permutations and options it has.
+    pub combinations: usize,
+    /// How many of those were compiled. The others differ from one of these only in macros that it never reads.
+    pub compilations: usize,
 }
 
 /// What one device gets of a shader.
@@ -39,15 +47,15 @@ pub struct Fit {
 /// Builds a shader, and writes its modules.
 pub fn build(manifest: &Manifest, shader: &Shader) -> Built {
     let mut built = Built::default();
-    let Some(words) = module(manifest, shader, &shader.permutations, &mut built.reports) else { return built };
+    let Some(words) = module(manifest, shader, &shader.permutations, &mut built) else { return built };
     let mut report = Report::new();
     built.file = write(manifest, &manifest.module_path(shader, None), &words, &mut report);
     built.reports.push(report);
     for &device in &shader.devices {
         let (name, own) = (&manifest.devices[device].name, shader.own_permutations.get(&device));
-        let mut reports = Vec::new();
-        let own_words = own.map(|permutations| module(manifest, shader, permutations, &mut reports));
-        for mut report in reports {
+        let earlier = built.reports.len();
+        let own_words = own.map(|permutations| module(manifest, shader, permutations, &mut built));
+        for mut report in built.reports.split_off(earlier) {
             // The warnings have been given for the shared module.
             if report.has_errors() {
                 add_note(&mut report, &format!("with the flags of the device `{name}`"));
@@ -64,16 +72,21 @@ pub fn build(manifest: &Manifest, shader: &Shader) -> Built {
 }
 
 /// Compiles some permutations of a shader, and links them.
-fn module(
-    manifest: &Manifest,
-    shader: &Shader,
-    permutations: &[Permutation],
-    reports: &mut Vec<Report>,
-) -> Option<Vec<Word>> {
-    let compile = |each: &Permutation| manifest.folder.compile(&each.compiler, &shader.source);
-    let (modules, mut own): (Vec<_>, Vec<_>) = permutations.par_iter().map(compile).unzip();
-    name_permutations(shader, &mut own);
-    reports.append(&mut own);
+fn module(manifest: &Manifest, shader: &Shader, permutations: &[Permutation], built: &mut Built) -> Option<Vec<Word>> {
+    let compile = |each: &Permutation| {
+        let mut compiler = each.compiler.clone();
+        compiler.set_cache(Some(manifest.cache.clone()));
+        manifest.folder.compile(&compiler, &shader.source, shader.options.as_deref())
+    };
+    let (mut compiled, mut modules): (Vec<Compiled>, _) = (permutations.par_iter().map(compile).collect(), Vec::new());
+    name_permutations(shader, &mut compiled);
+    for each in compiled {
+        built.reports.extend(each.reports);
+        built.included.extend(each.included);
+        built.compilations += each.compilations;
+        built.combinations += shader.options.as_ref().map_or(1, |options| options.matrix.combinations());
+        modules.push(each.output);
+    }
     let mut modules: Vec<Vec<Word>> = modules.into_iter().collect::<Option<_>>()?;
     if modules.len() == 1 {
         return modules.pop();
@@ -84,7 +97,7 @@ fn module(
     let mut report = Report::new();
     let words = varispv_check::link(&inputs, &LinkOptions::default(), &link_gate(permutations), &mut report);
     add_note(&mut report, &format!("in linking the permutations of `{}`", shader.name));
-    reports.push(report);
+    built.reports.push(report);
     words
 }
 
@@ -95,43 +108,20 @@ fn add_note(report: &mut Report, note: &str) {
     });
 }
 
-/// Drops what an earlier shader has said word for word, as of a header that both include.
-pub fn say_once(built: &mut [Built]) {
-    let mut said = HashSet::new();
-    for report in built.iter_mut().flat_map(|each| &mut each.reports) {
-        let sources = std::mem::take(&mut report.sources);
-        report.retain(|each| {
-            let labels = [&each.primary].into_iter().chain(&each.related);
-            let places = Vec::from_iter(labels.map(|label| place(&sources, label.origin)));
-            said.insert((each.message.clone(), each.notes.clone(), places))
-        });
-        report.sources = sources;
-    }
-}
-
-/// A place as every compilation names it.
-fn place(sources: &Sources, origin: Origin) -> Option<(String, u32, u32)> {
-    sources.locate(origin).map(|at| (at.name.to_owned(), at.line, at.column))
-}
-
 /// Drops what an earlier permutation has said, and names the permutation in the rest.
-fn name_permutations(shader: &Shader, reports: &mut [Report]) {
+fn name_permutations(shader: &Shader, compiled: &mut [Compiled]) {
     let mut said = HashSet::new();
-    for (report, permutation) in reports.iter_mut().zip(&*shader.permutations) {
-        let sources = std::mem::take(&mut report.sources);
-        let mut own = Vec::new();
-        report.retain(|each| {
+    for (compiled, permutation) in compiled.iter_mut().zip(&*shader.permutations) {
+        for report in &mut compiled.reports {
+            let own = sayings(report);
+            let mut is_new = own.iter().map(|saying| !said.contains(saying));
+            report.retain(|_| is_new.next() == Some(true));
             if permutation.when.is_some() {
-                each.notes.push(format!("in the permutation `{}` of `{}`", permutation.name, shader.name));
+                add_note(report, &format!("in the permutation `{}` of `{}`", permutation.name, shader.name));
             }
-            own.push((each.message.clone(), place(&sources, each.primary.origin)));
-            own.last().is_some_and(|key| !said.contains(key))
-        });
-        said.extend(own);
-        // A large project would otherwise hold a copy of its headers for every shader.
-        if !report.diagnostics().is_empty() {
-            report.sources = sources;
+            said.extend(own);
         }
+        compiled.reports.retain(|report| !report.diagnostics().is_empty());
     }
 }
 
@@ -161,8 +151,14 @@ fn fit(
     }
     let plain = varispv_variants::specialize(name, words, &named.device, &mut report).and_then(|plain| {
         fit.lacking = varispv_check::lacking(name, &plain, &named.device, &mut report).ok()?;
-        let gate = link_gate(permutations).without_profiles();
-        fit.lacking.is_empty().then(|| varispv_variants::gate(name, plain, &gate, &mut report))?
+        if !fit.lacking.is_empty() {
+            return None;
+        }
+        let words = match named.keeps_options {
+            true => varispv_check::specialize_keeping_options(name, words, &named.device, &mut report)?,
+            false => plain,
+        };
+        varispv_variants::gate(name, words, &link_gate(permutations).without_profiles(), &mut report)
     });
     fit.runs = plain.is_some();
     if !named.wants_modules {

@@ -17,25 +17,30 @@ const RULES: &str = "
 rule compile
   command = $varispv compile $arguments
   deps = gcc
+  restat = 1
   description = compile $out
 
 rule link
   command = $varispv link $arguments
+  restat = 1
   description = link $out
 
 rule link_many
   command = $varispv link $arguments
   rspfile = $response
   rspfile_content = $words
+  restat = 1
   description = link $out
 
 rule specialize
   command = $varispv specialize $arguments
+  restat = 1
   description = specialize $out
 
 rule regenerate
   command = $varispv build $arguments
   generator = 1
+  restat = 1
   description = regenerate $out
 ";
 
@@ -74,7 +79,7 @@ impl Step {
     fn reads<'a>(&mut self, flag: &str, files: impl IntoIterator<Item = &'a NamedFile>) {
         for each in files {
             self.arguments.push(format!("{flag}={}", each.argument));
-            self.inputs.push(each.file.clone());
+            self.inputs.extend(each.files.iter().cloned());
         }
     }
 
@@ -118,7 +123,8 @@ fn module_steps(
     for each in permutations {
         let part = format!("{parts}/{}.spv/{}", shader.name, each.name);
         let mut step = Step::new("compile", vec![shader.source.clone()], "-Fo", if is_linked { &part } else { module });
-        step.arguments.extend(["-MF".to_owned(), step.depfile()].into_iter().chain(each.flags.clone()));
+        step.arguments.extend(["-MF".to_owned(), step.depfile(), "--depfile-reader=ninja".to_owned()]);
+        step.arguments.extend(each.flags.iter().chain(shader.options.iter().flat_map(|it| &it.flags)).cloned());
         step.reads("--profile", profiles.iter().filter(|_| each.when.is_none()));
         steps.push(step);
     }
@@ -152,6 +158,9 @@ fn steps(manifest: &Manifest, shader: &Shader) -> Vec<Step> {
         }
         let mut step = Step::new("specialize", vec![module], "-o", &manifest.module_path(shader, Some(device)));
         step.arguments.extend([environment(permutations)].into_iter().chain(device.flags.clone()));
+        if device.keeps_options {
+            step.arguments.push("--keep-options".to_owned());
+        }
         step.reads("--device", &device.file);
         step.reads("--profile", &manifest.profiles);
         steps.push(step);

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 use varispv::{Diagnostic, Origin, Report};
 use varispv_diagnostics::codes;
+use varispv_files::depfile::Reader;
 use varispv_project::{Built, FILE_NAME, Fit, Manifest, Shader, ninja, say_once};
 
 use super::console::{Console, Status, Style};
@@ -29,6 +30,15 @@ pub struct Build {
     /// Build nothing, and write a Ninja file in the manifest's folder [default: build.ninja]
     #[arg(long, value_name = "NAME", num_args = 0..=1, require_equals = true, default_missing_value = "build.ninja")]
     emit_ninja: Option<String>,
+    /// Write a depfile, with the files that each module depends on
+    #[arg(long, value_name = "FILE", conflicts_with = "emit_ninja")]
+    depfile: Option<PathBuf>,
+    /// Make the depfile one rule, for this target
+    #[arg(long, value_name = "NAME", requires = "depfile")]
+    depfile_target: Option<String>,
+    /// make or ninja, for paths that the two read differently
+    #[arg(long, value_name = "PROGRAM", requires = "depfile")]
+    depfile_reader: Option<Reader>,
     #[command(flatten)]
     console: Console,
 }
@@ -64,22 +74,38 @@ impl Build {
         let failed =
             manifest.shaders.iter().zip(&built).filter(|(_, each)| each.reports.iter().any(Report::has_errors));
         let failed = Vec::from_iter(failed.map(|(shader, _)| shader.name.clone()));
-        say_once(&mut built);
-        Ok(self.conclude(&manifest, &built, &failed))
+        say_once(built.iter_mut().flat_map(|each| &mut each.reports));
+        let mut report = Report::new();
+        self.write_depfile(&manifest, path, &built).unwrap_or_else(|error| report.push(error));
+        Ok(self.conclude(&manifest, &built, &failed, &report))
     }
 
-    fn conclude(&self, manifest: &Manifest, built: &[Built], failed: &[String]) -> Status {
-        let reports = built.iter().flat_map(|each| &each.reports);
+    fn write_depfile(&self, manifest: &Manifest, path: &Path, built: &[Built]) -> Result<(), Diagnostic> {
+        let Some(depfile) = &self.depfile else { return Ok(()) };
+        let (target, reader) = (self.depfile_target.as_deref(), self.depfile_reader.unwrap_or_default());
+        files::write(depfile, varispv_project::dependencies(manifest, path, built, target, reader)?.as_bytes())
+    }
+
+    fn conclude(&self, manifest: &Manifest, built: &[Built], failed: &[String], last: &Report) -> Status {
+        let reports = built.iter().flat_map(|each| &each.reports).chain([last]);
+        let combinations: usize = built.iter().map(|each| each.combinations).sum();
+        let compilations: usize = built.iter().map(|each| each.compilations).sum();
         let mut text = String::new();
         if self.console.format == Style::Human {
             text += &table(manifest, built);
             if manifest.devices.is_empty() && !failed.is_empty() {
                 text += &format!("failed: {}\n", layout::some_of(failed, 8));
             }
+            if failed.is_empty() && compilations < combinations {
+                let compiled = count(compilations, "compilation");
+                text += &format!(
+                    "{combinations} combinations took {compiled}: the rest differ only in macros that are never read\n"
+                );
+            }
             text += &format!("built {} of {}\n", built.len() - failed.len(), count(built.len(), "shader"));
         }
         let shaders = manifest.shaders.iter().zip(built).map(|(shader, built)| data(manifest, shader, built));
-        let summary = json!({ "shaders": built.len(), "failed": failed.len() });
+        let summary = json!({ "shaders": built.len(), "failed": failed.len(), "combinations": combinations, "compilations": compilations });
         self.console.answer(reports, &text, json!({ "shaders": Value::from_iter(shaders), "summary": summary }))
     }
 }

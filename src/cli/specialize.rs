@@ -22,9 +22,12 @@ pub struct Specialize {
     /// Where to write the plain module (- is standard output); with --all, a folder
     #[arg(short, long, alias = "fnvar-spv-out", value_name = "PATH")]
     output: PathBuf,
-    /// Write every distinct result that some device gets, and index.json
+    /// Write every distinct result, and index.json: for all devices, or for the options of the one that is stated
     #[arg(long)]
     all: bool,
+    /// Resolve only what depends on the device, and leave the options to a later `specialize`
+    #[arg(long, conflicts_with = "all")]
+    keep_options: bool,
     /// llvm-spirv needs this flag to specialize at all.
     #[arg(long, hide = true)]
     fnvar_spec_enable: bool,
@@ -47,11 +50,6 @@ impl Specialize {
         if self.all && self.output.as_os_str() == "-" {
             return Err(bad_call("--all writes several files, so -o names a folder"));
         }
-        if self.all && self.device.describes_hardware() {
-            return Err(bad_call(
-                "--all writes the result for every device, so it takes no device flag but --spec-const",
-            ));
-        }
         let (name, words) = (self.file.display().to_string(), files::read_module(&self.file)?);
         // A profile is the least that devices have, and a variant is chosen only where its device has more.
         let (device, features) = (&device.meeting(features), features.without_profiles());
@@ -59,7 +57,8 @@ impl Specialize {
             return self.write_all(&name, &words, &features, device);
         }
         let mut report = Report::new();
-        let plain = varispv::specialize(&name, &words, device, &mut report);
+        let specialize = if self.keep_options { varispv::specialize_keeping_options } else { varispv::specialize };
+        let plain = specialize(&name, &words, device, &mut report);
         if let Some(plain) = plain.and_then(|plain| gate(&name, plain, &features, &mut report)) {
             files::write_module(&self.output, &plain).unwrap_or_else(|error| report.push(error));
         }
@@ -77,7 +76,11 @@ impl Specialize {
         let stem =
             self.file.file_stem().filter(|stem| *stem != "-").map_or("module".into(), |stem| stem.to_string_lossy());
         let (mut modules, mut index, mut rows) = (Vec::new(), Vec::new(), Vec::new());
-        for outcome in varispv::specialize_all(name, words, device, &mut report).unwrap_or_default() {
+        let outcomes = match self.device.describes_hardware() {
+            true => varispv_check::specialize_each_option,
+            false => varispv::specialize_all,
+        };
+        for outcome in outcomes(name, words, device, &mut report).unwrap_or_default() {
             let file = outcome.module.as_ref().map(|_| format!("{stem}.{}.spv", modules.len()));
             modules.extend(file.clone().zip(outcome.module.and_then(|plain| gate(name, plain, features, &mut report))));
             let chosen = Vec::from_iter(

@@ -4,6 +4,7 @@
 //! a test that uses it is marked `#[ignore]`, and that command runs it. One that also reads [`shared`] has `shared_`
 //! in its name.
 
+mod canonical;
 pub mod editor;
 pub mod opencl;
 mod peers;
@@ -11,6 +12,7 @@ mod rng;
 mod validator;
 pub mod vulkan;
 
+pub use canonical::canonical;
 pub use peers::{read_words, run, shared, try_run, write_words};
 pub use rng::Rng;
 pub use validator::{assemble, disassemble, validate, validate_scalar_layout};

@@ -6,8 +6,10 @@ mod codes;
 mod library;
 mod lsp;
 mod manifest;
+mod options;
 mod outputs;
 mod package;
+mod rebuilds;
 #[allow(dead_code)]
 #[path = "../gate/support.rs"]
 mod support;

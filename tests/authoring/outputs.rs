@@ -64,6 +64,7 @@ fn a_full_device_is_an_error() {
 #[cfg(unix)]
 fn a_write_that_fails_halfway_leaves_the_old_files_and_no_others() {
     let folder = built();
+    folder.write("shaders/values.hlsli", "RWStructuredBuffer<uint> values : register(u7);");
     let old = tree(folder.path(), "");
     let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" build";
     let run = Command::new("sh").args(["-c", script, PROGRAM]).current_dir(folder.path()).output().unwrap();

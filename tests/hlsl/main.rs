@@ -1,5 +1,6 @@
 //! The HLSL compiler, with every module validated by SPIRV-Tools.
 
+mod cache;
 mod cases;
 mod command_line;
 mod constants;

@@ -30,5 +30,5 @@ pub use gate::gate;
 pub use inspect::{Inspection, SlotSummary, VariantSummary, inspect};
 pub use link::{ConditionTable, LinkInput, LinkOptions, find_input, link};
 pub use source::{Arm, Instance, Slot, WaveSize, finish};
-pub use specialize::{Outcome, lacking_capabilities, specialize, specialize_all};
+pub use specialize::{Open, Outcome, lacking_capabilities, outcomes, specialize, specialize_all};
 pub use varispv_features::Comparison;

@@ -31,9 +31,9 @@ impl Tools {
     /// Installs what is missing.
     pub fn set_up() -> Result<Tools> {
         let packages = "spirv-tools>=2025.4 glslang mesa-lavapipe libvulkan-loader spirv-headers libvulkan-headers \
-            cmake ninja jsonschema vulkan-validation-layers vulkan-tools";
+            cmake ninja jsonschema vulkan-validation-layers vulkan-tools buildifier";
         Ok(Tools {
-            prefix: prefix("VARISPV_TOOLS", "tools", "bin/vulkaninfo", packages)?,
+            prefix: prefix("VARISPV_TOOLS", "tools", "bin/buildifier", packages)?,
             pocl: prefix("VARISPV_POCL", "pocl", "bin/llvm-spirv-19", "pocl llvm-spirv-19")?,
         })
     }

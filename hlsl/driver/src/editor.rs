@@ -12,6 +12,7 @@ use varispv_hlsl_syntax::index::Index;
 use varispv_hlsl_syntax::{Preprocessed, PreprocessorIndex};
 
 use crate::host::Free;
+use crate::prefix::Work;
 use crate::{Compilation, Compiler, Includer};
 
 /// Which function bodies are parsed and checked.
@@ -71,15 +72,14 @@ impl Compiler {
         this.preprocessing.wants_index = true;
         // Under -WX, a warning would take the output away.
         this.warnings.is_silent = true;
-        this.run::<Free, _>(name, source, includer, |source, arena, names, report| {
+        this.run::<Free, _>(name, source, includer, |prefix, mut work| {
             let focus = match bodies {
                 Bodies::All => None,
                 Bodies::None => Some(0),
-                Bodies::Around(position) => Some(position(&report.sources)),
+                Bodies::Around(position) => Some(position(&work.report.sources)),
             };
-            let index = Some(Index::new(focus));
-            let unit = varispv_hlsl_syntax::parse(source, &varispv_hlsl_sema::classify, index, arena, names, report);
-            let mut program = varispv_hlsl_sema::check(unit, self.language, arena, names, report);
+            let mut program = prefix.finish(self.language, focus, &mut work)?;
+            let Work { source, report, .. } = work;
             let (index, macros) = (program.index.take()?, source.index.take()?);
             let is_whole = focus.is_none() && !report.has_errors();
             inspect(&mut Analysis { program, index, macros, report, compiler: self, source, is_whole })
@@ -88,7 +88,7 @@ impl Compiler {
 
     /// The files that a source includes.
     pub fn included_files(&self, name: &str, source: &[u8], includer: &dyn Includer) -> Vec<PathBuf> {
-        self.run::<Free, _>(name, source, includer, |_, _, _, _| Some(())).included
+        self.run::<Free, _>(name, source, includer, |_, _| Some(())).included
     }
 
     /// The profile's stage; a library has none.

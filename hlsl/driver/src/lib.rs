@@ -1,5 +1,6 @@
 //! The HLSL compiler, from text in memory to a module.
 
+mod cache;
 #[doc(hidden)]
 pub mod command_line;
 #[doc(hidden)]
@@ -7,6 +8,7 @@ pub mod editor;
 mod flags;
 mod host;
 mod macros;
+mod prefix;
 mod warnings;
 
 use std::path::PathBuf;
@@ -17,11 +19,13 @@ use varispv_diagnostics::{Diagnostic, Origin, Report, catch_panic, codes};
 use varispv_features::{FeatureManager, TargetEnv};
 use varispv_hlsl_sema::Language;
 use varispv_hlsl_sema::hir::Program;
-use varispv_hlsl_syntax::{Interner, PreprocessOptions, Preprocessed};
+use varispv_hlsl_syntax::{Interner, PreprocessOptions, Preprocessed, preprocess};
 use varispv_variants::Device;
 
+pub use self::cache::Cache;
 use self::host::Free;
 pub use self::host::{Disposal, Includer};
+use self::prefix::{Prefix, Work};
 
 /// The first piece of the arena for names and trees. Room that is never touched costs nothing.
 const ARENA_BYTES: usize = 8 << 20;
@@ -47,6 +51,7 @@ const ARENA_BYTES: usize = 8 << 20;
 pub struct Compiler {
     features: FeatureManager,
     device: Option<Device>,
+    cache: Option<Cache>,
     /// Whether `-T` was given.
     has_profile: bool,
     language: Language,
@@ -68,6 +73,9 @@ pub struct Compilation<T = Vec<Word>> {
     pub report: Report,
     /// The files that were included, in the order first met.
     pub included: Vec<PathBuf>,
+    /// The indexes of the [options](Compiler::add_option) that the source reads, in the order of their first reading.
+    #[doc(hidden)]
+    pub options_read: Vec<usize>,
     /// What `-print-ir` prints.
     #[doc(hidden)]
     pub ir: String,
@@ -95,6 +103,7 @@ impl Compiler {
         Compiler {
             features: FeatureManager::new(TargetEnv::parse("vulkan1.0").expect("the first environment")),
             device: None,
+            cache: None,
             has_profile: false,
             language: Language { version: 2021, shader_model: 600, native_16_bit: false, row_major: false },
             preprocessing: PreprocessOptions::default(),
@@ -120,6 +129,18 @@ impl Compiler {
         self.device = device;
     }
 
+    /// Shares the work on headers with all compilations that have this cache.
+    pub fn set_cache(&mut self, cache: Option<Cache>) {
+        self.cache = cache;
+    }
+
+    /// Defines a macro, or with no body undefines it, and has each compilation tell whether the source reads it.
+    #[doc(hidden)]
+    pub fn add_option(&mut self, name: &str, body: Option<String>) {
+        self.preprocessing.defines.push((name.to_owned(), body));
+        self.preprocessing.options.push(name.to_owned());
+    }
+
     /// Compiles `source`, the contents of the file `name`, in UTF-8 or in UTF-16 with a byte order mark.
     pub fn compile(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation {
         self.compile_with::<Free>(name, source.as_ref(), includer)
@@ -129,7 +150,8 @@ impl Compiler {
     #[doc(hidden)]
     pub fn compile_with<D: Disposal>(&self, name: &str, source: &[u8], includer: &dyn Includer) -> Compilation {
         let mut ir = String::new();
-        let compilation = self.run::<D, _>(name, source, includer, |source, arena, names, report| {
+        let compilation = self.run::<D, _>(name, source, includer, |prefix, mut work| {
+            let report = &mut *work.report;
             if !self.has_profile {
                 report.push(
                     Diagnostic::error(codes::tool::BAD_CALL, Origin::NONE, "no profile is given")
@@ -140,11 +162,8 @@ impl Compiler {
             if report.has_errors() {
                 return None;
             }
-            let unit = varispv_hlsl_syntax::parse(source, &varispv_hlsl_sema::classify, None, arena, names, report);
-            if report.has_errors() {
-                return None;
-            }
-            let mut program = varispv_hlsl_sema::check(unit, self.language, arena, names, report);
+            let mut program = prefix.finish(self.language, None, &mut work)?;
+            let Work { source, report, .. } = work;
             let module =
                 if report.has_errors() { None } else { self.generate::<D>(&mut program, source, &mut ir, report) };
             D::dispose(program);
@@ -155,8 +174,8 @@ impl Compiler {
 
     /// The source after preprocessing, as `-P` writes it.
     pub fn preprocess(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation<String> {
-        self.run::<Free, _>(name, source.as_ref(), includer, |source, _, names, report| {
-            Some(source.print(names, &report.sources))
+        self.run::<Free, _>(name, source.as_ref(), includer, |_, work| {
+            Some(work.source.print(work.names, &work.report.sources))
         })
     }
 
@@ -166,33 +185,50 @@ impl Compiler {
         name: &str,
         source: &[u8],
         includer: &dyn Includer,
-        work: impl for<'a> FnOnce(&mut Preprocessed, &'a Bump, &mut Interner<'a>, &mut Report) -> Option<T>,
+        work: impl for<'a> FnOnce(Prefix<'a>, Work<'_, 'a>) -> Option<T>,
     ) -> Compilation<T> {
+        let options = PreprocessOptions {
+            defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(),
+            is_attribute: Some(|name| varispv_hlsl_sema::Attr::named(name).is_some()),
+            ..self.preprocessing.clone()
+        };
         let run = |includer: &dyn varispv_hlsl_syntax::Includer, report: &mut Report| {
-            let arena = Bump::with_capacity(ARENA_BYTES);
-            let (mut names, text) = (Interner::new(&arena), varispv_hlsl_syntax::decode(source));
-            let options = PreprocessOptions {
-                defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(),
-                is_attribute: Some(|name| varispv_hlsl_sema::Attr::named(name).is_some()),
-                ..self.preprocessing.clone()
+            let (arena, text) = (Bump::with_capacity(ARENA_BYTES), varispv_hlsl_syntax::decode(source));
+            let (output, mut source) = match &self.cache {
+                None => {
+                    let mut names = Interner::new(&arena);
+                    let mut source = preprocess(name, text, &options, includer, None, &mut names, report);
+                    let output =
+                        work(Prefix::default(), Work { source: &mut source, arena: &arena, names: &mut names, report });
+                    D::dispose(names);
+                    (output, source)
+                }
+                Some(cache) => cache.lend(|shared_arena, shared| {
+                    let mut names = Interner::with(std::mem::take(&mut shared.strings), shared_arena);
+                    let mut source =
+                        preprocess(name, text, &options, includer, Some(&mut shared.memo), &mut names, report);
+                    let mut start = Work { source: &mut source, arena: shared_arena, names: &mut names, report };
+                    let prefix = shared.prefixes.longest(self.language, &mut start);
+                    shared.strings = names.into_strings();
+                    // What is this compilation's alone goes into its own arena.
+                    let names = &mut Interner::with(shared.strings.clone(), &arena);
+                    (work(prefix, Work { source: &mut source, arena: &arena, names, report }), source)
+                }),
             };
-            let mut source = varispv_hlsl_syntax::preprocess(name, text, &options, includer, &mut names, report);
-            let output = work(&mut source, &arena, &mut names, report);
             let had_errors = report.has_errors();
             self.warnings.apply(&source.suppressions, report);
             let output = output.filter(|_| had_errors || !report.has_errors());
-            D::dispose(names);
-            let included = std::mem::take(&mut source.included);
+            let found = (output, std::mem::take(&mut source.included), std::mem::take(&mut source.options_read));
             D::dispose((source, arena));
-            (output, included)
+            found
         };
         let mut report = Report::new();
         let outcome = host::on_large_stack(includer, |includer| catch_panic(|| run(includer, &mut report)));
         let outcome = outcome.unwrap_or_else(|error| {
             Err(Diagnostic::error(codes::tool::LIMIT, Origin::NONE, format!("no room for a stack: {error}")))
         });
-        let (output, included) = outcome.map_err(|error| report.push(error)).unwrap_or_default();
-        Compilation { output, report, included, ir: String::new() }
+        let (output, included, options_read) = outcome.map_err(|error| report.push(error)).unwrap_or_default();
+        Compilation { output, report, included, options_read, ir: String::new() }
     }
 
     fn generate<D: Disposal>(

@@ -55,17 +55,22 @@ impl Policy {
         if report.diagnostics().is_empty() {
             return;
         }
+        let sources = std::mem::take(&mut report.sources);
         report.retain(|diagnostic| {
-            let (code, start) = (diagnostic.code, diagnostic.primary.origin.start);
+            let code = diagnostic.code;
             if diagnostic.severity == Severity::Error {
                 return true;
             }
             if self.last(code, "error=", "no-error=").unwrap_or(self.is_strict && !ADVISORY.contains(&code)) {
                 diagnostic.severity = Severity::Error;
             }
-            let is_suppressed = suppressions.iter().any(|each| each.range.contains(&start) && holds(&each.group, code));
+            let is_suppressed = suppressions.iter().filter(|each| holds(&each.group, code)).any(|each| {
+                let place = sources.resolve(diagnostic.primary.origin).map(|(file, bytes)| (file, bytes.start));
+                each.from <= place && (each.until.is_none() || place < each.until)
+            });
             !self.is_silent && !is_suppressed && self.last(code, "", "no-") != Some(false)
         });
+        report.sources = sources;
         if self.error_limit > 0 {
             let mut errors = 0;
             report.retain(|diagnostic| {

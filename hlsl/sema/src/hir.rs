@@ -21,7 +21,7 @@ pub struct GlobalId(pub u32);
 pub struct LocalId(pub u32);
 
 /// A checked translation unit.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Program<'a> {
     /// Its types.
     pub types: Types<'a>,

@@ -12,7 +12,7 @@ pub mod types;
 
 pub use attributes::{Attr, Attribute, AttributeValue, Attributes};
 pub use built_in::{built_in_types, built_in_values, classify};
-pub use check::check;
+pub use check::Declared;
 pub use target::{Language, Stage, Stages};
 
 /// What the checker refuses, so that no input exhausts its memory, its stack or the user's patience.

@@ -1,7 +1,7 @@
 //! The language version, shader model and stages.
 
 /// The flags that change what source text means.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Language {
     /// `-HV`, with 202x as 2029.
     pub version: u16,

@@ -424,7 +424,7 @@ pub struct Facts {
 }
 
 /// All types of a program.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Types<'a> {
     interned: IndexSet<Type<'a>, FxBuildHasher>,
     /// The structs, by id.

@@ -92,7 +92,7 @@ pub struct Scope {
 }
 
 /// See the [module](self).
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Index<'a> {
     /// If it is set, the only function body that is parsed is the one around this position.
     pub(crate) focus: Option<u32>,
@@ -107,9 +107,10 @@ fn covers(range: Origin, position: u32) -> bool {
 }
 
 impl<'a> Index<'a> {
-    /// An empty index for the parser to fill. With a focus, it skips each function body but the one around that position.
-    pub fn new(focus: Option<u32>) -> Self {
-        Index { focus, ..Index::default() }
+    /// With a focus, the parser skips each function body but the one around that position.
+    #[must_use]
+    pub fn with_focus(self, focus: Option<u32>) -> Self {
+        Index { focus, ..self }
     }
 
     /// Notes that the name at `origin` means something built in, whatever the parser took it for.

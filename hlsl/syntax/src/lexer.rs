@@ -7,6 +7,13 @@ use varispv_diagnostics::{Context, Origin};
 use crate::token::{Flags, Kind, Token};
 use crate::{Interner, sym};
 
+/// Where a lexer stands between two tokens.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Place {
+    at: usize,
+    starts_line: bool,
+}
+
 pub(crate) struct Lexer {
     text: Arc<String>,
     base: u32,
@@ -49,6 +56,24 @@ impl Lexer {
     /// The position of the next byte.
     pub fn position(&self) -> u32 {
         self.base + self.at as u32
+    }
+
+    pub fn place(&self) -> Place {
+        Place { at: self.at, starts_line: self.starts_line }
+    }
+
+    /// The place before a directive whose `#` has that position.
+    pub fn place_of_directive(&self, hash: u32) -> Place {
+        Place { at: (hash - self.base) as usize, starts_line: true }
+    }
+
+    pub fn go_to(&mut self, place: Place) {
+        (self.at, self.starts_line) = (place.at, place.starts_line);
+    }
+
+    /// Whether it has found something to report at the end of the file.
+    pub fn has_remarks(&self) -> bool {
+        self.unclosed_comment.is_some() || !self.continued_comments.is_empty()
     }
 
     fn byte(&self, at: usize) -> u8 {

@@ -9,11 +9,12 @@ mod preprocess;
 mod symbol;
 mod token;
 
-pub use parse::{BuiltIn, Unit, parse};
+pub use parse::{BuiltIn, Names, Unit, parse};
 pub use preprocess::{
-    DIRECTIVES, Includer, MacroUse, PreprocessOptions, Preprocessed, PreprocessorIndex, Suppression, decode, preprocess,
+    DIRECTIVES, Includer, MacroUse, Memo, Piece, PieceKey, PreprocessOptions, Preprocessed, PreprocessorIndex,
+    Suppression, Tokens, decode, preprocess,
 };
-pub use symbol::{Interner, Symbol, keywords, sym};
+pub use symbol::{Interner, Strings, Symbol, keywords, sym};
 
 /// What the compiler refuses, so that no input exhausts its memory, its stack or the user's patience.
 pub mod limits {

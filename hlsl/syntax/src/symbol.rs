@@ -64,6 +64,19 @@ pub fn keywords() -> &'static [&'static str] {
     &PREDEFINED[sym::BREAK.index()..=sym::WHILE.index()]
 }
 
+/// The texts of some symbols, without the arena that holds them.
+#[derive(Clone, Debug)]
+pub struct Strings<'a>(IndexSet<&'a str, FxBuildHasher>);
+
+/// The symbols of [`sym`].
+impl Default for Strings<'_> {
+    fn default() -> Self {
+        let mut strings = IndexSet::with_capacity_and_hasher(512, FxBuildHasher);
+        strings.extend(PREDEFINED);
+        Strings(strings)
+    }
+}
+
 /// The strings of one compilation.
 #[derive(Debug)]
 pub struct Interner<'a> {
@@ -74,9 +87,17 @@ pub struct Interner<'a> {
 impl<'a> Interner<'a> {
     /// An interner that holds the symbols of [`sym`], and keeps later ones in `arena`.
     pub fn new(arena: &'a bumpalo::Bump) -> Self {
-        let mut strings = IndexSet::with_capacity_and_hasher(512, FxBuildHasher);
-        strings.extend(PREDEFINED);
-        Interner { arena, strings }
+        Interner::with(Strings::default(), arena)
+    }
+
+    /// An interner that goes on from some strings.
+    pub fn with(strings: Strings<'a>, arena: &'a bumpalo::Bump) -> Self {
+        Interner { arena, strings: strings.0 }
+    }
+
+    /// Its strings.
+    pub fn into_strings(self) -> Strings<'a> {
+        Strings(self.strings)
     }
 
     /// The symbol for `text`.

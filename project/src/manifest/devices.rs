@@ -25,7 +25,8 @@ pub fn read(document: &mut Document, top: &Table<'_>, manifest: &Manifest) -> Ve
 }
 
 fn read_one(document: &mut Document, name: Text, table: &Table<'_>, manifest: &Manifest) -> NamedDevice {
-    let keys = ["file", "modules", "flags"].into_iter().chain(Property::FLAGS.map(|(flag, _)| key(flag)));
+    let keys =
+        ["file", "modules", "keep-options", "flags"].into_iter().chain(Property::FLAGS.map(|(flag, _)| key(flag)));
     document.allow_keys(table, &Vec::from_iter(keys));
     let file = document.text(table, "file").and_then(|text| read_profile(document, &manifest.folder, &text));
     let mut device = file.as_ref().map_or_else(Device::new, |file| Device::from(&*file.profile));
@@ -47,6 +48,7 @@ fn read_one(document: &mut Document, name: Text, table: &Table<'_>, manifest: &M
         file,
         flags,
         compiler_flags: document.words(table, "flags"),
+        keeps_options: document.boolean(table, "keep-options").unwrap_or(false),
         wants_modules: document.boolean(table, "modules").unwrap_or(false),
     }
 }

@@ -176,6 +176,27 @@ impl Document {
         Some(Text { value: number.to_string(), origin: self.origin(value.span()) })
     }
 
+    /// The arrays of integers and booleans in the table `key`, with their names. Other items are given as they are written.
+    pub fn named_lists(&mut self, table: &Table<'_>, key: &str) -> Vec<(Text, Vec<String>)> {
+        const WANTED: &str = "a table of arrays, as in `{ FOG = [0, 1] }`";
+        let Some(all) = table.get(key).and_then(|value| self.as_table(value, key, WANTED)) else { return Vec::new() };
+        let mut lists = Vec::new();
+        for (name, value) in all.entries {
+            let Some(items) = self.expect(value.get_ref().as_array(), value, key, WANTED) else { continue };
+            let spelled = |item: &Value<'_>| {
+                let number =
+                    item.get_ref().as_integer().and_then(|it| i64::from_str_radix(it.as_str(), it.radix()).ok());
+                number.map_or_else(
+                    || self.report.sources.snippet(self.origin(item.span())).to_owned(),
+                    |it| it.to_string(),
+                )
+            };
+            let name = Text { value: name.get_ref().to_string(), origin: self.origin(name.span()) };
+            lists.push((name, items.iter().map(spelled).collect()));
+        }
+        lists
+    }
+
     fn as_table<'a>(&mut self, value: &'a Value<'a>, key: &str, wanted: &str) -> Option<Table<'a>> {
         let entries = self.expect(value.get_ref().as_table(), value, key, wanted)?;
         Some(Table::new(entries, self.origin(value.span())))

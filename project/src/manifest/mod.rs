@@ -2,6 +2,7 @@
 
 mod devices;
 mod document;
+mod options;
 mod shaders;
 mod sources;
 
@@ -13,11 +14,12 @@ use std::sync::Arc;
 use varispv_diagnostics::{Origin, Report};
 use varispv_features::{FeatureManager, Profile};
 use varispv_files::{self as files, profile};
-use varispv_hlsl_driver::{Compilation, Compiler, Includer};
+use varispv_hlsl_driver::{Cache, Compiler, Includer};
 use varispv_variants::{Condition, Device};
 
 use self::document::{Document, Table, Text};
-use crate::Disk;
+pub use self::options::Options;
+use crate::{Compiled, Disk};
 
 /// The manifest's usual name.
 pub const FILE_NAME: &str = "varispv.toml";
@@ -37,6 +39,8 @@ pub struct Manifest {
     pub devices: Vec<NamedDevice>,
     /// Its shaders, in order.
     pub shaders: Vec<Shader>,
+    /// What its compilations share.
+    pub cache: Cache,
 }
 
 /// The manifest's folder. Shaders are compiled as if from there, so their bytes do not depend on where a build starts.
@@ -46,8 +50,8 @@ pub struct Folder(pub PathBuf);
 pub struct NamedFile {
     /// The `FILE[:NAME]`.
     pub argument: String,
-    /// The file alone.
-    pub file: String,
+    /// The file, and those beside it that were read for it.
+    pub files: Vec<String>,
     /// What it says.
     pub profile: Arc<Profile>,
 }
@@ -66,6 +70,8 @@ pub struct NamedDevice {
     compiler_flags: Vec<Text>,
     /// Whether it gets a plain module of each shader.
     pub wants_modules: bool,
+    /// Whether its modules keep their options open, and so are not plain.
+    pub keeps_options: bool,
 }
 
 /// One source file with one set of flags.
@@ -76,6 +82,8 @@ pub struct Shader {
     pub source: String,
     /// The base, then the permutations in the order in which they are tried.
     pub permutations: Arc<[Permutation]>,
+    /// The options that each permutation is compiled with.
+    pub options: Option<Arc<Options>>,
     /// The devices that it is for, as positions in [`Manifest::devices`].
     pub devices: Vec<usize>,
     /// For each of those that has flags of its own, the permutations with these flags.
@@ -105,17 +113,22 @@ impl Includer for Folder {
 }
 
 impl Folder {
-    /// Compiles one of the project's files. The report names files as the caller's folder does.
-    pub fn compile(&self, compiler: &Compiler, source: &str) -> (Option<Vec<varispv_binary::Word>>, Report) {
-        let (output, mut report) = match self.read(Path::new(source)) {
-            Ok(text) => {
-                let Compilation { output, report, .. } = compiler.compile(source, text, self);
-                (output, report)
-            }
-            Err(error) => (None, files::failure("read", &self.0.join(source), &error).into()),
+    /// Compiles one of the project's files. The reports name files as the caller's folder does.
+    pub fn compile(&self, compiler: &Compiler, source: &str, options: Option<&Options>) -> Compiled {
+        let mut compiled = match (self.read(Path::new(source)), options) {
+            (Ok(text), None) => compiler.compile(source, text, self).into(),
+            (Ok(text), Some(options)) => options.matrix.compile(compiler, source, &text, self),
+            (Err(error), _) => Compiled {
+                reports: vec![files::failure("read", &self.0.join(source), &error).into()],
+                ..Compiled::default()
+            },
         };
-        report.sources.rename(|name| self.0.join(name).display().to_string());
-        (output, report)
+        // A large project would otherwise hold its headers' expansions for every shader.
+        compiled.reports.retain(|report| !report.diagnostics().is_empty());
+        for report in &mut compiled.reports {
+            report.sources.rename(|name| self.0.join(name).display().to_string());
+        }
+        compiled
     }
 }
 
@@ -136,9 +149,13 @@ fn plain_path(path: &str) -> String {
 fn read_profile(document: &mut Document, folder: &Folder, text: &Text) -> Option<NamedFile> {
     let argument = plain_path(&text.value);
     let whole = folder.0.join(&argument).display().to_string();
-    let profile = profile::read(&whole).map_err(|error| document.push_at(text.origin, error)).ok()?;
-    let name = profile::split(&whole).1.map_or(0, |name| name.len() + 1);
-    Some(NamedFile { file: argument[..argument.len() - name].to_owned(), argument, profile: Arc::new(profile) })
+    let (profile, read) =
+        profile::read_with_files(&whole).map_err(|error| document.push_at(text.origin, error)).ok()?;
+    let file = &argument[..argument.len() - profile::split(&whole).1.map_or(0, |name| name.len() + 1)];
+    let beside =
+        |path: &PathBuf| Some(plain_path(&Path::new(file).with_file_name(path.file_name()?).to_string_lossy()));
+    let files = indexmap::IndexSet::<String>::from_iter(read.iter().filter_map(beside)).into_iter().collect();
+    Some(NamedFile { files, argument, profile: Arc::new(profile) })
 }
 
 /// Whether the rest can be read.
@@ -166,6 +183,7 @@ impl Manifest {
             profiles: Vec::new(),
             devices: Vec::new(),
             shaders: Vec::new(),
+            cache: Cache::new(),
         };
         let text = match files::read_text(path) {
             Ok(text) => text,

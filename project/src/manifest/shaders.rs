@@ -9,10 +9,12 @@ use varispv_hlsl_driver::{Compiler, command_line};
 use varispv_variants::Condition;
 
 use super::document::{Document, Table, Text, mistake};
-use super::{Manifest, Permutation, Shader, check_name, sources};
+use super::{Manifest, Permutation, Shader, check_name, options, sources};
 
 /// The most permutations of one shader.
 const MAX_PERMUTATIONS: usize = 4096;
+
+const KEYS: [&str; 9] = ["files", "exclude", "name", "flags", "defines", "options", "skip", "devices", "permutations"];
 
 /// What the compilation without a permutation's defines is called.
 const BASE: &str = "base";
@@ -24,7 +26,8 @@ pub fn read(document: &mut Document, top: &Table<'_>, manifest: &Manifest) -> Ve
     }
     let (mut shaders, mut outputs) = (Vec::new(), HashMap::new());
     for table in &tables {
-        document.allow_keys(table, &["files", "exclude", "name", "flags", "defines", "devices", "permutations"]);
+        document.allow_keys(table, &KEYS);
+        let options = options::read(document, table).map(Arc::new);
         let flags = [common.clone(), own_flags(document, table)].concat();
         let (shared, devices) =
             (permutations(document, table, &flags, Some(manifest)), devices(document, table, manifest));
@@ -45,6 +48,7 @@ pub fn read(document: &mut Document, top: &Table<'_>, manifest: &Manifest) -> Ve
                 name,
                 source: source.value,
                 permutations: permutations.clone(),
+                options: options.clone(),
                 devices: devices.clone(),
                 own_permutations: own_permutations.clone(),
             };

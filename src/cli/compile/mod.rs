@@ -6,10 +6,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use varispv::command_line::{self, Call};
-use varispv::{Compilation, Diagnostic, Format, Origin};
+use varispv::{Cache, Compilation, Diagnostic, Format, Origin, Report, Word};
 use varispv_diagnostics::codes;
 use varispv_hlsl_driver::Disposal;
-use varispv_project::Disk;
+use varispv_project::{Compiled, Disk, MacroOption, Matrix};
 
 use super::console::{self, Console, Status, bad_call};
 use super::device::DeviceFlags;
@@ -107,49 +107,84 @@ pub fn run(arguments: &[OsString]) -> Status {
         call.report.push(bad_call("no profile is given").help("pass one such as -T ps_6_0"));
     }
     outputs::check(&call, console).into_iter().for_each(|each| call.report.push(each));
+    let matrix = matrix(&mut call).map_err(|error| call.report.push(error)).unwrap_or_default();
     if call.report.has_errors() {
         return console.refuse(&call.report);
     }
     match device.device() {
+        Ok(Some(_)) if matrix.is_some() => {
+            let error = bad_call("--option makes a multi-target module, so it takes no device");
+            return console
+                .fail(error.help("give the module to `varispv specialize`, with --keep-options or --spec-const"));
+        }
         Ok(device) => call.compiler.set_device(device),
         Err(report) => return console.refuse(&report),
     }
     let (name, compiler) = (&call.inputs[0], &call.compiler);
-    match files::read(Path::new(name), files::MAX_TEXT_BYTES) {
-        Err(error) => console.fail(error),
-        Ok(source) if only_preprocesses(&call) => {
-            conclude(&call, console, compiler.preprocess(name, source, &Disk), |text, included| {
-                outputs::preprocessed(&call, text, included)
-            })
+    let write_module = |words: &Vec<Word>, included: &[PathBuf]| outputs::module(&call, console, words, included);
+    match (files::read(Path::new(name), files::MAX_TEXT_BYTES), matrix) {
+        (Err(error), _) => console.fail(error),
+        (Ok(source), Some(matrix)) => {
+            let mut compiler = compiler.clone();
+            compiler.set_cache(Some(Cache::new()));
+            let Compiled { output, reports, included, .. } = matrix.compile(&compiler, name, &source, &Disk);
+            conclude(&call, console, output, reports, &included, write_module)
         }
-        Ok(source) => {
-            conclude(&call, console, compiler.compile_with::<LeaveToExit>(name, &source, &Disk), |words, included| {
-                outputs::module(&call, console, words, included)
-            })
+        (Ok(source), None) if only_preprocesses(&call) => {
+            let Compilation { output, report, included, .. } = compiler.preprocess(name, source, &Disk);
+            let write = |text: &String, included: &[PathBuf]| outputs::preprocessed(&call, text, included);
+            conclude(&call, console, output, vec![report], &included, write)
+        }
+        (Ok(source), None) => {
+            let Compilation { output, report, included, ir, .. } =
+                compiler.compile_with::<LeaveToExit>(name, &source, &Disk);
+            console::remark(&ir);
+            conclude(&call, console, output, vec![report], &included, write_module)
         }
     }
+}
+
+/// The matrix that `--option` and `--skip` give, if any.
+fn matrix(call: &mut Call) -> Result<Option<Matrix>, Diagnostic> {
+    let options = call.others.iter().filter(|each| each.0 == "option").map(|each| MacroOption::parse(&each.1));
+    let (options, skip) = (options.collect::<Result<Vec<_>, _>>()?, value(call, "skip").map(str::to_owned));
+    if options.is_empty() {
+        return skip.map_or(Ok(None), |_| Err(bad_call("--skip needs an --option")));
+    }
+    if only_preprocesses(call) {
+        return Err(bad_call("-P and -M preprocess once, so they take -D and no --option"));
+    }
+    let skip = skip.as_deref().map(|text| {
+        let file = call.report.sources.add("--skip", text.to_owned());
+        (text, call.report.sources.origin(file, 0..text.len()))
+    });
+    Matrix::new(options, skip).map(Some)
 }
 
 fn conclude<T>(
     call: &Call,
     console: Console,
-    compilation: Compilation<T>,
+    output: Option<T>,
+    mut reports: Vec<Report>,
+    included: &[PathBuf],
     write: impl FnOnce(&T, &[PathBuf]) -> Result<(), Diagnostic>,
 ) -> Status {
-    let Compilation { output, mut report, included, ir, .. } = compilation;
-    console::remark(&ir);
+    let mut report = Report::new();
     call.report.diagnostics().iter().for_each(|warning| report.push(warning.clone()));
     if value(call, "H").is_some() {
         console::remark(&String::from_iter(included.iter().map(|path| format!("{}\n", path.display()))));
     }
-    if let Some(error) = outputs::replaces_one_of(call, &included) {
+    if let Some(error) = outputs::replaces_one_of(call, included) {
         return console.fail(error);
     }
-    let written = output.filter(|_| !report.has_errors()).map_or(Ok(()), |output| write(&output, &included));
+    let written =
+        output.filter(|_| !reports.iter().any(Report::has_errors)).map_or(Ok(()), |output| write(&output, included));
     written.unwrap_or_else(|error| report.push(error));
     if let Some(path) = value(call, "Fe") {
         let format = if console.format == console::Style::Msvc { Format::Msvc } else { Format::Human };
-        files::write(Path::new(path), format.render([&report]).as_bytes()).unwrap_or_else(|error| report.push(error));
+        let text = format.render(reports.iter().chain([&report]));
+        files::write(Path::new(path), text.as_bytes()).unwrap_or_else(|error| report.push(error));
     }
-    console.finish([&report])
+    reports.push(report);
+    console.finish(&reports)
 }

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use varispv::command_line::Call;
 use varispv::{Diagnostic, Word};
+use varispv_files::depfile::{Reader, Rule};
 
 use super::{ignored, only_preprocesses, value};
 use crate::cli::console::{Console, bad_call};
-use crate::cli::files;
+use crate::cli::{files, profile};
 
 /// The flags that name the module's forms.
 const MODULE_OUTPUTS: [&str; 3] = ["Fo", "Fh", "Fc"];
@@ -46,6 +47,7 @@ pub fn check(call: &Call, console: Console) -> Vec<Diagnostic> {
     // With -M, the output is the rule's target.
     let unused = unused.filter(|_| value(call, "M").is_none());
     found.extend(unused.map(|flag| ignored(&format!("-{flag}"), "-P compiles nothing, and writes to the -Fi file")));
+    found.extend(reader(call).err());
     let is_name = |name: &str| {
         name.split("::").all(|part| {
             part.starts_with(|first: char| !first.is_ascii_digit())
@@ -57,21 +59,31 @@ pub fn check(call: &Call, console: Console) -> Vec<Diagnostic> {
     found
 }
 
-/// A path as Make and Ninja read it.
-fn escaped(path: &str) -> String {
-    path.replace('$', "$$").replace('#', "\\#").replace(' ', "\\ ").replace(char::is_control, "?")
-}
-
 /// The file that the depfile is about.
 fn main_output(call: &Call) -> Option<&str> {
     MODULE_OUTPUTS.iter().chain(&["Fi"]).filter_map(|flag| value(call, flag)).find(|path| *path != "-")
 }
 
-fn dependencies(call: &Call, included: &[PathBuf]) -> Vec<u8> {
+/// The depfile's path and text, if it is asked for.
+fn dependencies(call: &Call, included: &[PathBuf]) -> Result<Option<(PathBuf, Vec<u8>)>, Diagnostic> {
+    let Some(path) = depfile(call) else { return Ok(None) };
+    let mut others = Vec::from_iter(included.iter().map(|path| path.display().to_string()));
+    for (_, argument) in call.others.iter().filter(|each| matches!(each.0, "profile" | "device")) {
+        for file in profile::read_with_files(argument)?.1.iter().map(|path| path.display().to_string()) {
+            if !others.contains(&file) {
+                others.push(file);
+            }
+        }
+    }
     let target = value(call, "MT").or(main_output(call)).unwrap_or(&call.inputs[0]);
-    let source = call.inputs.iter().filter(|source| *source != "-").cloned();
-    let paths = source.chain(included.iter().map(|path| path.display().to_string()));
-    format!("{}: {}\n", escaped(target), Vec::from_iter(paths.map(|path| escaped(&path))).join(" \\\n  ")).into()
+    let prerequisites = call.inputs.iter().filter(|source| *source != "-").chain(&others).cloned().collect();
+    let optional = if value(call, "MP").is_some() { &others[..] } else { &[] };
+    let rule = Rule { targets: vec![target.to_owned()], prerequisites };
+    Ok(Some((path, varispv_files::depfile::text(&[rule], optional, reader(call)?)?.into())))
+}
+
+fn reader(call: &Call) -> Result<Reader, Diagnostic> {
+    value(call, "depfile-reader").map_or(Ok(Reader::Both), str::parse).map_err(bad_call)
 }
 
 /// Where the dependencies go, if they are asked for.
@@ -83,7 +95,7 @@ fn depfile(call: &Call) -> Option<PathBuf> {
 
 pub fn preprocessed(call: &Call, text: &str, included: &[PathBuf]) -> Result<(), Diagnostic> {
     let text = value(call, "P").map(|_| (value(call, "Fi").unwrap_or("-").into(), text.into()));
-    files::write_all(text.into_iter().chain(depfile(call).map(|path| (path, dependencies(call, included)))))
+    files::write_all(text.into_iter().chain(dependencies(call, included)?))
 }
 
 fn header(call: &Call, words: &[Word]) -> String {
@@ -106,7 +118,7 @@ pub fn module(call: &Call, console: Console, words: &[Word], included: &[PathBuf
         value(call, "Fc").or(Some("-").filter(|_| binary.or(as_header).is_none() && !console.is_structured()));
     // The module comes last: a build that sees it new may trust the rest.
     let all = [
-        depfile(call).map(|path| (path, dependencies(call, included))),
+        dependencies(call, included)?,
         listing.map(|path| (path.into(), varispv_binary::disassemble(words).into())),
         as_header.map(|path| (path.into(), header(call, words).into())),
         binary.map(|path| (path.into(), varispv_binary::words_to_bytes(words).to_vec())),

@@ -339,15 +339,48 @@ impl Logic {
 
     /// Carries over the formulas that `other` has gained since `copies`, which is by [`Formula::index`], was filled.
     pub(crate) fn import(&mut self, other: &Logic, copies: &mut Vec<Formula>) {
+        self.import_with(other, copies, |_, _| None);
+    }
+
+    /// [`Logic::import`], with a constant in place of each atom for which `value` gives one.
+    pub(crate) fn import_with(
+        &mut self,
+        other: &Logic,
+        copies: &mut Vec<Formula>,
+        value: impl Fn(Formula, &Atom) -> Option<bool>,
+    ) {
         for (shape, _) in &other.formulas[copies.len()..] {
             copies.push(match shape {
                 Shape::Constant(value) => Formula(u32::from(*value)),
+                Shape::Atom(atom) if let Some(value) = value(Formula(copies.len() as u32), atom) => {
+                    Formula(u32::from(value))
+                }
                 Shape::Atom(atom) => self.atom(atom.clone()),
                 Shape::Not(a) => self.not(copies[a.index()]),
                 Shape::And(a, b) => self.and(copies[a.index()], copies[b.index()]),
                 Shape::Or(a, b) => self.or(copies[a.index()], copies[b.index()]),
             });
         }
+    }
+
+    /// A formula as a condition, unless that would be very long.
+    pub(crate) fn spelled(&self, formula: Formula) -> Option<Condition> {
+        const MAX_TERMS: usize = 1 << 16;
+        // Written from the last term to the first.
+        let (mut terms, mut stack) = (Vec::new(), vec![formula]);
+        while let Some(each) = stack.pop().filter(|_| terms.len() <= MAX_TERMS) {
+            let (term, parts) = match *self.shape(each) {
+                Shape::Constant(value) => (Term::Constant(value), Vec::new()),
+                Shape::Atom(ref atom) => (Term::Atom(atom.clone()), Vec::new()),
+                Shape::Not(a) => (Term::Not, vec![a]),
+                Shape::And(a, b) => (Term::And, vec![a, b]),
+                Shape::Or(a, b) => (Term::Or, vec![a, b]),
+            };
+            terms.push(term);
+            stack.extend(parts);
+        }
+        terms.reverse();
+        (terms.len() <= MAX_TERMS).then_some(Condition { terms })
     }
 
     /// A formula in the condition language. A very long one is cut short.

@@ -140,7 +140,7 @@ impl Condition {
         place: impl Fn(&str) -> Origin,
     ) -> Result<Condition, Diagnostic> {
         for term in &mut self.terms {
-            if let Term::Atom(Atom::Named(option)) = term {
+            if let Term::Atom(Atom::Named(option @ NamedOption { constant: None, .. })) = term {
                 option.constant = Some(SpecConstant::find(constants, &option.name, place(&option.name))?.clone());
             }
         }
@@ -161,6 +161,20 @@ impl Condition {
         self.terms
             .iter()
             .filter_map(|term| if let Term::Atom(Atom::Named(it)) = term { Some(it.name.as_str()) } else { None })
+    }
+
+    /// Whether it asks nothing but the values of specialization constants by name.
+    #[doc(hidden)]
+    pub fn has_only_named_options(&self) -> bool {
+        self.terms.iter().all(|term| !matches!(term, Term::Atom(atom) if !matches!(atom, Atom::Named(_))))
+    }
+
+    /// Holds where it does not.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn negated(mut self) -> Condition {
+        self.terms.push(Term::Not);
+        self
     }
 
     /// Holds where both do.

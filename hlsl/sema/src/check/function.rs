@@ -51,7 +51,7 @@ pub(super) struct Definition<'a> {
     pub deduces_result: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Definitions<'a>(Vec<Definition<'a>>);
 
 impl Definitions<'_> {

@@ -1,6 +1,6 @@
 //! Fits calls to the rows of the intrinsic and method tables.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use smallvec::SmallVec;
 use spirv::{Dim, Op};
@@ -64,10 +64,10 @@ fn admitted(row: &Intrinsic, found: Scalar) -> Result<Scalar, Misfit> {
 }
 
 impl<'a> Checker<'_, 'a> {
-    fn row_signature(&mut self, row: &'static Intrinsic) -> Rc<Signature> {
+    fn row_signature(&mut self, row: &'static Intrinsic) -> Arc<Signature> {
         self.signatures
-            .entry((row.signature.as_ptr(), row.signature.len()))
-            .or_insert_with(|| Rc::new(Signature::parse(row.signature)))
+            .entry((row.signature.as_ptr().addr(), row.signature.len()))
+            .or_insert_with(|| Arc::new(Signature::parse(row.signature)))
             .clone()
     }
 

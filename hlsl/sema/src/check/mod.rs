@@ -7,6 +7,7 @@ mod built_in_types;
 mod call;
 mod constant;
 mod convert;
+mod declared;
 mod dependence;
 mod expr;
 mod function;
@@ -26,18 +27,19 @@ mod types;
 mod variable;
 mod variant;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use bumpalo::Bump;
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_diagnostics::{Code, Context, Diagnostic, Origin, Report, Severity, codes::hlsl as codes};
-use varispv_hlsl_syntax::{Interner, Unit, ast, sym};
+use varispv_hlsl_syntax::{Interner, ast, sym};
 
 use crate::hir::{Expr, ExprKind, FunctionId, Local, Program, Referent, Stmt};
 use crate::intrinsics::Signature;
 use crate::types::Ty;
 use crate::{Language, built_in};
 use bit_field::OpenUnit;
+pub use declared::Declared;
 use dependence::Dependence;
 use function::Definitions;
 use scope::{Entity, ScopeId, Scopes};
@@ -101,50 +103,10 @@ struct Checker<'c, 'a> {
     is_unevaluated: bool,
     /// Of what has been checked of the type or expression in hand.
     dependence: Dependence,
-    signatures: FxHashMap<(*const u8, usize), Rc<Signature>>,
+    /// By the address and the length of their texts.
+    signatures: FxHashMap<(usize, usize), Arc<Signature>>,
     /// How deeply expressions nest, across instantiations too.
     nesting: usize,
-}
-
-/// Checks a translation unit. The program is fit to be compiled only if no error was reported.
-pub fn check<'a>(
-    unit: Unit<'a>,
-    language: Language,
-    arena: &'a Bump,
-    names: &mut Interner<'a>,
-    report: &mut Report,
-) -> Program<'a> {
-    let mut checker = Checker {
-        arena,
-        names,
-        report,
-        language,
-        program: Program { index: unit.index, ..Program::default() },
-        scopes: Scopes::new(),
-        templates: Templates::default(),
-        site: Site { scope: ScopeId::GLOBAL, context: Context::ROOT, depth: 0 },
-        body: Body::default(),
-        definitions: Definitions::default(),
-        pending: Vec::new(),
-        methods: Vec::new(),
-        open_units: FxHashMap::default(),
-        unsigned_enumerations: FxHashSet::default(),
-        block: None,
-        loose_uniforms: None,
-        trial: None,
-        is_unevaluated: false,
-        dependence: Dependence::None,
-        signatures: FxHashMap::default(),
-        nesting: 0,
-    };
-    checker.declarations(unit.declarations);
-    while !checker.pending.is_empty() {
-        for function in std::mem::take(&mut checker.pending) {
-            checker.function_body(function);
-        }
-    }
-    checker.attach_variants();
-    checker.program
 }
 
 impl<'a> Checker<'_, 'a> {

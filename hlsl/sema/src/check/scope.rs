@@ -146,6 +146,7 @@ pub(super) struct Base {
     pub is_dependent: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Scope {
     pub kind: ScopeKind,
     pub parent: Option<ScopeId>,
@@ -180,6 +181,7 @@ impl Scope {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Scopes<'a> {
     scopes: Vec<Scope>,
     bindings: FxHashMap<(ScopeId, Symbol, Table), Binding<'a>>,
@@ -204,8 +206,8 @@ impl std::ops::IndexMut<ScopeId> for Scopes<'_> {
     }
 }
 
-impl<'a> Scopes<'a> {
-    pub fn new() -> Self {
+impl Default for Scopes<'_> {
+    fn default() -> Self {
         let (scopes, bindings, replaced, of_type, asked) = Default::default();
         let mut scopes = Scopes { scopes, bindings, replaced, of_type, asked, now: Position::START };
         scopes.add(ScopeKind::Namespace, None);
@@ -216,7 +218,9 @@ impl<'a> Scopes<'a> {
         }
         scopes
     }
+}
 
+impl<'a> Scopes<'a> {
     fn add(&mut self, kind: ScopeKind, parent: Option<ScopeId>) -> ScopeId {
         let (bases, opened) = Default::default();
         self.scopes.push(Scope { kind, parent, bases, opened, horizon: Position::END, in_template: false, filter: 0 });

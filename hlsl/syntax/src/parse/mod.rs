@@ -17,7 +17,7 @@ pub(crate) use expr::binary_operator;
 use crate::ast::{Decl, Ident, Modifiers, Stmt};
 use crate::index::Index;
 use crate::token::{Flags, Kind, Token};
-use crate::{Interner, Preprocessed, Symbol, limits, sym};
+use crate::{Interner, Symbol, Tokens, limits, sym};
 use scope::Scopes;
 use structs::DeferredBody;
 
@@ -37,13 +37,18 @@ pub enum BuiltIn {
     FunctionTemplate,
 }
 
-/// A parsed translation unit.
-#[derive(Debug)]
+/// What the parser knows of the names that have been declared.
+#[derive(Clone, Default)]
+pub struct Names(Scopes);
+
+/// A parsed translation unit, or a part of one.
 pub struct Unit<'a> {
     /// Its declarations.
     pub declarations: &'a [Decl<'a>],
     /// Its index, if one was asked for.
     pub index: Option<Index<'a>>,
+    /// The names that it and the earlier parts declare.
+    pub names: Names,
 }
 
 struct Parser<'p, 'a> {
@@ -75,31 +80,26 @@ struct Parser<'p, 'a> {
     stopped: bool,
 }
 
-/// Parses a translation unit, and frees its tokens. `built_in` classifies the names that need no declaration.
-/// An `index` is filled.
+/// Parses some declarations, which follow those that declared `earlier`. An `index` is filled.
+/// `built_in` classifies the names that need no declaration.
 pub fn parse<'a>(
-    source: &mut Preprocessed,
+    tokens: Tokens,
     built_in: &dyn Fn(&str) -> Option<BuiltIn>,
+    earlier: Names,
     index: Option<Index<'a>>,
     arena: &'a Bump,
     names: &mut Interner<'a>,
     report: &mut Report,
 ) -> Unit<'a> {
-    let tokens = std::mem::take(&mut source.tokens);
-    let packing = source.pragmas.iter().filter_map(|(before, text)| match text.as_str() {
-        "pack_matrix(row_major)" => Some((*before, Modifiers::PACK_ROWS)),
-        "pack_matrix(column_major)" => Some((*before, Modifiers::PACK_COLUMNS)),
-        _ => None,
-    });
     let mut parser = Parser {
         arena,
-        scopes: Scopes::new(names.len()),
+        scopes: earlier.0.with_room_for(names.len()),
         names,
         report,
-        tokens: &tokens,
-        at: 0,
+        tokens: &tokens.all,
+        at: tokens.first,
         half_read: false,
-        packing: packing.collect(),
+        packing: tokens.packing,
         built_in,
         index,
         fragments: Vec::new(),
@@ -115,7 +115,7 @@ pub fn parse<'a>(
     if let Some(index) = &mut parser.index {
         parser.scopes.describe(&mut index.scopes);
     }
-    Unit { declarations, index: parser.index }
+    Unit { declarations, index: parser.index, names: Names(parser.scopes) }
 }
 
 impl<'a> Parser<'_, 'a> {

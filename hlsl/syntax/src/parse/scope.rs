@@ -48,6 +48,7 @@ impl Roles {
     }
 }
 
+#[derive(Clone)]
 struct Scope {
     kind: ScopeKind,
     parent: Option<ScopeId>,
@@ -74,6 +75,7 @@ struct Summary {
     built_in: Option<Roles>,
 }
 
+#[derive(Clone)]
 pub(super) struct Scopes {
     pub current: ScopeId,
     scopes: Vec<Scope>,
@@ -82,11 +84,17 @@ pub(super) struct Scopes {
     summaries: Vec<Summary>,
 }
 
-impl Scopes {
-    pub fn new(symbols: usize) -> Self {
+impl Default for Scopes {
+    fn default() -> Self {
         let global = Scope { kind: ScopeKind::Namespace, parent: None, imports: Vec::new() };
-        let summaries = vec![Summary::default(); symbols];
-        Scopes { current: ScopeId::GLOBAL, scopes: vec![global], bindings: FxHashMap::default(), summaries }
+        Scopes { current: ScopeId::GLOBAL, scopes: vec![global], bindings: FxHashMap::default(), summaries: Vec::new() }
+    }
+}
+
+impl Scopes {
+    pub fn with_room_for(mut self, symbols: usize) -> Self {
+        self.summaries.resize(symbols.max(self.summaries.len()), Summary::default());
+        self
     }
 
     fn get(&self, id: ScopeId) -> &Scope {
@@ -231,7 +239,8 @@ impl Scopes {
         described.resize_with(self.scopes.len(), index::Scope::default);
         for (scope, described) in self.scopes.iter().zip(described) {
             described.parent = scope.parent;
-            described.imports.extend(&scope.imports);
+            let new = scope.imports.iter().filter(|each| !described.imports.contains(each));
+            described.imports.extend(Vec::from_iter(new));
             described.kind = scope.kind;
         }
     }

@@ -3,7 +3,7 @@
 //! The two are counted apart, since a metaprogram such as Boost.Preprocessor copies tokens tens of millions of
 //! times while it holds only a few thousand.
 
-use varispv_diagnostics::{Context, FrameKind, Origin};
+use varispv_diagnostics::{Context, Origin};
 
 use super::Preprocessor;
 use crate::limits;
@@ -26,7 +26,38 @@ pub(super) struct Budget {
     frames_before_use: usize,
 }
 
+/// What some preprocessing has taken of a [`Budget`].
+#[derive(Clone, Copy)]
+pub(super) struct Usage {
+    steps: usize,
+    held: usize,
+    frames: usize,
+}
+
+impl Usage {
+    pub fn since(self, start: Usage) -> Usage {
+        Usage { steps: self.steps - start.steps, held: self.held - start.held, frames: self.frames - start.frames }
+    }
+}
+
 impl Budget {
+    pub fn usage(&self) -> Usage {
+        Usage { steps: self.steps, held: self.held, frames: self.frames }
+    }
+
+    pub fn add(&mut self, more: Usage) {
+        (self.steps, self.held, self.frames) =
+            (self.steps + more.steps, self.held + more.held, self.frames + more.frames);
+    }
+
+    /// Whether less than half of it is used, so that as much again passes no limit.
+    pub fn has_plenty(&self) -> bool {
+        !self.is_stopped
+            && self.steps < limits::PREPROCESSOR_STEPS / 2
+            && self.held < limits::TOKENS / 2
+            && self.frames < FRAMES / 2
+    }
+
     /// How many more tokens can be held.
     pub fn room(&self) -> usize {
         limits::TOKENS.saturating_sub(self.held)
@@ -70,6 +101,6 @@ impl Preprocessor<'_, '_> {
             return None;
         }
         budget.frames += 1;
-        Some(self.report.sources.enter(FrameKind::Macro, site))
+        Some(self.report.sources.expand(site))
     }
 }

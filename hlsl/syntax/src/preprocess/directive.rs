@@ -1,11 +1,11 @@
 //! Lines that start with `#`.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes, suggest};
 
-use super::expand::Macro;
 use super::include::Guard;
+use super::macros::Macro;
 use super::{Conditional, Preprocessor, Suppression};
 use crate::token::{Flags, Kind, Token};
 use crate::{Symbol, literal, sym};
@@ -47,8 +47,18 @@ impl Preprocessor<'_, '_> {
     }
 
     /// Carries out the directive whose `#` was just read.
-    pub(super) fn directive(&mut self) {
+    pub(super) fn directive(&mut self, hash: Origin) {
         let name = self.next_in_line();
+        if matches!(name.text, sym::INCLUDE | sym::PRAGMA | sym::LINE) || name.kind == Kind::Number {
+            self.end_segment(Some(hash.start));
+            self.named_directive(name);
+            self.begin_segment();
+        } else {
+            self.named_directive(name);
+        }
+    }
+
+    fn named_directive(&mut self, name: Token) {
         let Some(input) = self.inputs.last_mut() else { return };
         let may_guard = input.guard == Guard::Start;
         if input.conditionals.is_empty() {
@@ -58,7 +68,7 @@ impl Preprocessor<'_, '_> {
             sym::DEFINE => self.define(),
             sym::UNDEF => {
                 if let Some(name) = self.macro_name() {
-                    self.set_macro(name.text, None);
+                    self.macros.set(name.text, None);
                 }
             }
             sym::INCLUDE => return self.include_directive(name.origin),
@@ -71,7 +81,8 @@ impl Preprocessor<'_, '_> {
                 if let Some(input) = self.inputs.last_mut().filter(|_| may_guard && name.text == sym::IFNDEF) {
                     input.guard = Guard::Name(tested);
                 }
-                self.open_conditional(name.origin, self.lookup(tested).is_some() == (name.text == sym::IFDEF));
+                let is_defined = self.macros.get(tested).is_some();
+                self.open_conditional(name.origin, is_defined == (name.text == sym::IFDEF));
             }
             sym::ELIF | sym::ELSE | sym::ENDIF => {
                 if !self.next_group(name) {
@@ -106,7 +117,11 @@ impl Preprocessor<'_, '_> {
 
     fn condition_line(&mut self, origin: Origin) -> bool {
         let line = self.rest_of_line();
-        self.condition(line, origin)
+        let expansions = self.report.sources.expansions().len();
+        let holds = self.condition(line, origin);
+        // No token is left of them, and they would give the later ones other numbers than in another shader.
+        self.report.sources.keep_expansions(expansions);
+        holds
     }
 
     fn open_conditional(&mut self, origin: Origin, taken: bool) {
@@ -199,7 +214,8 @@ impl Preprocessor<'_, '_> {
 
     pub(super) fn pragma(&mut self, line: &[Token], origin: Origin) {
         let words: Vec<&str> = line.iter().map(|token| token.spelling(self.names)).collect();
-        let position = self.report.sources.outside_macros(origin).start;
+        let sources = &self.report.sources;
+        let position = sources.resolve(sources.outside_macros(origin)).map(|(file, bytes)| (file, bytes.start));
         match words[..] {
             ["once"] => {
                 if let Some(input) = self.inputs.last() {
@@ -210,10 +226,10 @@ impl Preprocessor<'_, '_> {
             [action @ ("push_macro" | "pop_macro"), "(", name, ")"] if line[2].kind == Kind::String => {
                 let name = self.names.intern(&literal::unquote(name));
                 if action == "push_macro" {
-                    self.saved_macros.push((name, self.lookup(name).cloned()));
+                    self.saved_macros.push((name, self.macros.get(name).cloned()));
                 } else if let Some(index) = self.saved_macros.iter().rposition(|(saved, _)| *saved == name) {
                     let (_, definition) = self.saved_macros.remove(index);
-                    self.set_macro(name, definition);
+                    self.macros.set(name, definition);
                 }
                 return;
             }
@@ -227,12 +243,12 @@ impl Preprocessor<'_, '_> {
             ["dxc" | "clang", "diagnostic", "pop"] => {
                 let mark = self.suppression_marks.pop().unwrap_or(self.out.suppressions.len());
                 for each in &mut self.out.suppressions[mark..] {
-                    each.range.end = each.range.end.min(position);
+                    each.until = each.until.into_iter().chain(position).min();
                 }
             }
             ["dxc" | "clang", "diagnostic", "ignored", flag] => {
                 let group = flag.trim_matches('"').trim_start_matches("-W").to_owned();
-                self.out.suppressions.push(Suppression { group, range: position..u32::MAX });
+                self.out.suppressions.push(Suppression { group, from: position, until: None });
             }
             // As in C, a pragma for another compiler means nothing.
             _ => {}
@@ -261,15 +277,15 @@ impl Preprocessor<'_, '_> {
             return self.error(codes::BAD_DIRECTIVE, paste.origin, "`##` needs a token on each side");
         }
         definition.body = body;
-        if let Some(old) = self.lookup(name.text).filter(|old| !old.same_as(&definition)) {
+        if let Some(old) = self.macros.get(name.text).filter(|old| !old.same_as(&definition)).map(|old| old.origin) {
             let message = format!("macro `{}` is redefined", name.spelling(self.names));
             let warning = Diagnostic::warning(codes::MACRO_REDEFINED, name.origin, message);
-            self.push(warning.related(old.origin, "the earlier definition"));
+            self.push(warning.related(old, "the earlier definition"));
         }
         if let Some(index) = &mut self.out.index {
             index.definitions.push((name.origin, definition.parameters.is_some()));
         }
-        self.set_macro(name.text, Some(Rc::new(definition)));
+        self.macros.set(name.text, Some(Arc::new(definition)));
     }
 }
 

@@ -1,12 +1,12 @@
 //! Macro expansion.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use varispv_diagnostics::{Context, Diagnostic, Origin, codes::hlsl as codes};
 
 use super::Preprocessor;
 use super::budget::EXPANSION_STEPS;
+use super::macros::Macro;
 use crate::token::{Flags, Kind, Token};
 use crate::{Symbol, limits, literal, sym};
 
@@ -27,34 +27,13 @@ const BUILT_IN: [(Symbol, bool); 10] = [
 /// The names for which `__has_feature` is 1.
 const FEATURES: [&str; 1] = ["hlsl_vk_buffer_pointer"];
 
-pub(super) struct Macro {
-    pub origin: Origin,
-    /// How many, for a function-like macro.
-    pub parameters: Option<usize>,
-    pub variadic: bool,
-    pub body: Vec<Token>,
-    built_in: bool,
-    /// Set while its expansion is being read.
-    busy: Cell<bool>,
-}
-
-impl Macro {
-    pub fn new(origin: Origin) -> Self {
-        Macro { origin, parameters: None, variadic: false, body: Vec::new(), built_in: false, busy: Cell::new(false) }
-    }
-
-    pub fn same_as(&self, other: &Macro) -> bool {
-        let spelling = |token: &Token| (token.kind, token.text);
-        self.parameters == other.parameters && self.body.iter().map(spelling).eq(other.body.iter().map(spelling))
-    }
-}
-
 /// Tokens to be read before any more of the file.
 pub(super) struct Expansion {
     tokens: std::vec::IntoIter<Token>,
     /// How many tokens it had at first.
     length: usize,
-    source: Option<Rc<Macro>>,
+    /// The macro that gave them.
+    source: Option<Symbol>,
     /// Reading stops at its end: it is a macro argument or a directive's line.
     is_closed: bool,
 }
@@ -74,26 +53,15 @@ impl Preprocessor<'_, '_> {
         for (name, takes_argument) in BUILT_IN {
             let definition =
                 Macro { built_in: true, parameters: takes_argument.then_some(1), ..Macro::new(Origin::NONE) };
-            self.set_macro(name, Some(Rc::new(definition)));
+            self.macros.set(name, Some(Arc::new(definition)));
         }
-    }
-
-    pub(super) fn lookup(&self, name: Symbol) -> Option<&Rc<Macro>> {
-        self.macros.get(name.index())?.as_ref()
-    }
-
-    pub(super) fn set_macro(&mut self, name: Symbol, definition: Option<Rc<Macro>>) {
-        if self.macros.len() <= name.index() {
-            self.macros.resize(name.index() + 1, None);
-        }
-        self.macros[name.index()] = definition;
     }
 
     fn next_unexpanded(&mut self) -> Token {
         while let Some(expansion) = self.expansions.last_mut() {
             match expansion.tokens.next() {
                 Some(mut token) if !self.budget.is_stopped => {
-                    if self.lookup(token.text).is_some_and(|definition| definition.busy.get()) {
+                    if self.macros.is_busy(token.text) {
                         token.flags |= Flags::NEVER_EXPAND;
                     }
                     return token;
@@ -105,7 +73,7 @@ impl Preprocessor<'_, '_> {
         self.next_from_file()
     }
 
-    fn open_expansion(&mut self, tokens: Vec<Token>, source: Option<Rc<Macro>>, is_closed: bool, origin: Origin) {
+    fn open_expansion(&mut self, tokens: Vec<Token>, source: Option<Symbol>, is_closed: bool, origin: Origin) {
         self.spend(tokens.len() + EXPANSION_STEPS, origin);
         self.hold(tokens.len(), origin);
         self.expansions.push(Expansion { length: tokens.len(), tokens: tokens.into_iter(), source, is_closed });
@@ -114,8 +82,8 @@ impl Preprocessor<'_, '_> {
     fn close_expansion(&mut self) {
         let Some(done) = self.expansions.pop() else { return };
         self.budget.release(done.length);
-        if let Some(definition) = done.source {
-            definition.busy.set(false);
+        if let Some(name) = done.source {
+            self.macros.set_busy(name, false);
         }
     }
 
@@ -128,16 +96,20 @@ impl Preprocessor<'_, '_> {
             if self.in_condition && token.text == sym::DEFINED {
                 return self.defined(token);
             }
-            let Some(definition) = self.lookup(token.text).cloned() else { return token };
+            let Some(definition) = self.macros.get(token.text).cloned() else { return token };
             let mut arguments = Vec::new();
             if let Some(count) = definition.parameters {
+                let was_in_invocation = std::mem::replace(&mut self.is_in_invocation, true);
                 let next = self.next_unexpanded();
                 if next.kind != Kind::OpenParen {
+                    self.is_in_invocation = was_in_invocation;
                     self.open_expansion(vec![next], None, false, token.origin);
                     return token;
                 }
                 self.index_use(token);
-                let Some(read) = self.arguments(token, &definition, count) else { continue };
+                let read = self.arguments(token, &definition, count);
+                self.is_in_invocation = was_in_invocation;
+                let Some(read) = read else { continue };
                 arguments = read;
             } else {
                 self.index_use(token);
@@ -150,8 +122,8 @@ impl Preprocessor<'_, '_> {
             if let Some(first) = tokens.first_mut() {
                 first.flags = first.flags & Flags::NEVER_EXPAND | token.flags;
             }
-            definition.busy.set(true);
-            self.open_expansion(tokens, Some(definition), false, token.origin);
+            self.macros.set_busy(token.text, true);
+            self.open_expansion(tokens, Some(token.text), false, token.origin);
         }
     }
 
@@ -167,7 +139,7 @@ impl Preprocessor<'_, '_> {
 
     /// Expands tokens on their own, without looking at what follows them.
     pub(super) fn expand_all(&mut self, tokens: Vec<Token>) -> Vec<Token> {
-        if !tokens.iter().any(|token| token.text == sym::DEFINED || self.lookup(token.text).is_some()) {
+        if !tokens.iter().any(|token| token.text == sym::DEFINED || self.macros.get(token.text).is_some()) {
             return tokens;
         }
         if self.depth >= limits::NESTING {
@@ -205,7 +177,7 @@ impl Preprocessor<'_, '_> {
             self.error(codes::BAD_DIRECTIVE, operator.origin, "expected `defined(NAME)`");
         }
         self.index_use(name);
-        let text = self.names.intern(if self.lookup(name.text).is_some() { "1" } else { "0" });
+        let text = self.names.intern(if self.macros.get(name.text).is_some() { "1" } else { "0" });
         Token { kind: Kind::Number, text, ..operator }
     }
 
@@ -247,6 +219,7 @@ impl Preprocessor<'_, '_> {
     }
 
     fn built_in(&mut self, name: Token, argument: &[Token]) -> Vec<Token> {
+        self.spoil_segment();
         let sources = &self.report.sources;
         let place = sources.locate(sources.outside_macros(name.origin));
         let text = match name.text {

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use varispv_diagnostics::{Diagnostic, FileId, Origin, codes::hlsl as codes};
+use varispv_diagnostics::{Diagnostic, FileId, Origin, Sources, codes::hlsl as codes};
 
-use super::{Input, Preprocessor};
+use super::{Input, Memo, Preprocessor};
 use crate::lexer::Lexer;
 use crate::{Symbol, limits};
 
@@ -38,11 +38,16 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// The command line's definitions are opened after the source, and so read before it.
+const COMMAND_LINE_HEADER: usize = 1;
+
 /// A file that has been read.
 pub(super) struct Header {
     path: PathBuf,
     file: FileId,
     pub once: bool,
+    /// Its index in the memo, if there is one.
+    pub remembered: Option<usize>,
     /// The macro whose definition makes the whole file empty.
     guard: Option<Symbol>,
 }
@@ -70,15 +75,31 @@ fn normalize(path: &Path) -> PathBuf {
     clean
 }
 
+/// Adds a file to a compilation, and gives its index in any memo too.
+pub(super) fn add_file(
+    name: &str,
+    text: String,
+    memo: Option<&mut Memo>,
+    sources: &mut Sources,
+) -> (FileId, Option<usize>) {
+    match memo {
+        Some(memo) => {
+            let (file, index) = memo.add_file(name, text, sources);
+            (file, Some(index))
+        }
+        None => (sources.add(name, text), None),
+    }
+}
+
 impl Preprocessor<'_, '_> {
-    pub(super) fn open_text(&mut self, path: &str, file: FileId) {
-        let header = self.add_header(normalize(Path::new(path)), file);
+    pub(super) fn open_text(&mut self, path: &str, file: FileId, remembered: Option<usize>) {
+        let header = self.add_header(normalize(Path::new(path)), file, remembered);
         self.open(header);
     }
 
-    fn add_header(&mut self, path: PathBuf, file: FileId) -> usize {
+    fn add_header(&mut self, path: PathBuf, file: FileId, remembered: Option<usize>) -> usize {
         self.header_by_path.insert(path.clone(), Some(self.headers.len()));
-        self.headers.push(Header { path, file, once: false, guard: None });
+        self.headers.push(Header { path, file, once: false, remembered, guard: None });
         self.headers.len() - 1
     }
 
@@ -101,6 +122,9 @@ impl Preprocessor<'_, '_> {
         }
         if let Some(open) = input.conditionals.last() {
             self.error(codes::BAD_DIRECTIVE, open.origin, "this conditional has no `#endif`");
+        }
+        if input.header == COMMAND_LINE_HEADER {
+            self.macros.watch(self.options.options.iter().map(|name| self.names.intern(name)));
         }
         if let Guard::Name(name) = input.guard {
             self.headers[input.header].guard = Some(name);
@@ -153,9 +177,14 @@ impl Preprocessor<'_, '_> {
                 Ok(bytes) => {
                     self.source_bytes += bytes.len();
                     self.check_source_size(origin).then_some(())?;
-                    let file = self.report.sources.add(path.to_string_lossy(), decode(&bytes));
+                    let (file, remembered) = add_file(
+                        &path.to_string_lossy(),
+                        decode(&bytes),
+                        self.memo.as_deref_mut(),
+                        &mut self.report.sources,
+                    );
                     self.out.included.push(path.clone());
-                    return Some(self.add_header(path, file));
+                    return Some(self.add_header(path, file, remembered));
                 }
                 Err(error) => {
                     use io::ErrorKind::{IsADirectory, NotADirectory, NotFound};
@@ -198,7 +227,7 @@ impl Preprocessor<'_, '_> {
         if let Some(index) = &mut self.out.index {
             index.includes.push((origin, file));
         }
-        if !once && guard.is_none_or(|name| self.lookup(name).is_none()) {
+        if !once && guard.is_none_or(|name| self.macros.get(name).is_none()) {
             // Skipped text makes no tokens, so opening a file has a price of its own.
             self.spend(5000 + self.report.sources.text(file).len(), origin);
             self.open(header);

@@ -30,6 +30,15 @@ pub struct PreprocessorIndex {
 }
 
 impl PreprocessorIndex {
+    pub(super) fn extend(&mut self, more: &PreprocessorIndex) {
+        let PreprocessorIndex { definitions, uses, includes, opened, skipped } = more;
+        self.definitions.extend(definitions);
+        self.uses.extend(uses);
+        self.includes.extend(includes);
+        self.opened.extend(opened);
+        self.skipped.extend(skipped);
+    }
+
     /// Whether a position in a file was skipped each time that the file was read.
     pub fn is_inactive(&self, file: FileId, position: u32) -> bool {
         let skips = self.skipped.iter().filter(|range| (range.start..range.end).contains(&position)).count();
@@ -44,7 +53,7 @@ impl Preprocessor<'_, '_> {
         if self.out.index.is_none() {
             return;
         }
-        let definition = self.lookup(name.text).map_or(Origin::NONE, |found| found.origin);
+        let definition = self.macros.get(name.text).map_or(Origin::NONE, |found| found.origin);
         let found = MacroUse { origin: Origin { context: Context::ROOT, ..name.origin }, definition };
         if let Some(index) = &mut self.out.index
             && self.indexed_uses.insert(found)

@@ -6,10 +6,12 @@ mod directive;
 mod expand;
 mod include;
 mod index;
+mod macros;
+mod memo;
 mod print;
 
+use std::ops::Range;
 use std::path::PathBuf;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -18,19 +20,25 @@ use varispv_diagnostics::{Code, Diagnostic, FileId, Origin, Report, codes};
 pub use directive::DIRECTIVES;
 pub use include::{Includer, decode};
 pub use index::{MacroUse, PreprocessorIndex};
+pub use memo::{Memo, Piece, PieceKey};
 
+use crate::ast::Modifiers;
 use crate::lexer::Lexer;
 use crate::token::{Flags, Kind, Token};
 use crate::{Interner, Symbol, limits, sym};
 use budget::Budget;
-use expand::{Expansion, Macro};
+use expand::Expansion;
 use include::{Guard, Header};
+use macros::{Binding, Macros};
+use memo::Recording;
 
 /// What the command line tells the preprocessor.
 #[derive(Clone, Debug, Default)]
 pub struct PreprocessOptions {
     /// Macros as (name with any parameters, body); no body undefines the name.
     pub defines: Vec<(String, Option<String>)>,
+    /// The macros of which [`Preprocessed::options_read`] tells.
+    pub options: Vec<String>,
     /// The `-I` folders.
     pub include_folders: Vec<PathBuf>,
     /// Expands the operands of `##` first, as FXC does.
@@ -48,8 +56,10 @@ pub struct PreprocessOptions {
 pub struct Suppression {
     /// The name after `-W`.
     pub group: String,
-    /// The source positions at which it is off.
-    pub range: std::ops::Range<u32>,
+    /// The places at which it is off, as files and offsets. It has no end unless a `pop` gives it one.
+    pub from: Option<(FileId, usize)>,
+    /// See `from`.
+    pub until: Option<(FileId, usize)>,
 }
 
 /// The tokens of a translation unit.
@@ -66,12 +76,51 @@ pub struct Preprocessed {
     pub suppressions: Vec<Suppression>,
     /// What an editor needs, if that was asked for.
     pub index: Option<PreprocessorIndex>,
+    /// The indexes of those [options](PreprocessOptions::options) that the source reads, in the order of their first reading.
+    pub options_read: Vec<usize>,
+    /// With a [`Memo`], its first tokens.
+    pub pieces: Vec<Piece>,
 }
+
+/// Some tokens to parse.
+pub struct Tokens {
+    /// Those that count start at `first`, and the last is [`Kind::End`].
+    pub(crate) all: Vec<Token>,
+    pub(crate) first: usize,
+    /// Each `#pragma pack_matrix`, by the token that follows it.
+    pub(crate) packing: Vec<(usize, Modifiers)>,
+}
+
+impl Preprocessed {
+    /// Each `#pragma pack_matrix`, with the number of tokens before it.
+    fn packing(&self) -> impl Iterator<Item = (usize, Modifiers)> {
+        self.pragmas.iter().filter_map(|(before, text)| match text.as_str() {
+            "pack_matrix(row_major)" => Some((*before, Modifiers::PACK_ROWS)),
+            "pack_matrix(column_major)" => Some((*before, Modifiers::PACK_COLUMNS)),
+            _ => None,
+        })
+    }
+
+    /// All tokens but the first so many.
+    pub fn take_tokens_from(&mut self, first: usize) -> Tokens {
+        Tokens { all: std::mem::take(&mut self.tokens), first, packing: self.packing().collect() }
+    }
+
+    /// Some of the tokens.
+    pub fn copy_tokens(&self, range: Range<usize>) -> Tokens {
+        let packing = self.packing().map(|(before, order)| (before.saturating_sub(range.start), order)).collect();
+        Tokens { all: [&self.tokens[range], &[Preprocessor::end_token()]].concat(), first: 0, packing }
+    }
+}
+
+/// What the file of the command line's definitions is called.
+const COMMAND_LINE: &str = "<command line>";
 
 /// A token without its place.
 type Spelling = (Kind, Symbol);
 
 /// One open `#if`.
+#[derive(Clone, PartialEq)]
 struct Conditional {
     origin: Origin,
     taken: bool,
@@ -94,9 +143,12 @@ struct Preprocessor<'p, 'a> {
     inputs: Vec<Input>,
     headers: Vec<Header>,
     header_by_path: FxHashMap<PathBuf, Option<usize>>,
-    /// Indexed by symbol.
-    macros: Vec<Option<Rc<Macro>>>,
-    saved_macros: Vec<(Symbol, Option<Rc<Macro>>)>,
+    macros: Macros,
+    saved_macros: Vec<Binding>,
+    memo: Option<&'p mut Memo>,
+    recording: Option<Recording>,
+    /// Set from a function-like macro's name to the end of its arguments.
+    is_in_invocation: bool,
     expansions: Vec<Expansion>,
     /// How many macro arguments are being expanded, one inside another.
     depth: usize,
@@ -118,11 +170,13 @@ pub fn preprocess(
     text: String,
     options: &PreprocessOptions,
     includer: &dyn Includer,
+    mut memo: Option<&mut Memo>,
     names: &mut Interner,
     report: &mut Report,
 ) -> Preprocessed {
     let source_bytes = text.len();
-    let main = report.sources.add(name, if source_bytes > limits::SOURCE_BYTES { String::new() } else { text });
+    let text = if source_bytes > limits::SOURCE_BYTES { String::new() } else { text };
+    let (main, remembered) = include::add_file(name, text, memo.as_deref_mut(), &mut report.sources);
     // Few shaders outgrow this, and it is small enough to lie on the heap, where later phases reuse its pages.
     let out = Preprocessed {
         tokens: Vec::with_capacity(6000),
@@ -130,6 +184,8 @@ pub fn preprocess(
         main,
         included: Vec::new(),
         suppressions: Vec::new(),
+        options_read: Vec::new(),
+        pieces: Vec::new(),
         index: options.wants_index.then(PreprocessorIndex::default),
     };
     let mut this = Preprocessor {
@@ -140,7 +196,10 @@ pub fn preprocess(
         inputs: Vec::new(),
         headers: Vec::new(),
         header_by_path: FxHashMap::default(),
-        macros: Vec::new(),
+        macros: Macros::default(),
+        memo,
+        recording: None,
+        is_in_invocation: false,
         saved_macros: Vec::new(),
         expansions: Vec::new(),
         depth: 0,
@@ -155,21 +214,24 @@ pub fn preprocess(
     };
     this.check_source_size(Origin::NONE);
     this.define_built_ins();
-    this.open_text(name, main);
+    this.open_text(name, main, remembered);
     let definitions = options.defines.iter().map(|(name, body)| match body {
         Some(body) => {
             format!("#undef {0}\n#define {name} {1}\n", name.split('(').next().unwrap_or(name), one_line(body))
         }
         None => format!("#undef {name}\n"),
     });
-    let command_line = this.report.sources.add("<command line>", definitions.collect::<String>());
-    this.open_text("", command_line);
+    let command_line = match &mut this.memo {
+        Some(memo) => memo.add_command_line(COMMAND_LINE, definitions.collect(), &mut this.report.sources),
+        None => this.report.sources.add(COMMAND_LINE, definitions.collect::<String>()),
+    };
+    this.open_text("", command_line, None);
     loop {
         let token = this.next_expanded();
         this.out.tokens.push(token);
         this.hold(1, token.origin);
         if token.kind == Kind::End {
-            return this.out;
+            return Preprocessed { options_read: this.macros.options_read, ..this.out };
         }
     }
 }
@@ -185,6 +247,7 @@ impl Preprocessor<'_, '_> {
     }
 
     fn push(&mut self, diagnostic: Diagnostic) {
+        self.spoil_segment();
         if !self.budget.is_stopped {
             self.report.push(diagnostic);
         }
@@ -210,12 +273,14 @@ impl Preprocessor<'_, '_> {
         {
             let token = input.lexer.next(self.names, false);
             match token.kind {
-                Kind::Hash if token.flags.contains(Flags::STARTS_LINE) => self.directive(),
+                Kind::Hash if token.flags.contains(Flags::STARTS_LINE) => self.directive(token.origin),
                 Kind::End => {
+                    self.end_segment(None);
                     self.close_file();
                     if self.inputs.is_empty() {
                         return token;
                     }
+                    self.begin_segment();
                 }
                 _ => {
                     if input.conditionals.is_empty() {

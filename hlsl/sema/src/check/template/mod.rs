@@ -61,6 +61,7 @@ struct Built<'a> {
     special: Option<Specialization<'a>>,
 }
 
+#[derive(Clone)]
 pub(super) struct Template<'a> {
     pub ident: Ident,
     /// The declaration that gives the defaults, and a function's signature.
@@ -90,6 +91,7 @@ pub(super) struct Source<'a> {
 }
 
 /// A struct that has been named and not built.
+#[derive(Clone)]
 pub(super) enum Unbuilt<'a> {
     Instance,
     /// A member of an instance, with its definition and the scope of that.
@@ -99,7 +101,7 @@ pub(super) enum Unbuilt<'a> {
 /// A template with its arguments, of which those with defaults may be left out.
 type Key = (TemplateId, Vec<Option<Ty>>);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Templates<'a> {
     all: Vec<Template<'a>>,
     instances: FxHashMap<Key, Entity<'a>>,

@@ -11,6 +11,7 @@ use crate::check::{Checker, Site};
 use crate::hir::GlobalId;
 
 /// A static member of an instance, whose definition is checked only if the member is used.
+#[derive(Clone)]
 pub(super) enum StaticMember<'a> {
     /// It is used, and no definition has been seen.
     Used,

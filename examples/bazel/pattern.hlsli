@@ -1,0 +1,1 @@
+uint pattern(uint index) { return STRIPES ? index % 2 : 1; }

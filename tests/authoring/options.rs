@@ -1,0 +1,164 @@
+//! A shader's matrix of options.
+
+use varispv_testkit::{canonical, run, validate};
+
+use crate::support::Folder;
+use crate::tree;
+
+/// `SHADOWS` is read only at the higher qualities, and `UNREAD` never.
+const UBER: &str = "RWStructuredBuffer<uint> data;
+uint add(uint x) { return x + 1; }
+[[fnvar::variant(add)]] uint add_wave(uint x) { return WaveActiveSum(x); }
+[numthreads(1, 1, 1)] void main() {
+    uint x = add(data[0]) * (QUALITY + 2);
+#if FOG
+    x ^= 77;
+#endif
+#if QUALITY > 0
+#ifdef SHADOWS
+    x += data[1];
+#endif
+#endif
+    data[0] = x;
+}";
+
+const FLAGS: &str = "-T cs_6_0 -fspv-target-env=vulkan1.1";
+const OPTIONS: &str = "options = { SHADOWS = [false, true], FOG = [0, 1], QUALITY = [0, 1, 2], UNREAD = [4, -5] }
+skip = 'option(FOG == 1) && option(QUALITY == 0)'";
+const WAVES: &str = "--fnvar-capabilities Shader,GroupNonUniformArithmetic";
+
+fn project(shader: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("uber.hlsl", UBER);
+    folder.write("varispv.toml", format!("version = 1\nflags = '{FLAGS}'\n[[shaders]]\nfiles = 'uber.hlsl'\n{shader}"));
+    folder
+}
+
+/// Visits each combination that is not skipped, with its `--spec-const` and its `-D` flags.
+fn for_each_combination(mut visit: impl FnMut(String, String)) {
+    for (fog, quality) in [(0, 0), (0, 1), (0, 2), (1, 1), (1, 2)] {
+        for (shadows, unread) in [(false, 4), (true, -5), (true, 4)] {
+            let defines = format!("-DFOG={fog} -DQUALITY={quality} {}", if shadows { "-DSHADOWS" } else { "" });
+            visit(format!("--spec-const FOG={fog},QUALITY={quality},SHADOWS={shadows},UNREAD={unread}"), defines);
+        }
+    }
+}
+
+#[track_caller]
+fn module(folder: &Folder, line: &str) -> Vec<String> {
+    let outcome = folder.varispv(line);
+    assert!(outcome.status == 0 && outcome.err.is_empty(), "{line}\n{}", outcome.err);
+    validate(&folder.read("out.spv"), "vulkan1.1").unwrap();
+    canonical(&folder.read("out.spv"))
+}
+
+#[test]
+fn each_combination_is_what_compiling_it_alone_gives() {
+    let folder = project(OPTIONS);
+    let built = folder.varispv("build");
+    assert_eq!(built.err, "");
+    assert!(built.out.starts_with("20 combinations took 9 compilations"), "{}", built.out);
+    assert_eq!(folder.varispv("check build/uber.spv").status, 0);
+    for device in [WAVES, "--fnvar-capabilities Shader"] {
+        let alone = |defines: &str| module(&folder, &format!("uber.hlsl {FLAGS} {defines} {device} -Fo out.spv"));
+        let picked =
+            |options: &str| module(&folder, &format!("specialize build/uber.spv {options} {device} -o out.spv"));
+        for_each_combination(|options, defines| assert_eq!(picked(&options), alone(&defines), "{options}"));
+        assert_eq!(picked(""), alone("-DFOG=0 -DQUALITY=0"));
+    }
+}
+
+#[test]
+fn a_combination_that_is_not_in_the_matrix_is_an_error() {
+    let folder = project(OPTIONS);
+    folder.varispv("build");
+    for options in ["FOG=1", "QUALITY=3", "UNREAD=0", "QUALTY=1"] {
+        assert_eq!(
+            folder.varispv(&format!("specialize build/uber.spv --spec-const {options} -o out.spv")).status,
+            1,
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn a_device_can_keep_the_options_open_or_get_all_of_them() {
+    let device =
+        "[devices.new]\ncapabilities = 'Shader,GroupNonUniformArithmetic'\nmodules = true\nkeep-options = true";
+    let folder = project(&format!("{OPTIONS}\n{device}"));
+    assert_eq!(folder.varispv("build").err, "");
+    assert_eq!(folder.varispv(&format!("specialize build/uber.spv {WAVES} --keep-options -o open.spv")).err, "");
+    assert_eq!(folder.read("open.spv"), folder.read("build/new/uber.spv"));
+    for_each_combination(|options, defines| {
+        let alone = module(&folder, &format!("uber.hlsl {FLAGS} {defines} {WAVES} -Fo out.spv"));
+        assert_eq!(module(&folder, &format!("specialize open.spv {options} -o out.spv")), alone, "{options}");
+    });
+    let all = folder.varispv(&format!("specialize build/uber.spv {WAVES} --all -o all"));
+    assert!(!all.out.contains("capability"), "{}", all.out);
+    assert_eq!(tree(&folder.path().join("all"), ".spv").len(), 9, "{}{}", all.out, all.err);
+}
+
+#[test]
+fn an_open_option_is_gated_for_the_device() {
+    let folder = project("options = { FOG = [0], QUALITY = [0, 1] }");
+    folder.write("uber.hlsl", UBER.replace("numthreads(1,", "numthreads(1 + 512 * QUALITY,"));
+    folder.write("least.json", crate::build::MINIMAL.replace("1.0.", "1.1.")).varispv("build");
+    assert_eq!(folder.varispv("specialize build/uber.spv --device least.json -o out.spv").err, "");
+    for flag in ["--keep-options", "--all"] {
+        let said = folder.varispv(&format!("specialize build/uber.spv --device least.json {flag} -o open")).err;
+        assert!(said.contains("maxComputeWorkGroupInvocations") && said.contains("QUALITY == 1"), "{said}");
+        assert!(!folder.path().join("open").exists());
+    }
+}
+
+#[test]
+fn options_combine_with_permutations() {
+    let permutation = "[[shaders.permutations]]\nname = 'dark'\ndefines = 'SHADOWS'\nwhen = 'arch(gpu.amd)'";
+    let folder = project(&format!("options = {{ FOG = [0, 1], QUALITY = [1, 2] }}\n{permutation}"));
+    assert_eq!(folder.varispv("build").err, "");
+    for (family, defines) in [("amd", "-DSHADOWS"), ("nvidia", "")] {
+        let device = format!("--fnvar-category gpu --fnvar-family {family}");
+        let alone = module(&folder, &format!("uber.hlsl {FLAGS} -DFOG=1 -DQUALITY=2 {defines} {device} -Fo out.spv"));
+        assert_eq!(
+            module(&folder, &format!("specialize build/uber.spv {device} --spec-const FOG=1,QUALITY=2 -o out.spv")),
+            alone
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Ninja"]
+fn ninja_builds_a_matrix_to_the_same_bytes() {
+    let folder =
+        project(&format!("{OPTIONS}\n[devices.old]\ncapabilities = 'Shader'\nmodules = true\nkeep-options = true"));
+    assert_eq!(folder.varispv("build -o direct").err + &folder.varispv("build --emit-ninja").err, "");
+    run(folder.path(), "ninja");
+    assert!(tree(&folder.path().join("build"), ".spv") == tree(&folder.path().join("direct"), ".spv"));
+}
+
+#[test]
+fn an_error_is_said_once_with_the_first_combination_that_has_it() {
+    let folder = project(OPTIONS);
+    let said = folder.write("uber.hlsl", UBER.replace("x ^= 77", "x ^= fog")).varispv("build").err;
+    assert_eq!(said.matches("error[").count(), 1, "{said}");
+    assert!(said.contains("with the options SHADOWS=false,FOG=1,QUALITY=1,UNREAD=4"), "{said}");
+}
+
+#[test]
+fn a_mistake_in_a_matrix_is_shown_at_its_place() {
+    let thirteen = Vec::from_iter((0..13).map(|n| format!("O{n} = [0, 1]"))).join(", ");
+    let said = [
+        "options = { FOG = ['on', 'off'] }",
+        "options = { FOG = [] }",
+        "options = { FOG = [0, 1, true] }",
+        "options = { FOG = 1 }",
+        "options = { 'a b' = [1] }",
+        "skip = 'option(FOG)'",
+        "options = { FOG = [0, 1] }\nskip = 'option(FOGG == 1)'",
+        "options = { FOG = [0, 1] }\nskip = 'option(FOG == 0)'",
+        "options = { FOG = [0, 1] }\nskip = 'vendor(amd)'",
+        &format!("options = {{ {thirteen} }}"),
+    ]
+    .map(|shader| project(shader).varispv("build --format short").err);
+    insta::assert_snapshot!(said.concat());
+}
