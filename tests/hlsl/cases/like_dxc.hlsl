@@ -131,3 +131,13 @@ MAIN {}
 MAIN { a = 1; //~ V1101
     b = 1; //~ V1101
     c = 1; }
+//// shared memory that nothing reads needs nothing
+groupshared double lost[4]; groupshared uint kept, counted; RWBuffer<uint> b;
+[noinline] uint peek() { return kept; }
+MAIN { lost[id] = b[0]; kept = 1; counted = 0; InterlockedAdd(counted, 1); b[0] = peek(); }
+//- Float64
+//+ OpStore %kept
+//+ OpStore %counted
+//// clip planes do nothing: -T vs_6_0
+float4 plane;
+[clipplanes(plane)] float4 main() : SV_Position { return 0; } //~ V1304

@@ -18,7 +18,9 @@ RWBuffer<uint> a : register(u0); RWStructuredBuffer<uint> b : register(u0);
 [shader("compute")] [numthreads(1, 1, 1)] void two() { b[0] = 1; }
 //// reads of what nothing has written
 RWBuffer<float> b; struct S { float x, y; };
+float twice(float x) { return 2 * x; } //~ V1331
 MAIN {
+    float passed; b[5] = twice(passed);
     float never; b[0] = never; //~ V1331
     float2 sum; sum += b[1]; //~ V1331
     S s; s.x = 1; b[2] = s.x + sum.x;
@@ -29,6 +31,7 @@ MAIN {
 RWBuffer<float> b; struct S { float x, y; }; struct Empty { float get() { return 1; } };
 static float zero; static S zeros;
 void fill(out float x) { x = 1; }
+float ignore(float x) { return 1; } float relay(float x) { return ignore(x); }
 float first(S s) { return s.x; }
 MAIN {
     float maybe; if (id) maybe = 1; b[0] = maybe;
@@ -37,6 +40,7 @@ MAIN {
     float4 v; v.x = 1; v.yz = 2; b[2] = v.x;
     S half_done; half_done.x = 1; b[3] = first(half_done);
     float copy = zero; S copies = zeros; S cast = (S)0; b[4] = copy + copies.y + cast.y;
+    float dummy; b[7] = relay(dummy);
     Empty empty; b[5] = empty.get();
     float dead; if (false) b[6] = dead;
 }

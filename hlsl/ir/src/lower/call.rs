@@ -118,11 +118,16 @@ impl<'a> Lowerer<'_, 'a> {
 
     fn actuals(&mut self, id: FunctionId, arguments: &'a [&'a Expr<'a>], this: Option<&Ref>) -> Vec<Actual> {
         let (mut actuals, mut unread) = (Vec::with_capacity(arguments.len()), smallvec::SmallVec::<[usize; 4]>::new());
+        let mut unwritten = Vec::new();
         for (index, argument) in arguments.iter().enumerate() {
             let parameter = self.program.function(id).locals[index];
             let passing = parameter.passing();
             if passing == Passing::In {
-                actuals.push(Actual::Copy(self.eval(argument), None));
+                let symbolic = self.eval_argument(argument);
+                if matches!(symbolic, Symbolic::Unset) && self.unwritten_variable(argument).is_some() {
+                    unwritten.push(index);
+                }
+                actuals.push(Actual::Copy(symbolic, None));
                 continue;
             }
             let reference = self.reference(argument);
@@ -152,6 +157,7 @@ impl<'a> Lowerer<'_, 'a> {
                 *symbolic = self.convert(&old, reference.ty, self.program.function(id).locals[index].ty);
             }
         }
+        self.body.unwritten_arguments = unwritten;
         actuals
     }
 
@@ -209,6 +215,7 @@ impl<'a> Lowerer<'_, 'a> {
             _ => this,
         });
         let result = Ref { to: Referent::Slot(self.new_slot(ty, None, Symbolic::Unset)), ty };
+        let unwritten = std::mem::take(&mut self.body.unwritten_arguments);
         let (mut locals, mut copies) = (vec![None; count], Vec::new());
         for (index, actual) in actuals.into_iter().enumerate() {
             locals[index] = Some(match actual {
@@ -233,7 +240,11 @@ impl<'a> Lowerer<'_, 'a> {
                         _ => self.new_local(id, LocalId(index as u32)),
                     };
                     self.out.site.origin = parameter.decor.origin;
-                    self.write(&local, symbolic.clone());
+                    let stays_unwritten = unwritten.contains(&index)
+                        && matches!((&symbolic, &local.to), (Symbolic::Unset, Referent::Slot(_)));
+                    if !stays_unwritten {
+                        self.write(&local, symbolic.clone());
+                    }
                     if let Some(argument) = back {
                         copies.push(Loan {
                             argument,

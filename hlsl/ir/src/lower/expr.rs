@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use varispv_diagnostics::{Diagnostic, codes::hlsl as codes};
-use varispv_hlsl_sema::hir::{Expr, ExprKind};
+use varispv_hlsl_sema::hir::{Expr, ExprKind, Local};
 use varispv_hlsl_sema::objects::ObjectKind;
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty, Type};
 use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers};
@@ -22,35 +22,53 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     pub(super) fn eval(&mut self, expr: &'a Expr<'a>) -> Symbolic {
+        let symbolic = self.eval_argument(expr);
+        if matches!(symbolic, Symbolic::Unset) {
+            self.warn_of_unwritten(expr);
+        }
+        symbolic
+    }
+
+    /// The same without a warning, since a function may ignore an argument that nothing has written.
+    pub(super) fn eval_argument(&mut self, expr: &'a Expr<'a>) -> Symbolic {
         if let ExprKind::Constant(bits) = expr.kind {
             return self.literal(bits, expr).into();
         }
         let reference = self.reference(expr);
         let outer = std::mem::replace(&mut self.out.site.origin, expr.origin);
         let symbolic = self.read(&reference);
-        if matches!(symbolic, Symbolic::Unset) {
-            self.warn_of_unwritten(expr);
-        }
         self.out.site.origin = outer;
         symbolic
     }
 
-    /// Warns of a read of a local variable, or of a part of one, that no path so far has written.
+    /// The variable that an unset value was read from, unless that may stand for zero.
+    pub(super) fn unwritten_variable(&self, expr: &Expr<'a>) -> Option<Local<'a>> {
+        let ExprKind::Local(id) = expr.root().kind else { return None };
+        let is_bare = matches!(self.local(id).to, Referent::Slot(slot) if !self.body.slots[slot].may_hold_zeros);
+        let local = self.program.function(self.frame().function).locals[id.0 as usize];
+        (is_bare && !local.name.is_empty() && expr.ty.numeric().is_some()).then_some(local)
+    }
+
+    /// Warns of a read of a variable, or of a part of one, that no path so far has written.
     #[cold]
     fn warn_of_unwritten(&mut self, expr: &Expr<'a>) {
-        let ExprKind::Local(id) = expr.root().kind else { return };
-        let function = self.program.function(self.frame().function);
-        let local = function.locals[id.0 as usize];
-        let is_own = id.0 as usize >= function.parameter_count && !local.name.is_empty();
-        let is_bare = matches!(self.local(id).to, Referent::Slot(slot) if !self.body.slots[slot].may_hold_zeros);
-        if is_own && is_bare && expr.ty.numeric().is_some() {
-            let what = if matches!(expr.kind, ExprKind::Local(_)) { "" } else { "this part of " };
-            let message = format!("{what}`{}` is read, and nothing has written it", local.name);
-            let warning = Diagnostic::warning(codes::UNINITIALIZED, self.here(), message)
-                .related(local.decor.origin, "declared here")
-                .note("it is zero here, and undefined with DXC");
-            self.errors.push(warning);
-        }
+        let Some(local) = self.unwritten_variable(expr) else { return };
+        let what = if matches!(expr.kind, ExprKind::Local(_)) { "" } else { "this part of " };
+        let is_parameter = self
+            .program
+            .function(self.frame().function)
+            .parameters()
+            .iter()
+            .any(|each| each.decor.origin == local.decor.origin);
+        let whose = if is_parameter { "the argument that it was given" } else { "it" };
+        let message = format!("{what}`{}` is read, and nothing has written {whose}", local.name);
+        let outer = std::mem::replace(&mut self.out.site.origin, expr.origin);
+        let origin = self.here();
+        self.out.site.origin = outer;
+        let warning = Diagnostic::warning(codes::UNINITIALIZED, origin, message)
+            .related(local.decor.origin, "declared here")
+            .note("it is zero here, and undefined with DXC");
+        self.errors.push(warning);
     }
 
     fn literal(&mut self, bits: u64, expr: &Expr) -> Value {

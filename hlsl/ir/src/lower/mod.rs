@@ -65,6 +65,8 @@ struct Body<'a> {
     lent: Vec<aliasing::Loan>,
     /// Set while they are copied back.
     is_copying_back: bool,
+    /// The positions of the latest call's arguments that nothing has written.
+    unwritten_arguments: Vec<usize>,
     /// The variable that holds each constant array that has a run-time index.
     tables: FxHashMap<Value, VariableId>,
 }

@@ -7,14 +7,17 @@ mod flags;
 mod flattened;
 mod phis;
 mod selects;
+mod unread;
 
+use rustc_hash::FxHashSet;
+use spirv::StorageClass;
 use varispv_hlsl_sema::hir::Program;
 use varispv_hlsl_sema::types::Types;
 
 use crate::Options;
 use crate::code::Code;
 use crate::internal::broken;
-use crate::module::{Module, Variable};
+use crate::module::{Function, Module, Variable, VariableId};
 use crate::print::Listing;
 use crate::validate::validate;
 
@@ -40,10 +43,10 @@ const PASSES: &[(&str, Pass)] = &[
     ("flags", |code, _| flags::spread(code)),
 ];
 
-/// Runs the passes on each function.
+/// Runs the passes on each function, and again on those that stored to memory which turns out to have no reader.
 pub(crate) fn run(module: &mut Module, program: &Program, options: &Options, validates: bool) {
     let context = Context { options, types: &program.types, variables: &module.variables };
-    for function in &mut module.functions {
+    let mut run_on = |function: &mut Function, earlier: &str| {
         let name = program.function(function.source).name;
         let mut examine = |code: &Code, after: &str| {
             if options.print_ir {
@@ -53,10 +56,25 @@ pub(crate) fn run(module: &mut Module, program: &Program, options: &Options, val
                 broken(&format!("{invariant} of `{name}`, after {after}"));
             }
         };
-        examine(&function.code, "lowering");
+        examine(&function.code, earlier);
         for (name, pass) in PASSES {
             pass(&mut function.code, &context);
             examine(&function.code, name);
+        }
+    };
+    // An attribute may give a variable a meaning beyond the code.
+    let is_plain_shared = |each: &Variable| each.is(StorageClass::Workgroup) && each.decor.attributes.0.is_empty();
+    let shared = module.variables.iter().zip(0..).filter(|(variable, _)| is_plain_shared(variable));
+    let mut unread = FxHashSet::from_iter(shared.map(|(_, id)| VariableId(id)));
+    for function in &mut module.functions {
+        run_on(function, "lowering");
+        if !unread.is_empty() {
+            unread::narrow(&function.code, &mut unread);
+        }
+    }
+    for function in module.functions.iter_mut().filter(|_| !unread.is_empty()) {
+        if unread::drop_stores(&mut function.code, &unread) {
+            run_on(function, "unread stores");
         }
     }
 }

@@ -144,7 +144,9 @@ pub(super) fn attribute_modes<'a>(
                 .for_each(|mode| entry.add_mode(mode, &[], origin)),
             Attr::NumThreads if GROUPS.has(stage) => workgroup_size(cx, entry, attribute.values, origin),
             Attr::ClipPlanes => {
-                cx.error_at(codes::UNSUPPORTED, origin, "Vulkan has no `clipplanes`; write SV_ClipDistance")
+                let warning =
+                    Diagnostic::warning(codes::IGNORED_FEATURE, origin, "`clipplanes` has no effect in SPIR-V");
+                cx.errors.push(warning.help("write SV_ClipDistance"));
             }
             _ => {}
         }
