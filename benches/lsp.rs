@@ -1,53 +1,92 @@
-//! How long `varispv lsp` takes from an edit to its diagnostics, beside `varispv build`.
+//! How long `varispv lsp` takes to answer on Wicked Engine, beside one compilation of the same shader as a process.
 //!
-//! `cargo bench --bench lsp -- MANIFEST` edits each shader of a manifest; without one, those of `examples/project`.
+//! Run by `cargo xtask bench --bench lsp`. WICKED names the engine's checkout.
 
 use std::path::Path;
 use std::process::Command;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use serde_json::Value;
-use varispv_testkit::editor::Editor;
+use serde_json::{Value, json};
+use varispv_testkit::editor::{Editor, position, uri};
+use varispv_testkit::engine::lay_out_wicked;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_varispv");
-const EDITS: usize = 5;
+/// One shader in so many is measured.
+const EVERY: usize = 12;
+const ROUNDS: usize = 7;
+const BURST: usize = 20;
+const JOBS: [&str; 5] = [
+    "one compilation as a process",
+    "from an edit to its diagnostics",
+    "from an edit to the completion of a name",
+    "from an edit to the completion of a member",
+    "from the first of 20 edits to a hover",
+];
 
-fn milliseconds<T>(work: impl FnOnce() -> T) -> (f64, T) {
-    let (start, result) = (Instant::now(), work());
-    (start.elapsed().as_secs_f64() * 1e3, result)
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+/// The median time of each job on one shader.
+fn measure(folder: &Path, case: &Value) -> [f64; JOBS.len()] {
+    let path = folder.join(case["file"].as_str().unwrap());
+    let (text, mut editor) =
+        (String::from_utf8_lossy(&std::fs::read(&path).unwrap()).into_owned(), Editor::start(PROGRAM));
+    let before = editor.open(&path, &text);
+    let mut compile = Command::new(PROGRAM);
+    compile.arg(&path).args(case["args"].as_array().unwrap().iter().filter_map(Value::as_str));
+    compile.args(["-w", "-Fo"]).arg(folder.join("a.spv"));
+    let start = format!("{text}\nfloat edited(float3 v) {{\nreturn ");
+    let ask = |editor: &mut Editor, method: &str, typed: &str, rest: &str| {
+        editor.change(&path, &format!("{start}{typed}{rest}\n}}"));
+        let position = position(&[&start, typed].concat(), start.len() + typed.len());
+        let parameters = json!({ "textDocument": { "uri": uri(&path) }, "position": position });
+        let result = editor.request(method, parameters)["result"].take();
+        assert!(result["items"][0].is_object() || result["contents"].is_object(), "{result}");
+    };
+    let job = |editor: &mut Editor, compile: &mut Command, job: usize| match job {
+        0 => assert!(compile.status().unwrap().success()),
+        1 => assert_eq!(editor.edit(&path, &format!("{start}v.x; }}")), before),
+        2 => ask(editor, "textDocument/completion", "s", ""),
+        3 => ask(editor, "textDocument/completion", "v.", ""),
+        _ => {
+            (1..BURST).for_each(|number| editor.change(&path, &format!("{start}{number}; }}")));
+            ask(editor, "textDocument/hover", "si", "n(v.x);");
+        }
+    };
+    let mut times = JOBS.map(|_| Vec::new());
+    for _ in 0..ROUNDS {
+        for (number, times) in times.iter_mut().enumerate() {
+            // The diagnostics of the job before are finished first.
+            std::thread::sleep(Duration::from_millis(60));
+            times.push(milliseconds(|| job(&mut editor, &mut compile, number)));
+        }
+    }
+    assert!(editor.quit());
+    times.map(median)
 }
 
 fn main() {
-    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/project").to_owned();
-    let manifest =
-        std::path::absolute(std::env::args().skip(1).find(|each| !each.starts_with('-')).unwrap_or(example)).unwrap();
-    let folder = tempfile::tempdir().unwrap();
-    let mut build = Command::new(PROGRAM);
-    build.args(["build", "--format=json", "--jobs=1", "-o"]).arg(folder.path()).arg(manifest);
-    let (building, output) = milliseconds(|| build.output().unwrap());
-    let built: Value = serde_json::from_slice(&output.stdout).unwrap();
-    let shaders = built["shaders"].as_array().expect("a manifest without mistakes");
-    let mut times = Vec::new();
-    for source in shaders.iter().map(|shader| Path::new(shader["source"].as_str().unwrap())) {
-        let text = String::from_utf8_lossy(&std::fs::read(source).unwrap()).into_owned();
-        let mut editor = Editor::start(PROGRAM);
-        let before = editor.open(source, &text);
-        // The edit leaves the shader whole, so that every stage of the compiler runs.
-        let mut own = Vec::from_iter((0..EDITS).map(|number| {
-            let (time, after) = milliseconds(|| editor.edit(source, &format!("{text}\nstatic int edited = {number};")));
-            assert_eq!(before, after);
-            time
-        }));
-        own.sort_by(f64::total_cmp);
-        times.push((own[EDITS / 2], source));
-        assert!(editor.quit());
+    if std::env::var_os("WICKED").is_none() {
+        return println!("WICKED names no checkout, so the language server is not measured");
     }
-    times.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (count, (slowest, source)) = (times.len(), times[times.len() - 1]);
-    let mean = times.iter().map(|each| each.0).sum::<f64>() / count as f64;
-    println!("{count} shaders, the median of {EDITS} edits of each, from the edit to its diagnostics:");
-    println!("median {:.1} ms, 95th percentile {:.1} ms", times[count / 2].0, times[count * 95 / 100].0);
-    println!("slowest {slowest:.1} ms, {}", source.display());
-    println!("{} under 50 ms", times.iter().filter(|each| each.0 < 50.0).count());
-    println!("an edit takes {:.2} times as long as `build` takes for a shader", mean * count as f64 / building);
+    let folder = tempfile::tempdir().unwrap();
+    lay_out_wicked(folder.path());
+    let cases = std::fs::read_to_string(varispv_testkit::shared().join("conformance/engines/wicked.jsonl")).unwrap();
+    let cases = cases.lines().step_by(EVERY).map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let shaders = Vec::from_iter(cases.map(|case| measure(folder.path(), &case)));
+    println!("{} shaders: the median time, and the median and the largest ratio to the first row", shaders.len());
+    for (number, job) in JOBS.iter().enumerate() {
+        let ratios = Vec::from_iter(shaders.iter().map(|times| times[number] / times[0]));
+        let (time, worst) =
+            (median(shaders.iter().map(|times| times[number]).collect()), ratios.iter().copied().fold(0.0, f64::max));
+        println!("{job:45} {time:5.1} ms {:5.2} {worst:5.2}", median(ratios));
+    }
 }

@@ -6,6 +6,7 @@
 
 mod canonical;
 pub mod editor;
+pub mod engine;
 pub mod opencl;
 mod peers;
 mod rng;

@@ -9,15 +9,15 @@ use crate::support::Folder;
 use crate::{PROGRAM, project, text};
 
 /// An editor with one file of the example project open.
-struct Session {
-    folder: Folder,
-    editor: Editor,
-    path: PathBuf,
-    text: String,
+pub struct Session {
+    pub folder: Folder,
+    pub editor: Editor,
+    pub path: PathBuf,
+    pub text: String,
 }
 
 impl Session {
-    fn open(name: &str) -> Session {
+    pub fn open(name: &str) -> Session {
         let (folder, mut editor) = (project("my game/"), Editor::start(PROGRAM));
         let name = format!("my game/shaders/{name}");
         let (path, text) = (folder.path().join(&name), text(&folder, &name));
@@ -25,29 +25,37 @@ impl Session {
         Session { folder, editor, path, text }
     }
 
-    fn replace(&mut self, old: &str, new: &str) -> Vec<Value> {
+    /// An editor with a file open that no manifest builds.
+    pub fn loose(text: &str) -> Session {
+        let (folder, mut editor) = (Folder::new(), Editor::start(PROGRAM));
+        let path = folder.path().join("new.hlsl");
+        editor.open(&path, text);
+        Session { folder, editor, path, text: text.to_owned() }
+    }
+
+    pub fn replace(&mut self, old: &str, new: &str) -> Vec<Value> {
         assert!(self.text.contains(old));
         self.text = self.text.replacen(old, new, 1);
         self.editor.edit(&self.path, &self.text)
     }
 
     /// The position of the first occurrence of some text.
-    fn at(&self, text: &str) -> Value {
+    pub fn at(&self, text: &str) -> Value {
         let before = &self.text[..self.text.find(text).unwrap()];
         json!({ "line": before.matches('\n').count(), "character": before.rsplit('\n').next().unwrap().encode_utf16().count() })
     }
 
-    fn ask(&mut self, method: &str, text: &str) -> Value {
+    pub fn ask(&mut self, method: &str, text: &str) -> Value {
         let (document, at) = (json!({ "uri": uri(&self.path) }), self.at(text));
         let parameters = json!({ "textDocument": document, "position": at, "range": { "start": at, "end": at } });
         self.editor.request(&format!("textDocument/{method}"), parameters)["result"].take()
     }
 
-    fn hover(&mut self, text: &str) -> String {
+    pub fn hover(&mut self, text: &str) -> String {
         self.ask("hover", text)["contents"]["value"].as_str().unwrap_or("nothing").to_owned()
     }
 
-    fn change_manifest(&mut self, old: &str, new: &str) -> Vec<Value> {
+    pub fn change_manifest(&mut self, old: &str, new: &str) -> Vec<Value> {
         let name = "my game/varispv.toml";
         self.folder.write(name, text(&self.folder, name).replace(old, new));
         self.editor.unread.clear();
@@ -182,4 +190,69 @@ fn a_file_without_a_manifest_has_needs_and_every_definition_of_a_macro() {
     session.editor.request("shutdown", Value::Null);
     assert_eq!(session.editor.request("textDocument/hover", json!({}))["error"]["code"], -32600);
     assert!(session.editor.quit());
+}
+
+#[test]
+fn a_malformed_message_gets_an_error_and_the_session_goes_on() {
+    let mut session = Session::loose("float f() { return 1; }");
+    let framed = |body: &[u8]| [format!("Content-Length: {}\r\n\r\n", body.len()).as_bytes(), body].concat();
+    let faults = [
+        (framed(b"{\"id\": 1, "), -32700),
+        (framed(b"\xff\xfe"), -32700),
+        (framed(b""), -32700),
+        (framed(b"[1]"), -32600),
+        (framed(&[b'['; 100_000]), -32700),
+        (b"Content-Length: 99999999999999999999\r\n\r\n{}".to_vec(), -32700),
+        (b"Content-Length: 9999999999\r\n\r\n{}".to_vec(), -32700),
+        (b"Content-Length: -1\r\n\r\n".to_vec(), -32700),
+        (b"Content-Type: text\r\n\r\n{}".to_vec(), -32700),
+    ];
+    for (bytes, code) in faults {
+        session.editor.write(&bytes);
+        assert_eq!(session.editor.wait_for(|message| message.get("id") == Some(&Value::Null))["error"]["code"], code);
+        assert!(session.hover("f()").contains("float f()"));
+    }
+    // Half a surrogate pair takes one column.
+    let change = json!({ "method": "textDocument/didChange", "params": {
+        "textDocument": { "uri": uri(&session.path) }, "contentChanges": [{ "text": "/*HALF\\ud800*/ int a = b;" }] } });
+    session.editor.write(&framed(change.to_string().replace("HALF", "\\udc00\\ud83c\\udf0a").as_bytes()));
+    assert_eq!(session.editor.diagnostics(&session.path)[0]["range"]["start"]["character"], 22);
+    assert!(session.editor.quit());
+}
+
+#[test]
+fn a_file_has_its_manifest_under_each_form_of_uri() {
+    let mut session = Session::open("count.hlsl");
+    for start in ["file:/", "file://localhost/", "FILE:///"] {
+        let uri = uri(&session.path).replacen("file:///", start, 1);
+        let document = json!({ "uri": uri, "version": 1, "text": "#include \"values.hlsli\"" });
+        session.editor.notify("textDocument/didOpen", json!({ "textDocument": document }));
+        let published = session.editor.wait_for(|message| message["params"]["uri"] == uri);
+        assert_eq!(published["params"]["diagnostics"][0]["code"], "V1201", "{published}");
+    }
+}
+
+#[test]
+fn stale_work_is_dropped() {
+    let mut session = Session::open("scale.hlsl");
+    let document = |version: u32| json!({ "uri": uri(&session.path), "version": version });
+    let change = |version| {
+        let changes = json!([{ "text": format!("{}// {version}", session.text) }]);
+        json!({ "method": "textDocument/didChange", "params": { "textDocument": document(version), "contentChanges": changes } })
+    };
+    let ask = |id: &str, method: &str| {
+        let parameters = json!({ "textDocument": document(0), "position": session.at("main") });
+        json!({ "id": id, "method": format!("textDocument/{method}"), "params": parameters })
+    };
+    // The first requests keep the server busy until all the rest has come.
+    let mut burst = vec![ask("busy", "references"); 20];
+    burst.extend([ask("old", "hover"), ask("unwanted", "definition")]);
+    burst.push(json!({ "method": "$/cancelRequest", "params": { "id": "unwanted" } }));
+    burst.extend((1..=20).map(change).chain([ask("new", "hover")]));
+    let bytes = burst.iter().map(|each| format!("Content-Length: {}\r\n\r\n{each}", each.to_string().len()));
+    session.editor.write(String::from_iter(bytes).as_bytes());
+    let codes = ["old", "unwanted", "new"]
+        .map(|id| session.editor.wait_for(|message| message["id"] == id)["error"]["code"].as_i64());
+    assert_eq!(codes, [Some(-32801), Some(-32800), None]);
+    assert_eq!(session.editor.wait_for(|message| message["params"]["version"].is_number())["params"]["version"], 20);
 }

@@ -3,8 +3,10 @@
 mod build;
 mod build_systems;
 mod codes;
+mod editors;
 mod library;
 mod lsp;
+mod lsp_answers;
 mod manifest;
 mod options;
 mod outputs;

@@ -33,6 +33,13 @@ enum Task {
         #[arg(long, value_name = "FOLDER")]
         dist: Option<PathBuf>,
     },
+    /// Try the language server in Neovim and VS Code, and rename in an engine. Needs `chromium`, and WICKED to name a
+    /// checkout of Wicked Engine
+    Editors {
+        /// Only the tests whose names start with this: `neovim`, `vs_code` or `renaming`
+        #[arg(default_value = "")]
+        filter: String,
+    },
     /// Run the conformance suites, and fail if a case on a pass list stops passing
     Conformance(conformance::Options),
     /// Run the benchmarks, with their peers at hand
@@ -82,7 +89,7 @@ fn test(filters: &[String], dist: Option<PathBuf>) -> Result {
     let mut command = cargo();
     command.env("VARISPV_DIST", dist.unwrap_or(debug_dist).canonicalize()?);
     command.args(["test", "--workspace", "--tests", "--no-fail-fast", "--config", &Tools::set_up()?.runner()?]);
-    command.args(["--", "--ignored"]).args(filters);
+    command.args(["--", "--ignored", "--skip", "editors::"]).args(filters);
     match shared() {
         Some(folder) => command.env("VARISPV_SHARED", folder),
         None => {
@@ -97,6 +104,25 @@ fn test(filters: &[String], dist: Option<PathBuf>) -> Result {
     run(&mut command)
 }
 
+fn editors(filter: &str) -> Result {
+    let inherited = std::env::var_os("PATH").unwrap_or_default();
+    let path = std::env::join_paths(std::env::split_paths(&inherited).chain([tools::editors()?.join("bin")]))?;
+    let mut command = cargo();
+    command.args([
+        "test",
+        "--profile",
+        "quick",
+        "--test",
+        "authoring",
+        "--",
+        "--ignored",
+        "--nocapture",
+        "--test-threads=1",
+    ]);
+    command.arg(format!("editors::{filter}")).env("PATH", path);
+    run(command.env("VARISPV_SHARED", shared().ok_or("there is no shared folder; set VARISPV_SHARED")?))
+}
+
 fn perform(task: Task) -> Result {
     match task {
         Task::Tools => {
@@ -106,6 +132,7 @@ fn perform(task: Task) -> Result {
         Task::Generate => generate::run(root(), &Tools::set_up()?.prefix),
         Task::Dist(options) => dist::run(&options).map(|folder| println!("{}", folder.display())),
         Task::Test { filters, dist } => test(&filters, dist),
+        Task::Editors { filter } => editors(&filter),
         Task::Conformance(options) => conformance::run(&options),
         Task::Bench { arguments } => {
             let mut command = cargo();

@@ -27,6 +27,11 @@ fn prefix(variable: &str, name: &str, proof: &str, packages: &str) -> Result<Pat
     Ok(prefix)
 }
 
+/// The prefix with Neovim, code-server and Node, which is installed if it is missing.
+pub fn editors() -> Result<PathBuf> {
+    prefix("VARISPV_EDITORS", "editors", "bin/code-server", "nvim code-server nodejs")
+}
+
 impl Tools {
     /// Installs what is missing.
     pub fn set_up() -> Result<Tools> {

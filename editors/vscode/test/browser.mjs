@@ -1,0 +1,53 @@
+// Sees the packaged extension show a diagnostic and a completion in code-server, through Chromium.
+// `cargo xtask editors` runs it: node browser.mjs PROGRAM EMPTY_FOLDER
+
+import assert from "node:assert";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import puppeteer from "puppeteer-core";
+
+const [program, folder] = process.argv.slice(2);
+const places = ["--user-data-dir", `${folder}/data`, "--config", `${folder}/config.yaml`];
+mkdirSync(`${folder}/data/User`, { recursive: true });
+mkdirSync(`${folder}/game`);
+writeFileSync(`${folder}/data/User/settings.json`, JSON.stringify({ "varispv.path": program }));
+writeFileSync(`${folder}/game/a.hlsl`, "struct Light { float power; };\nfloat f(Light light) { return fract(1.5); }\n");
+execFileSync("code-server", [...places, "--install-extension", "varispv.vsix"], { stdio: "inherit" });
+
+const flags = "--auth none --bind-addr 127.0.0.1:0 --disable-telemetry --disable-update-check --disable-workspace-trust";
+const server = spawn("code-server", [...places, ...flags.split(" ")], { stdio: ["ignore", "pipe", "inherit"] });
+const browser = await puppeteer.launch({
+  executablePath: execFileSync("which", ["chromium"]).toString().trim(),
+  // Chromium's sandbox does not run as root. The page may reach nothing but the server.
+  args: ["--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+});
+try {
+  let address;
+  for await (const line of createInterface(server.stdout)) {
+    if ((address = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0])) break;
+  }
+  server.stdout.resume();
+  const page = await browser.newPage();
+  page.setDefaultTimeout(180_000);
+  const file = JSON.stringify([["openFile", `vscode-remote://${folder}/game/a.hlsl`]]);
+  await page.goto(`${address}/?folder=${folder}/game&payload=${encodeURIComponent(file)}`);
+  const textOf = async (selector) => (await page.waitForSelector(selector)).evaluate((each) => each.textContent);
+
+  await page.waitForSelector(".squiggly-error");
+  await page.click(".editor-instance .view-lines");
+  await page.keyboard.press("F8");
+  const message = await textOf(".marker-widget .message");
+  assert.match(message, /undeclared identifier `fract`.*`frac`/);
+  console.log(`ok: the diagnostic "${message}"`);
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("light.", { delay: 100 });
+  await page.waitForSelector(".suggest-widget .codicon-symbol-field");
+  const item = await textOf(".suggest-widget .monaco-list-row");
+  assert.match(item, /^power/);
+  console.log(`ok: the completion "${item}"`);
+} finally {
+  await browser.close();
+  server.kill();
+}
