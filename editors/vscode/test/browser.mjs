@@ -8,17 +8,24 @@ import { createInterface } from "node:readline";
 import puppeteer from "puppeteer-core";
 
 const [program, folder] = process.argv.slice(2);
-const places = ["--user-data-dir", `${folder}/data`, "--config", `${folder}/config.yaml`];
+const places = [`--user-data-dir=${folder}/data`, `--extensions-dir=${folder}/added`, `--config=${folder}/config.yaml`];
+// Without a gallery, code-server asks no other host about its extensions.
+process.env.EXTENSIONS_GALLERY = "{}";
+const settings = { "varispv.path": program, "extensions.autoCheckUpdates": false, "chat.disableAIFeatures": true };
 mkdirSync(`${folder}/data/User`, { recursive: true });
 mkdirSync(`${folder}/game`);
-writeFileSync(`${folder}/data/User/settings.json`, JSON.stringify({ "varispv.path": program }));
+writeFileSync(`${folder}/data/User/settings.json`, JSON.stringify(settings));
 writeFileSync(`${folder}/game/a.hlsl`, "struct Light { float power; };\nfloat f(Light light) { return fract(1.5); }\n");
 execFileSync("code-server", [...places, "--install-extension", "varispv.vsix"], { stdio: "inherit" });
 
 const flags = "--auth none --bind-addr 127.0.0.1:0 --disable-telemetry --disable-update-check --disable-workspace-trust";
-const server = spawn("code-server", [...places, ...flags.split(" ")], { stdio: ["ignore", "pipe", "inherit"] });
+const server = spawn("code-server", [...places, ...flags.split(" ")], { detached: true });
+// It starts processes of its own, in its group.
+process.on("exit", () => process.kill(-server.pid, "SIGKILL"));
+server.stderr.pipe(process.stderr);
 const browser = await puppeteer.launch({
   executablePath: execFileSync("which", ["chromium"]).toString().trim(),
+  defaultViewport: { width: 1400, height: 800 },
   // Chromium's sandbox does not run as root. The page may reach nothing but the server.
   args: ["--no-sandbox", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
 });
@@ -29,7 +36,7 @@ try {
   }
   server.stdout.resume();
   const page = await browser.newPage();
-  page.setDefaultTimeout(180_000);
+  page.setDefaultTimeout(90_000);
   const file = JSON.stringify([["openFile", `vscode-remote://${folder}/game/a.hlsl`]]);
   await page.goto(`${address}/?folder=${folder}/game&payload=${encodeURIComponent(file)}`);
   const textOf = async (selector) => (await page.waitForSelector(selector)).evaluate((each) => each.textContent);
@@ -49,5 +56,5 @@ try {
   console.log(`ok: the completion "${item}"`);
 } finally {
   await browser.close();
-  server.kill();
 }
+process.exit();
