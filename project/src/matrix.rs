@@ -200,6 +200,21 @@ impl Matrix {
         self.combinations.len()
     }
 
+    /// The default combination, and the first with each other value of each option: each by its name, with its `-D` flags.
+    pub fn samples(&self) -> Vec<(String, Vec<String>)> {
+        let values =
+            self.options.iter().enumerate().flat_map(|(at, each)| (0..each.values.len()).map(move |index| (at, index)));
+        let firsts = values.filter_map(|(at, index)| self.combinations.iter().find(|each| each[at] == index));
+        let sample = |combination: &Combination| {
+            let flag = |(option, &index): (&MacroOption, &usize)| match option.values[index].body() {
+                Some(body) => format!("-D{}={body}", option.name),
+                None => format!("-U{}", option.name),
+            };
+            (self.name(combination, 0..combination.len()), self.options.iter().zip(combination).map(flag).collect())
+        };
+        BTreeSet::from_iter(firsts).into_iter().map(sample).collect()
+    }
+
     /// Compiles `source`, the contents of the file `name`, for every combination.
     pub fn compile(&self, compiler: &Compiler, name: &str, source: &[u8], includer: &dyn Includer) -> Compiled {
         let shared = Mutex::new(Shared::default());

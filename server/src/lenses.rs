@@ -23,8 +23,9 @@ pub fn answer(workspace: &mut Workspace, request: &Request) -> Answer {
     };
     let shader = &listing.manifest.shaders[listing.shader];
     let permutation = Some(shader.permutations[listing.permutation].name.clone());
+    let picked = workspace.picks.get(request.path).cloned().unwrap_or_default();
     let compile = |device: Option<&String>| {
-        let pick = Pick { shader: None, permutation: permutation.clone(), device: device.cloned() };
+        let pick = Pick { permutation: permutation.clone(), device: device.cloned(), ..picked.clone() };
         project.units(listing.shader, &pick).first()?.ungated(&[])?.compile(&workspace.documents).output
     };
     let shared = compile(None);

@@ -4,10 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use varispv_hlsl_driver::Compiler;
 use varispv_project::{Manifest, Shader};
 
 use crate::places;
-use crate::unit::{Listing, Unit};
+use crate::unit::{self, Listing, Unit};
 
 /// What the author has picked for a file to be judged by. Each is a name in the manifest.
 #[derive(Clone, Default)]
@@ -15,6 +16,8 @@ pub struct Pick {
     /// For a shader that no manifest builds, its path.
     pub shader: Option<String>,
     pub permutation: Option<String>,
+    /// One of the samples of the shader's options.
+    pub options: Option<String>,
     pub device: Option<String>,
 }
 
@@ -35,7 +38,8 @@ impl Project {
         (0..self.manifest.shaders.len()).filter(|at| is_it(&self.manifest.shaders[*at])).collect()
     }
 
-    /// A shader's compilations: the picked permutation, or the one that the picked device gets, or else all.
+    /// A shader's compilations: the picked permutation, or the one that the picked device gets, or else all; each with some
+    /// combinations of its options.
     pub fn units(&self, position: usize, pick: &Pick) -> Vec<Unit> {
         let (manifest, shader) = (&self.manifest, &self.manifest.shaders[position]);
         let device = manifest.devices.iter().position(|device| pick.device.as_ref() == Some(&device.name));
@@ -48,20 +52,30 @@ impl Project {
             (1..permutations.len()).find(holds).unwrap_or(0)
         });
         let chosen = named.or(fitting).map_or(0..permutations.len(), |only| only..only + 1);
-        let unit = |permutation: usize| {
+        let mut samples = shader.options.as_ref().map_or_else(Vec::new, |options| options.matrix.samples());
+        if samples.iter().any(|(name, _)| pick.options.as_ref() == Some(name)) {
+            samples.retain(|(name, _)| pick.options.as_ref() == Some(name));
+        } else if samples.is_empty() {
+            samples.push(Default::default());
+        }
+        let unit = |permutation: usize, defines: &[String]| {
             let mut compiler = permutations[permutation].compiler.clone();
-            if let Some(device) = device {
-                compiler.set_device(Some(device.clone()));
+            let flags = [&permutations[permutation].flags[..], defines].concat();
+            if !defines.is_empty() {
+                let gate = compiler.features().clone();
+                compiler = Compiler::new(&flags).expect("a manifest's flags, with macros of its options");
+                *compiler.features_mut() = gate;
             }
+            compiler.set_device(device.cloned());
             Unit {
                 folder: manifest.folder.0.clone(),
                 source: shader.source.clone(),
-                flags: permutations[permutation].flags.clone(),
-                compiler,
+                flags,
+                compiler: unit::with_cache(compiler),
                 listing: Some(Listing { manifest: manifest.clone(), shader: position, permutation }),
             }
         };
-        chosen.map(unit).collect()
+        samples.iter().flat_map(|(_, defines)| chosen.clone().map(|permutation| unit(permutation, defines))).collect()
     }
 
     /// Every compilation of every shader.

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use varispv_features::FeatureManager;
 use varispv_hlsl_driver::editor::{Analysis, Bodies};
-use varispv_hlsl_driver::{Compilation, Compiler, Includer};
+use varispv_hlsl_driver::{Cache, Compilation, Compiler, Includer};
 use varispv_project::{Disk, Manifest};
 
 use crate::places;
@@ -76,6 +76,13 @@ pub fn with_text(mut documents: Documents, path: &Path, text: &str) -> Documents
     documents
 }
 
+/// A compiler that shares its work on headers with the server's others.
+pub fn with_cache(mut compiler: Compiler) -> Compiler {
+    static CACHE: LazyLock<Cache> = LazyLock::new(Cache::new);
+    compiler.set_cache(Some(CACHE.clone()));
+    compiler
+}
+
 impl Unit {
     pub fn path(&self) -> PathBuf {
         places::resolve(&self.folder, &self.source)
@@ -118,6 +125,6 @@ impl Unit {
         let mut features = FeatureManager::new(compiler.features().target_env());
         ["DXC", varispv_variants::EXTENSION].into_iter().try_for_each(|name| features.allow_extension(name)).ok()?;
         *compiler.features_mut() = features;
-        Some(Unit { compiler, ..self.clone() })
+        Some(Unit { compiler: with_cache(compiler), ..self.clone() })
     }
 }

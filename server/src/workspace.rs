@@ -15,7 +15,7 @@ use crate::diagnostics::Findings;
 use crate::project::{Pick, Project};
 use crate::symbols::SymbolCache;
 use crate::transport::warn;
-use crate::unit::{Document, Documents, Unit};
+use crate::unit::{self, Document, Documents, Unit};
 
 /// For a file that no manifest builds: a library needs no entry point, and this environment forbids the least.
 const LOOSE_FLAGS: [&str; 2] = ["-Tlib_6_8", "-fspv-target-env=universal1.5"];
@@ -175,7 +175,7 @@ impl Workspace {
         Unit {
             folder: folder.to_owned(),
             source: file.strip_prefix(folder).unwrap_or(file).to_string_lossy().into_owned(),
-            compiler: Compiler::new(&flags).expect("flags that were checked when they were set"),
+            compiler: unit::with_cache(Compiler::new(&flags).expect("flags that were checked when they were set")),
             flags,
             listing: None,
         }
@@ -206,7 +206,12 @@ impl Workspace {
             // Where the header has no pick of its own, it follows the shader's.
             let theirs = self.picks.get(&path).cloned().unwrap_or_default();
             let permutation = pick.permutation.clone().or(theirs.permutation);
-            let pick = Pick { shader: None, permutation, device: pick.device.clone().or(theirs.device) };
+            let pick = Pick {
+                shader: None,
+                permutation,
+                options: pick.options.clone().or(theirs.options),
+                device: pick.device.clone().or(theirs.device),
+            };
             match self.listed_units(&path, &pick) {
                 listed if listed.is_empty() && !self.is_header(&path) => units.push(self.loose_unit(&path)),
                 listed => units.extend(listed),

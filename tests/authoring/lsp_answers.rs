@@ -434,3 +434,17 @@ fn every_request_is_survived_at_every_place_of_every_prefix() {
         }
     }
 }
+
+#[test]
+fn each_value_of_each_option_is_checked_and_can_be_picked() {
+    let mut session = Session::open("count.hlsl");
+    session.change_manifest("-T cs_6_0\"", "-T cs_6_0\"\noptions = { FOG = [false, true], LEVEL = [0, 1, 2] }");
+    let more =
+        "static int n = LEVEL + 1;\n#ifdef FOG\nstatic int fog;\n#endif\n#if LEVEL == 2\nwrong a;\n#endif\nvoid add(";
+    let found = session.replace("void add(", more);
+    assert_eq!((found.len(), &found[0]["range"]["start"]), (1, &session.at("wrong")));
+    assert_eq!(session.inactive(), ["static int fog;", "wrong a;"]);
+    assert!(session.hover("n = LEVEL").contains("int n"));
+    assert!(session.pick("Use options `FOG=true,LEVEL=0`").is_empty());
+    assert_eq!(session.inactive(), ["wrong a;"]);
+}

@@ -106,7 +106,8 @@ fn test(filters: &[String], dist: Option<PathBuf>) -> Result {
 
 fn editors(filter: &str) -> Result {
     let inherited = std::env::var_os("PATH").unwrap_or_default();
-    let path = std::env::join_paths([tools::editors()?.join("bin")].into_iter().chain(std::env::split_paths(&inherited)))?;
+    let path =
+        std::env::join_paths([tools::editors()?.join("bin")].into_iter().chain(std::env::split_paths(&inherited)))?;
     let mut command = cargo();
     command.args([
         "test",

@@ -11,10 +11,18 @@ const [program, folder] = process.argv.slice(2);
 const places = [`--user-data-dir=${folder}/data`, `--extensions-dir=${folder}/added`, `--config=${folder}/config.yaml`];
 // Without a gallery, code-server asks no other host about its extensions.
 process.env.EXTENSIONS_GALLERY = "{}";
-const settings = { "varispv.path": program, "extensions.autoCheckUpdates": false, "chat.disableAIFeatures": true };
-mkdirSync(`${folder}/data/User`, { recursive: true });
+const settings = {
+  "varispv.path": program,
+  "chat.disableAIFeatures": true,
+  "extensions.autoCheckUpdates": false,
+  "git.enabled": false,
+  "telemetry.telemetryLevel": "off",
+};
+for (const scope of ["User", "Machine"]) {
+  mkdirSync(`${folder}/data/${scope}`, { recursive: true });
+  writeFileSync(`${folder}/data/${scope}/settings.json`, JSON.stringify(settings));
+}
 mkdirSync(`${folder}/game`);
-writeFileSync(`${folder}/data/User/settings.json`, JSON.stringify(settings));
 writeFileSync(`${folder}/game/a.hlsl`, "struct Light { float power; };\nfloat f(Light light) { return fract(1.5); }\n");
 execFileSync("code-server", [...places, "--install-extension", "varispv.vsix"], { stdio: "inherit" });
 

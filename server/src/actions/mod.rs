@@ -11,7 +11,7 @@ use crate::unit::Unit;
 use crate::workspace::Workspace;
 use crate::{Answer, Request, diagnostics, places};
 
-/// Takes a file's URI, one of `shader`, `permutation` and `device`, and a name; without the name, it undoes the pick.
+/// Takes a file's URI, one of `shader`, `permutation`, `options` and `device`, and a name; without the name, it undoes the pick.
 const PICK: &str = "varispv.pick";
 /// Takes a flag, and adds it to those of the editor's settings.
 const ADD_FLAG: &str = "varispv.addFlag";
@@ -72,10 +72,11 @@ fn picks(workspace: &mut Workspace, file: &Path) -> Vec<Value> {
     let (units, all) = (workspace.units(file), workspace.all_units(file));
     let mut shaders = Vec::from_iter(workspace.readers(file, all).iter().map(shader_name));
     shaders.dedup();
-    let (mut permutations, mut devices) = (Vec::new(), Vec::new());
+    let (mut permutations, mut options, mut devices) = (Vec::new(), Vec::new(), Vec::new());
     if let Some(listing) = &units[0].listing {
         let shader = &listing.manifest.shaders[listing.shader];
         permutations.extend(shader.permutations.iter().map(|each| each.name.clone()));
+        options.extend(shader.options.iter().flat_map(|each| each.matrix.samples()).map(|(name, _)| name));
         devices.extend(shader.devices.iter().map(|at| listing.manifest.devices[*at].name.clone()));
     }
     let (pick, uri) = (workspace.picks.get(file).cloned().unwrap_or_default(), workspace.uri(file));
@@ -87,6 +88,7 @@ fn picks(workspace: &mut Workspace, file: &Path) -> Vec<Value> {
     for (what, names, least, picked) in [
         ("device", devices, 1, pick.device),
         ("permutation", permutations, 2, pick.permutation),
+        ("options", options, 2, pick.options),
         ("shader", shaders, 2, pick.shader),
     ] {
         if let Some(picked) = &picked {
@@ -103,11 +105,12 @@ pub fn execute(workspace: &mut Workspace, request: &Request) -> Answer {
     let arguments = Vec::from_iter(arguments.filter_map(Value::as_str));
     match (request.parameters["command"].as_str(), &arguments[..]) {
         (Some(ADD_FLAG), [flag]) => workspace.set_flags([&workspace.flags[..], &[flag.to_string()]].concat()),
-        (Some(PICK), [uri, what @ ("shader" | "permutation" | "device"), name @ ..]) => {
+        (Some(PICK), [uri, what @ ("shader" | "permutation" | "options" | "device"), name @ ..]) => {
             let pick = workspace.picks.entry(places::path(uri)).or_default();
             let picked = match *what {
                 "shader" => &mut pick.shader,
                 "permutation" => &mut pick.permutation,
+                "options" => &mut pick.options,
                 _ => &mut pick.device,
             };
             *picked = name.first().map(|name| name.to_string());
