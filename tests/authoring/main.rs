@@ -15,6 +15,8 @@ mod rebuilds;
 #[allow(dead_code)]
 #[path = "../gate/support.rs"]
 mod support;
+#[cfg(windows)]
+mod windows;
 
 use std::collections::BTreeMap;
 use std::path::Path;

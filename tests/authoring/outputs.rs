@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 
 use crate::support::Folder;
-use crate::{PROGRAM, project, tree};
+use crate::{PROGRAM, project};
 
 /// Commands that write to standard output.
 const PRINTING: [&str; 13] = [
@@ -65,11 +65,11 @@ fn a_full_device_is_an_error() {
 fn a_write_that_fails_halfway_leaves_the_old_files_and_no_others() {
     let folder = built();
     folder.write("shaders/values.hlsli", "RWStructuredBuffer<uint> values : register(u7);");
-    let old = tree(folder.path(), "");
+    let old = crate::tree(folder.path(), "");
     let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" build";
     let run = Command::new("sh").args(["-c", script, PROGRAM]).current_dir(folder.path()).output().unwrap();
     assert!(run.status.code() == Some(1) && run.stderr.starts_with(b"error[V0002]: cannot write"), "{run:?}");
-    assert!(old == tree(folder.path(), ""));
+    assert!(old == crate::tree(folder.path(), ""));
 }
 
 #[test]

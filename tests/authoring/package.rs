@@ -101,3 +101,9 @@ fn it_installs_from_git() {
 fn it_installs_from_its_packages() {
     try_out(&[]);
 }
+
+#[test]
+#[ignore = "needs actionlint"]
+fn the_workflow_is_well_formed() {
+    output(Command::new("actionlint").arg(".github/workflows/dist.yml").current_dir(ROOT));
+}

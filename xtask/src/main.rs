@@ -4,6 +4,7 @@ mod conformance;
 mod dist;
 mod generate;
 mod tools;
+mod windows;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -40,6 +41,8 @@ enum Task {
         #[arg(default_value = "")]
         filter: String,
     },
+    /// Build for Windows and test under Wine; needs Debian's g++-mingw-w64-x86-64-win32 and wine
+    Windows(windows::Options),
     /// Run the conformance suites, and fail if a case on a pass list stops passing
     Conformance(conformance::Options),
     /// Run the benchmarks, with their peers at hand
@@ -134,6 +137,7 @@ fn perform(task: Task) -> Result {
         Task::Dist(options) => dist::run(&options).map(|folder| println!("{}", folder.display())),
         Task::Test { filters, dist } => test(&filters, dist),
         Task::Editors { filter } => editors(&filter),
+        Task::Windows(options) => windows::test(&options),
         Task::Conformance(options) => conformance::run(&options),
         Task::Bench { arguments } => {
             let mut command = cargo();

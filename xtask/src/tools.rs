@@ -14,7 +14,7 @@ pub struct Tools {
 }
 
 /// The prefix that `variable` names, or else one in the cache. It is created unless it has the file `proof`.
-fn prefix(variable: &str, name: &str, proof: &str, packages: &str) -> Result<PathBuf> {
+pub fn prefix(variable: &str, name: &str, proof: &str, packages: &str) -> Result<PathBuf> {
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cache")));
     let chosen = env::var_os(variable).map(PathBuf::from);
     let prefix = chosen.or_else(|| Some(cache?.join("varispv").join(name))).ok_or(format!("set {variable}"))?;
@@ -36,9 +36,9 @@ impl Tools {
     /// Installs what is missing.
     pub fn set_up() -> Result<Tools> {
         let packages = "spirv-tools>=2025.4 glslang mesa-lavapipe libvulkan-loader spirv-headers libvulkan-headers \
-            cmake ninja jsonschema vulkan-validation-layers vulkan-tools buildifier";
+            cmake ninja jsonschema vulkan-validation-layers vulkan-tools buildifier actionlint";
         Ok(Tools {
-            prefix: prefix("VARISPV_TOOLS", "tools", "bin/buildifier", packages)?,
+            prefix: prefix("VARISPV_TOOLS", "tools", "bin/actionlint", packages)?,
             pocl: prefix("VARISPV_POCL", "pocl", "bin/llvm-spirv-19", "pocl llvm-spirv-19")?,
         })
     }
