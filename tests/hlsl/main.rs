@@ -6,6 +6,7 @@ mod command_line;
 mod constants;
 mod cpp;
 mod debug_info;
+mod debugger;
 mod errors;
 mod features;
 mod limits;

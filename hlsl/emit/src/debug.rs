@@ -3,8 +3,9 @@
 use rustc_hash::FxHashMap;
 use varispv_binary::{Word, debug_info as info, op, source_language};
 use varispv_diagnostics::{FileId, Origin};
-use varispv_hlsl_ir::code::{Inst, Op, Site};
-use varispv_hlsl_ir::module::{ScopeId, Variable};
+use varispv_hlsl_ir::code::{Flags, Inst, Op, Site};
+use varispv_hlsl_ir::internal::Invariant;
+use varispv_hlsl_ir::module::{LexicalBlock, ScopeId, Variable};
 use varispv_hlsl_sema::hir::{FunctionId, LocalId};
 use varispv_hlsl_sema::types::Ty;
 
@@ -17,17 +18,26 @@ const TEXT_BYTES: usize = 0xfff0 * 4;
 /// `FlagIsPublic`.
 pub(crate) const PUBLIC: Word = 3;
 
+/// `FlagIsLocal`.
+const LOCAL: Word = 4;
+
 #[derive(Default)]
 pub(crate) struct State {
     set: Word,
     pub unit: Word,
     /// Each file's name, and its `DebugSource`.
     files: FxHashMap<FileId, (Word, Word)>,
+    /// The same for the names that `#line` gives, which have no text.
+    renamed: FxHashMap<String, (Word, Word)>,
     pub types: FxHashMap<Ty, Word>,
     /// By function, and for one that is not inlined by its scope too.
     functions: FxHashMap<(FunctionId, Option<ScopeId>), Word>,
+    /// By the description of the function or the block around it, and its first variable.
+    blocks: FxHashMap<(Word, LocalId), Word>,
+    scopes: FxHashMap<ScopeId, Word>,
     calls: FxHashMap<ScopeId, Word>,
-    locals: FxHashMap<(Word, u32), Word>,
+    /// By the description of its scope; `None` is `this`.
+    locals: FxHashMap<(Word, Option<LocalId>), Word>,
     /// What is in force in the block being written.
     line: Option<[Word; 3]>,
     scope: Option<ScopeId>,
@@ -127,11 +137,23 @@ impl<'e, 'a> Emitter<'e, 'a> {
     }
 
     /// The file's name and source, the line and the column. A macro's text is placed where the macro is used.
-    fn position(&self, origin: Origin) -> Option<((Word, Word), Word, Word)> {
+    fn position(&mut self, origin: Origin) -> Option<((Word, Word), Word, Word)> {
         let sources = &self.report.sources;
         let (file, range) = sources.resolve(sources.outside_macros(origin))?;
-        let (line, column) = sources.physical_line(file, range.start);
-        Some((*self.debug.files.get(&file)?, line, column))
+        let ((line, column), own) = (sources.physical_line(file, range.start), *self.debug.files.get(&file)?);
+        let start = range.start + 1 - column as usize;
+        let shown = sources.locate(sources.origin(file, start..start))?;
+        if (shown.name, shown.line) == (sources.name(file), line) {
+            return Some((own, line, column));
+        }
+        // After `#line`, the embedded text is no longer what the lines count in.
+        let (name, line) = (shown.name.to_owned(), shown.line);
+        if !self.debug.renamed.contains_key(&name) {
+            let text = self.string(&name);
+            let source = if self.options.debug.rich.is_some() { self.describe(info::DebugSource, &[text]) } else { 0 };
+            self.debug.renamed.insert(name.clone(), (text, source));
+        }
+        Some((self.debug.renamed[&name], line, column))
     }
 
     /// The source, line and column, as operands.
@@ -163,8 +185,29 @@ impl<'e, 'a> Emitter<'e, 'a> {
         }
     }
 
-    /// The `DebugFunction` of a scope.
+    /// The `DebugFunction` or the `DebugLexicalBlock` of a scope.
     fn debug_scope(&mut self, id: ScopeId) -> Word {
+        if let Some(known) = self.debug.scopes.get(&id) {
+            return *known;
+        }
+        let described = match self.module.scopes[id.0 as usize].block {
+            Some(block) => self.describe_block(block),
+            None => self.describe_function(id),
+        };
+        *self.debug.scopes.entry(id).or_insert(described)
+    }
+
+    fn describe_block(&mut self, block: LexicalBlock) -> Word {
+        let parent = self.debug_scope(block.parent);
+        if !self.debug.blocks.contains_key(&(parent, block.first)) {
+            let [source, line, column] = self.debug_place(block.origin);
+            let described = self.describe(info::DebugLexicalBlock, &[source, line, column, parent]);
+            self.debug.blocks.insert((parent, block.first), described);
+        }
+        self.debug.blocks[&(parent, block.first)]
+    }
+
+    fn describe_function(&mut self, id: ScopeId) -> Word {
         let scope = self.module.scopes[id.0 as usize];
         let key = (scope.function, scope.inlined_at.is_none().then_some(id));
         if let Some(known) = self.debug.functions.get(&key) {
@@ -189,7 +232,11 @@ impl<'e, 'a> Emitter<'e, 'a> {
 
     /// The `DebugInlinedAt` of a scope that is inlined.
     fn debug_call(&mut self, id: ScopeId) -> Option<Word> {
-        let (caller, origin) = self.module.scopes[id.0 as usize].inlined_at?;
+        let scope = self.module.scopes[id.0 as usize];
+        let (caller, origin) = scope.inlined_at?;
+        if let Some(block) = scope.block {
+            return self.debug_call(block.parent);
+        }
         if !self.debug.calls.contains_key(&id) {
             let operands: Words = [self.debug_place(origin)[1], self.debug_scope(caller)]
                 .into_iter()
@@ -201,32 +248,34 @@ impl<'e, 'a> Emitter<'e, 'a> {
         Some(self.debug.calls[&id])
     }
 
-    /// A variable of a function, by the position of its declaration.
-    fn debug_local(&mut self, scope: ScopeId, name: &str, ty: Ty, origin: Origin, argument: Option<Word>) -> [Word; 2] {
-        let function = self.debug_scope(scope);
-        let void = self.ty(Ty::VOID);
+    /// A variable of a scope, or with `None` its `this`; and the empty expression.
+    fn debug_local(&mut self, scope: ScopeId, local: Option<LocalId>) -> [Word; 2] {
+        let (parent, void) = (self.debug_scope(scope), self.ty(Ty::VOID));
         let expression = self.builder.intern(op::ExtInst, Some(void), &[self.debug.set, info::DebugExpression]);
-        if !self.debug.locals.contains_key(&(function, origin.start)) {
-            let ([source, line, column], is_local) = (self.debug_place(origin), 4);
-            let mut operands = vec![
-                self.string(name),
-                self.debug_type(ty),
-                source,
-                line,
-                column,
-                function,
-                self.debug_number(is_local),
-            ];
-            if let Some(number) = argument {
-                operands.push(self.debug_number(number));
+        if !self.debug.locals.contains_key(&(parent, local)) {
+            let function = self.program.function(self.module.scopes[scope.0 as usize].function);
+            let (name, ty, origin) = match local.map(|id| &function.locals[id.0 as usize]) {
+                Some(variable) => (variable.name, variable.ty, variable.decor.origin),
+                None => ("this", function.this.invariant("only a method has `this`"), function.decor.origin),
+            };
+            let [source, line, column] = self.debug_place(origin);
+            let mut operands =
+                vec![self.string(name), self.debug_type(ty), source, line, column, parent, self.debug_number(LOCAL)];
+            if let Some(parameter) = local.filter(|id| (id.0 as usize) < function.parameter_count) {
+                operands.push(self.debug_number(parameter.0 + 1));
             }
-            let local = self.describe(info::DebugLocalVariable, &operands);
-            self.debug.locals.insert((function, origin.start), local);
+            let described = self.describe(info::DebugLocalVariable, &operands);
+            self.debug.locals.insert((parent, local), described);
         }
-        [self.debug.locals[&(function, origin.start)], expression]
+        [self.debug.locals[&(parent, local)], expression]
     }
 
-    /// Ties the function that has just been started to its description, and its variables in memory to theirs.
+    pub(crate) fn debug_declare(&mut self, scope: ScopeId, local: Option<LocalId>, variable: Word) {
+        let [local, expression] = self.debug_local(scope, local);
+        self.debug_instruction(info::DebugDeclare, &[local, variable, expression]);
+    }
+
+    /// Ties the function that has just been started to its description.
     pub(crate) fn debug_function(&mut self, body: &Body<'e, 'a>, is_entry: bool) {
         if self.options.debug.rich.is_none() {
             return;
@@ -246,27 +295,10 @@ impl<'e, 'a> Emitter<'e, 'a> {
                 self.describe(info::DebugEntryPoint, &operands);
             }
         }
-        for (variable, id) in body
-            .function
-            .locals
-            .iter()
-            .zip(&body.locals)
-            .filter(|(variable, id)| **id != 0 && !variable.name.is_empty())
-        {
-            let [local, expression] = self.debug_local(scope, &variable.name, variable.ty, variable.decor.origin, None);
-            self.debug_instruction(info::DebugDeclare, &[local, *id, expression]);
-        }
     }
 
-    pub(crate) fn debug_value(&mut self, body: &mut Body, inst: &Inst, function: FunctionId, id: LocalId) {
-        let (owner, mut scope) = (self.program.function(function), inst.site.scope);
-        // A method or a copy back may write a caller's variable.
-        while let (true, Some((caller, _))) =
-            (self.module.scopes[scope.0 as usize].function != function, self.module.scopes[scope.0 as usize].inlined_at)
-        {
-            scope = caller;
-        }
-        // Describing a value must not make the module need more of the device.
+    pub(crate) fn debug_value(&mut self, body: &mut Body, inst: &Inst, scope: ScopeId, local: LocalId) {
+        // Describing a value must not make optimized code need more of the device.
         let (value, is_new) = (&body.code[inst.args[0]], body.ids[inst.args[0].0 as usize] == 0);
         let is_exotic = match value.ty.component().map(|scalar| scalar.bits()) {
             Some(32) => false,
@@ -274,15 +306,10 @@ impl<'e, 'a> Emitter<'e, 'a> {
             Some(16) => is_new || matches!(value.op, Op::Load | Op::Convert | Op::Copy),
             _ => is_new,
         };
-        if is_exotic {
+        if is_exotic && !inst.flags.contains(Flags::SHOWN) {
             return;
         }
-        let (variable, argument) =
-            (owner.locals[id.0 as usize], ((id.0 as usize) < owner.parameter_count).then_some(id.0 + 1));
-        let ([local, expression], mut operands) = (
-            self.debug_local(scope, variable.name, variable.ty, variable.decor.origin, argument),
-            self.values(body, &inst.args),
-        );
+        let ([local, expression], mut operands) = (self.debug_local(scope, Some(local)), self.values(body, &inst.args));
         operands.insert(0, local);
         operands.insert(2, expression);
         self.debug_instruction(info::DebugValue, &operands);

@@ -134,7 +134,7 @@ impl<'e, 'a> Emitter<'e, 'a> {
 
     fn locals(&mut self, body: &mut Body<'e, 'a>) {
         for inst in body.code.live() {
-            if let Op::Access(varispv_hlsl_ir::code::Root::Local(index)) = inst.op
+            if let Op::Access(varispv_hlsl_ir::code::Root::Local(index)) | Op::Declare(_, index) = inst.op
                 && body.locals[index as usize] == 0
             {
                 body.locals[index as usize] = self.builder.id();

@@ -73,12 +73,15 @@ impl<'e, 'a> Emitter<'e, 'a> {
             Op::Access(root) => return self.access(body, value, root),
             Op::Load => return self.load(body, value, inst),
             Op::Store => return self.store(body, inst),
-            Op::Track(function, local) => return self.debug_value(body, inst, function, local),
+            Op::Track(scope, local) => return self.debug_value(body, inst, scope, local),
+            Op::Declare(local, index) => {
+                return self.debug_declare(inst.site.scope, local, body.locals[index as usize]);
+            }
             Op::Annotate(index) => {
                 let target = inst.args.first().map(|arg| (self.value(body, *arg), None));
                 return self.apply_attributes(self.module.attributes[index as usize], body.id, target);
             }
-            Op::Mode(_) => return,
+            Op::Mode(_) | Op::Line => return,
             Op::DeferredError(_)
             | Op::Constant(_)
             | Op::Zero

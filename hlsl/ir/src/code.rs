@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use spirv::GlslStd450Op;
 use varispv_diagnostics::Origin;
-use varispv_hlsl_sema::hir::{FunctionId, GlobalId, LocalId};
+use varispv_hlsl_sema::hir::{GlobalId, LocalId};
 use varispv_hlsl_sema::types::{Scalar, Shape, Ty};
 use varispv_hlsl_syntax::ast::{BinaryOp, UnaryOp};
 
@@ -113,8 +113,12 @@ pub enum Op {
     Annotate(u32),
     /// Adds an execution mode to the entry points that reach it; the flag says whether its operands are ids.
     Mode(bool),
-    /// Tells a debugger that a variable, or the part that further operands select, now has the first's value.
-    Track(FunctionId, LocalId),
+    /// Tells a debugger that a variable of a scope, or the part that further operands select, now has the first's value.
+    Track(ScopeId, LocalId),
+    /// Tells a debugger that a variable of this scope, or with `None` its `this`, is in one of the function's locals.
+    Declare(Option<LocalId>, u32),
+    /// A place for a debugger to stop at.
+    Line,
     /// Stands for something that cannot be compiled, and is an error if it is used.
     DeferredError(u32),
 }
@@ -143,6 +147,8 @@ bitflags::bitflags! {
         const PAIR = 1 << 8;
         /// It takes a derivative.
         const DERIVATIVE = 1 << 9;
+        /// It is for a debugger, and stays with all that it depends on, unless some of that cannot be compiled.
+        const SHOWN = 1 << 10;
     }
 }
 

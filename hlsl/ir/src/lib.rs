@@ -88,7 +88,7 @@ pub struct Options {
     pub vulkan_memory_model: bool,
     /// Short branches stay branches.
     pub keep_branches: bool,
-    /// Each write to a variable is noted for a debugger.
+    /// Variables and scopes are noted for a debugger. With `keep_branches`, all are kept for it to show.
     pub track_variables: bool,
     /// The module gets a [`listing`](module::Module::listing).
     pub print_ir: bool,

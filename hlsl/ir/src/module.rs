@@ -4,7 +4,7 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 use spirv::{BuiltIn, ExecutionModel, StorageClass};
 use varispv_diagnostics::{Context, Origin};
-use varispv_hlsl_sema::hir::{FunctionId, GlobalId};
+use varispv_hlsl_sema::hir::{FunctionId, GlobalId, LocalId};
 use varispv_hlsl_sema::objects::{Object, Traits};
 use varispv_hlsl_sema::types::{Decor, Scalar, Shape, Ty, Types};
 use varispv_hlsl_sema::{Attr, Attributes, Stage};
@@ -29,7 +29,7 @@ pub enum Callee {
     Choice(u32),
 }
 
-/// One call of a source function, inlined or not.
+/// One call of a source function, inlined or not; or, for a debugger, a block within one.
 #[derive(Clone, Copy, Debug)]
 pub struct Scope {
     /// The function.
@@ -38,6 +38,19 @@ pub struct Scope {
     pub inlined_at: Option<(ScopeId, Origin)>,
     /// The calls that lead here from the entry point.
     pub context: Context,
+    /// Which block of the function it is, unless it is the whole.
+    pub block: Option<LexicalBlock>,
+}
+
+/// Statements whose variables the rest of their function does not see.
+#[derive(Clone, Copy, Debug)]
+pub struct LexicalBlock {
+    /// The scope around it.
+    pub parent: ScopeId,
+    /// Where it starts.
+    pub origin: Origin,
+    /// Its first variable, which tells it from the function's other blocks.
+    pub first: LocalId,
 }
 
 /// A constant, apart from any function.
@@ -293,7 +306,7 @@ pub struct Module<'a> {
     pub entry_points: Vec<EntryPoint>,
     /// The functions that have variants.
     pub choices: Vec<Choice>,
-    /// The calls.
+    /// The calls, and the blocks within them.
     pub scopes: Vec<Scope>,
     /// The strings.
     pub texts: IndexSet<&'a str, FxBuildHasher>,

@@ -152,6 +152,12 @@ impl Writer {
         self.code[value].flags.contains(Flags::CONSTANT)
     }
 
+    /// Whether a value can be used in the block being written, which is the newest.
+    pub fn is_at_hand(&self, value: Value) -> bool {
+        self.code.order.last() == Some(&self.block)
+            && self.is_open[self.region_of[self.code[value].block.0 as usize] as usize]
+    }
+
     /// Writes an instruction as it is, unless an equal one is at hand.
     pub fn emit(&mut self, op: Op, ty: Ty, args: &[Value], mut flags: Flags) -> Value {
         let ty = canonical(ty);

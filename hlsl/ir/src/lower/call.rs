@@ -1,5 +1,7 @@
 //! Calls, and their inlining.
 
+use std::rc::Rc;
+
 use varispv_diagnostics::codes::hlsl as codes;
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::{Expr, FunctionId, LocalId, StmtKind};
@@ -9,6 +11,7 @@ use varispv_hlsl_syntax::ast::Modifiers;
 
 use super::aliasing::Loan;
 use super::control::JumpKind;
+use super::debug::Mirror;
 use super::reference::{Ref, Referent};
 use super::requirements::PathStep;
 use super::symbolic::{Base, Symbolic};
@@ -27,6 +30,7 @@ pub(super) struct Frame {
     pub result: Ref,
     /// Whether `return` can be SPIR-V's, since nothing is left to do after it.
     pub returns_directly: bool,
+    pub mirrors: Option<Rc<[Mirror]>>,
 }
 
 /// An evaluated argument.
@@ -100,6 +104,7 @@ impl<'a> Lowerer<'_, 'a> {
             function,
             inlined_at: is_inlined.then_some((site.scope, site.origin)),
             context,
+            block: None,
         });
         ScopeId(self.module.scopes.len() as u32 - 1)
     }
@@ -217,15 +222,23 @@ impl<'a> Lowerer<'_, 'a> {
         let result = Ref { to: Referent::Slot(self.new_slot(ty, None, Symbolic::Unset)), ty };
         let unwritten = std::mem::take(&mut self.body.unwritten_arguments);
         let (mut locals, mut copies) = (vec![None; count], Vec::new());
+        let call = std::mem::replace(&mut self.out.site.origin, decor.origin);
+        let mut mirrors = Vec::from_iter(this.as_ref().and_then(|this| self.watch_alias(None, "this", this)));
+        self.out.site.origin = call;
         for (index, actual) in actuals.into_iter().enumerate() {
             locals[index] = Some(match actual {
-                Actual::Alias(reference) => reference,
+                Actual::Alias(reference) => {
+                    let name = self.program.function(id).locals[index].name;
+                    mirrors.extend(self.watch_alias(Some(LocalId(index as u32)), name, &reference));
+                    reference
+                }
                 Actual::Copy(symbolic, back) => {
                     let parameter = self.program.function(id).locals[index];
                     let is_precise = parameter.decor.modifiers.contains(Modifiers::PRECISE);
                     if is_precise {
                         self.make_precise(&symbolic);
                     }
+                    self.out.site.origin = parameter.decor.origin;
                     // A long array in a buffer is read from there, and not copied.
                     let local = match symbolic {
                         Symbolic::At(_)
@@ -239,7 +252,6 @@ impl<'a> Lowerer<'_, 'a> {
                         }
                         _ => self.new_local(id, LocalId(index as u32)),
                     };
-                    self.out.site.origin = parameter.decor.origin;
                     let stays_unwritten = unwritten.contains(&index)
                         && matches!((&symbolic, &local.to), (Symbolic::Unset, Referent::Slot(_)));
                     if !stays_unwritten {
@@ -259,18 +271,20 @@ impl<'a> Lowerer<'_, 'a> {
         }
         let lent = self.body.lent.len();
         self.body.lent.extend(copies.into_iter().rev());
-        self.body.frames.push(Frame { function: id, locals, this, result: result.clone(), returns_directly });
+        let mirrors = (!mirrors.is_empty()).then(|| mirrors.into());
+        self.body.frames.push(Frame { function: id, locals, this, result: result.clone(), returns_directly, mirrors });
         let is_straight =
             body.iter().rev().skip(1).all(|each| matches!(each.kind, StmtKind::Declare(..) | StmtKind::Expr(_)))
                 && body.last().is_none_or(|last| {
                     matches!(last.kind, StmtKind::Declare(..) | StmtKind::Expr(_) | StmtKind::Return(_))
                 });
         match is_straight || returns_directly {
-            true => self.block(body, true),
-            false => control::breakable_region(self, JumpKind::Return, |this| this.block(body, true)),
+            true => self.statements(body, true),
+            false => control::breakable_region(self, JumpKind::Return, |this| this.statements(body, true)),
         }
         self.body.frames.pop();
         self.out.site.origin = end;
+        self.mark_line();
         // The first parameter is copied back first.
         self.body.is_copying_back = true;
         while self.body.lent.len() > lent

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use varispv_hlsl_sema::types::Ty;
 
+use super::debug::Watch;
 use super::symbolic::Symbolic;
 use super::{CallPath, Declaration, Lowerer};
 
@@ -17,6 +18,7 @@ pub(super) struct Slot {
     pub written: usize,
     /// Whether it was given a value in which an unset part may stand for zero, as in `(S)0`.
     pub may_hold_zeros: bool,
+    pub watch: Watch,
 }
 
 /// The value in each slot, as a shared tree, so that a branch copies nothing and a join visits only what changed.
@@ -96,7 +98,14 @@ impl Env {
 
 impl Lowerer<'_, '_> {
     pub(super) fn new_slot(&mut self, ty: Ty, declaration: Option<Declaration>, value: Symbolic) -> usize {
-        self.body.slots.push(Slot { ty, declaration, path: self.body.path, written: 0, may_hold_zeros: false });
+        self.body.slots.push(Slot {
+            ty,
+            declaration,
+            path: self.body.path,
+            written: 0,
+            may_hold_zeros: false,
+            watch: Watch::None,
+        });
         self.body.env.set(self.body.slots.len() - 1, value);
         self.body.slots.len() - 1
     }

@@ -68,7 +68,7 @@ impl<'a> Lowerer<'_, 'a> {
         }
     }
 
-    fn own_variable(&mut self, id: GlobalId, class: u32) -> Place {
+    pub(super) fn own_variable(&mut self, id: GlobalId, class: u32) -> Place {
         let global = *self.program.global(id);
         if !self.globals.variables.contains_key(&id) {
             let attributes = global.decor.attributes;

@@ -17,6 +17,7 @@ mod call;
 mod control;
 mod convert;
 mod counters;
+mod debug;
 mod env;
 mod errors;
 mod expr;
@@ -69,6 +70,7 @@ struct Body<'a> {
     unwritten_arguments: Vec<usize>,
     /// The variable that holds each constant array that has a run-time index.
     tables: FxHashMap<Value, VariableId>,
+    wholes: debug::Wholes,
 }
 
 /// One pass over a shader.

@@ -236,7 +236,7 @@ impl<'a> Lowerer<'_, 'a> {
     pub(super) fn lower_instance(&mut self) {
         let (instance, context) = self.instances.get(self.module.functions.len());
         let Instance { function: id, stage, convention } = instance.clone();
-        self.module.scopes.push(Scope { function: id, inlined_at: None, context });
+        self.module.scopes.push(Scope { function: id, inlined_at: None, context, block: None });
         let scope = ScopeId(self.module.scopes.len() as u32 - 1);
         self.out = Writer::new(self.options.minor_version >= 4);
         let path = self.requirements.extend_path(CallPath::default(), PathStep::Function(id));

@@ -157,10 +157,12 @@ impl<'a> Lowerer<'_, 'a> {
 
     pub(super) fn read(&mut self, reference: &Ref) -> Symbolic {
         self.check_second_name(reference, false);
-        self.read_unchecked(reference)
+        let symbolic = self.read_unchecked(reference);
+        self.note_read(reference, &symbolic);
+        symbolic
     }
 
-    fn read_unchecked(&mut self, reference: &Ref) -> Symbolic {
+    pub(super) fn read_unchecked(&mut self, reference: &Ref) -> Symbolic {
         let symbolic = match &reference.to {
             Referent::Temporary(symbolic) | Referent::Assigned(symbolic, _) => symbolic.clone(),
             Referent::Slot(slot) => self.body.env.get(*slot).clone(),
@@ -286,10 +288,11 @@ impl<'a> Lowerer<'_, 'a> {
         {
             self.body.slots[*slot].may_hold_zeros = true;
         }
+        self.note_write(reference, &symbolic);
         self.write_unchecked(reference, symbolic);
     }
 
-    fn write_unchecked(&mut self, reference: &Ref, mut symbolic: Symbolic) {
+    pub(super) fn write_unchecked(&mut self, reference: &Ref, mut symbolic: Symbolic) {
         match &reference.to {
             Referent::Temporary(Symbolic::Ssa(value)) if matches!(self.out.code[*value].op, Op::DeferredError(_)) => {
                 self.out.code[*value].flags |= Flags::WRITES
@@ -392,39 +395,6 @@ impl<'a> Lowerer<'_, 'a> {
                 self.with_bit_field(old, bits.first, bits.width, value)
             }
             Part::Bits(..) | Part::Known(_) => value,
-        }
-    }
-
-    /// Tells a debugger of a variable's new value.
-    pub(super) fn track(&mut self, slot: usize, symbolic: &Symbolic) {
-        if let (true, Some(Declaration::Local(function, local))) =
-            (self.options.track_variables, self.body.slots[slot].declaration)
-        {
-            let old = self.body.env.get(slot).clone();
-            self.track_parts(Op::Track(function, local), &old, symbolic, &mut Args::from_slice(&[Value(0)]));
-        }
-    }
-
-    fn track_parts(&mut self, op: Op, old: &Symbolic, new: &Symbolic, args: &mut Args) {
-        match new {
-            _ if new.is(old) => {}
-            Symbolic::Ssa(value) => {
-                args[0] = *value;
-                self.out.emit(op, Ty::VOID, args, Flags::CONVERGENT);
-            }
-            Symbolic::Parts(parts) => {
-                for (index, part) in parts.iter().enumerate() {
-                    args.push(self.out.uint(index as u32));
-                    self.track_parts(
-                        op,
-                        if let Symbolic::Parts(old) = old { &old[index] } else { &Symbolic::Unset },
-                        part,
-                        args,
-                    );
-                    args.pop();
-                }
-            }
-            _ => {}
         }
     }
 }

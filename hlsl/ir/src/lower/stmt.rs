@@ -33,6 +33,14 @@ fn ends_in_return(statements: &[Stmt]) -> bool {
 impl<'a> Lowerer<'_, 'a> {
     /// A scope. `is_tail` says that the function ends after it.
     pub(super) fn block(&mut self, statements: &'a [Stmt<'a>], is_tail: bool) {
+        let outer = self.out.site.scope;
+        self.enter_block(statements.iter());
+        self.statements(statements, is_tail);
+        self.out.site.scope = outer;
+    }
+
+    /// The same, for what a debugger takes as a part of the scope around it.
+    pub(super) fn statements(&mut self, statements: &'a [Stmt<'a>], is_tail: bool) {
         let slots = self.body.slots.len();
         for (index, statement) in statements.iter().enumerate() {
             let rest = &statements[index + 1..];
@@ -43,11 +51,13 @@ impl<'a> Lowerer<'_, 'a> {
                 && !self.frame().returns_directly
                 && self.out.headers.len() < ELSE_CHAIN
             {
+                self.out.site.origin = statement.origin;
+                self.mark_line();
                 let test = self.eval_value(test);
                 if self.out.code.scalar(test) != Some(0) {
                     self.out.site.origin = statement.origin;
                     control::branch(self, test, control(hint), |this, holds| {
-                        this.block(if holds { yes } else { rest }, true)
+                        if holds { this.block(yes, true) } else { this.statements(rest, true) }
                     });
                     break;
                 }
@@ -63,6 +73,9 @@ impl<'a> Lowerer<'_, 'a> {
             return;
         }
         self.out.site.origin = statement.origin;
+        if !matches!(statement.kind, StmtKind::Block(_)) {
+            self.mark_line();
+        }
         match statement.kind {
             StmtKind::Declare(id, value) => {
                 self.declare_local(id);
@@ -82,6 +95,9 @@ impl<'a> Lowerer<'_, 'a> {
             StmtKind::Continue => control::jump(self, JumpKind::Continue),
             StmtKind::Discard => self.discard(),
             StmtKind::Return(value) => self.lower_return(value, is_tail),
+        }
+        if matches!(statement.kind, StmtKind::Declare(_, Some(_)) | StmtKind::Expr(_)) {
+            self.refresh_mirrors();
         }
         self.ascend();
     }
@@ -129,13 +145,22 @@ impl<'a> Lowerer<'_, 'a> {
             .any(|each| matches!(each.attr, Attr::Decorate | Attr::DecorateId | Attr::DecorateString));
         self.annotate(decor.attributes, None);
         self.annotate_fields(ty);
-        if (is_long || is_decorated || self.requirements.has(Requirement::InMemory(declaration, self.body.path)))
-            && !self.has_handles(ty)
-        {
-            return self.temporary(name, ty, decor).into();
-        }
-        let fresh = self.fresh_objects(name, ty);
-        Ref { to: Referent::Slot(self.new_slot(ty, Some(declaration), fresh)), ty }
+        let is_in_memory =
+            (is_long || is_decorated || self.requirements.has(Requirement::InMemory(declaration, self.body.path)))
+                && !self.has_handles(ty);
+        let variable = match declaration {
+            // A debugger shows a variable of the module in every function.
+            Declaration::Static(id) if is_in_memory && self.is_stepping() => {
+                self.own_variable(id, StorageClass::Private as u32).into()
+            }
+            _ if is_in_memory => self.temporary(name, ty, decor).into(),
+            _ => {
+                let fresh = self.fresh_objects(name, ty);
+                Ref { to: Referent::Slot(self.new_slot(ty, Some(declaration), fresh)), ty }
+            }
+        };
+        self.watch(declaration, name, &variable);
+        variable
     }
 
     /// What a variable holds before it is assigned: nothing, but for ray queries, which cannot be copied.

@@ -1,6 +1,6 @@
 //! Removes the instructions, selections and loops that no effect depends on.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::code::{BlockId, Code, Exit, Flags, Op, Root, Value};
 
@@ -12,6 +12,8 @@ enum Live {
     Block(BlockId),
     /// This block's exit must be decided as written.
     Exit(BlockId),
+    /// One of the function's variables must hold what is stored in it.
+    Local(u32),
 }
 
 /// The function's variable that a pointer leads into.
@@ -19,18 +21,86 @@ pub(super) fn local_of(code: &Code, pointer: Value) -> Option<u32> {
     if let Op::Access(Root::Local(local)) = code[pointer].op { Some(local) } else { None }
 }
 
+/// What is known to be needed.
+struct Marks<'c> {
+    code: &'c Code,
+    /// A store to a function's variable matters only once something else uses the variable.
+    stores: FxHashMap<u32, Vec<Value>>,
+    values: Vec<bool>,
+    blocks: Vec<bool>,
+    exits: Vec<bool>,
+    locals: FxHashSet<u32>,
+}
+
+impl Marks<'_> {
+    /// Sets a mark, and says whether that has changed it.
+    fn set(&mut self, live: Live, to: bool) -> bool {
+        let mark = match live {
+            Live::Value(value) => &mut self.values[value.0 as usize],
+            Live::Block(id) => &mut self.blocks[id.0 as usize],
+            Live::Exit(id) => &mut self.exits[id.0 as usize],
+            Live::Local(local) => return if to { self.locals.insert(local) } else { self.locals.remove(&local) },
+        };
+        std::mem::replace(mark, to) != to
+    }
+
+    /// Marks some things and all that they depend on, and tells `marked` of each.
+    fn spread(&mut self, mut work: Vec<Live>, mut marked: impl FnMut(Live)) {
+        let code = self.code;
+        while let Some(live) = work.pop() {
+            if !self.set(live, true) {
+                continue;
+            }
+            marked(live);
+            match live {
+                Live::Value(value) => {
+                    let inst = &code[value];
+                    work.push(Live::Block(inst.block));
+                    work.extend(inst.args.iter().copied().map(Live::Value));
+                    match inst.op {
+                        Op::Phi => work.extend(code[inst.block].from.iter().copied().map(Live::Exit)),
+                        Op::Access(Root::Local(local)) | Op::Declare(_, local) => work.push(Live::Local(local)),
+                        _ => {}
+                    }
+                }
+                Live::Local(local) => {
+                    work.extend(self.stores.get(&local).into_iter().flatten().copied().map(Live::Value))
+                }
+                Live::Block(id) => work.extend(code[id].parent.map(Live::Exit)),
+                Live::Exit(id) => {
+                    work.push(Live::Block(id));
+                    work.extend(code[id].exit.args().iter().copied().map(Live::Value));
+                    // A loop or a switch needs every way out of it and round it.
+                    if let Some(construct) = code[id].construct.filter(|_| !matches!(code[id].exit, Exit::Branch(..))) {
+                        let joins =
+                            code[id].exit.targets().into_iter().chain([construct.merge]).chain(construct.continuing);
+                        work.extend(joins.flat_map(|join| &code[join].from).copied().map(Live::Exit));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Keeps what a debugger is to show, unless that would make an error of code that nothing else needs.
+    fn show(&mut self, value: Value) {
+        let mut added = Vec::new();
+        self.spread(vec![Live::Value(value)], |live| added.push(live));
+        if added.iter().any(|live| matches!(live, Live::Value(it) if matches!(self.code[*it].op, Op::DeferredError(_))))
+        {
+            added.into_iter().for_each(|live| _ = self.set(live, false));
+        }
+    }
+}
+
 pub(super) fn remove(code: &mut Code) {
-    let mut work = Vec::new();
-    // A store to a function's variable matters only once something else uses the variable.
-    let mut stores: FxHashMap<u32, Vec<Value>> = FxHashMap::default();
+    let (mut work, mut shown, mut stores) = (Vec::new(), Vec::new(), FxHashMap::<u32, Vec<Value>>::default());
     for &id in &code.order {
         for &value in &code[id].code {
             let inst = &code[value];
             match inst.args.first().and_then(|pointer| local_of(code, *pointer)).filter(|_| inst.op == Op::Store) {
                 Some(local) => stores.entry(local).or_default().push(value),
-                None if inst.flags.contains(Flags::WRITES) && !matches!(inst.op, Op::Track(..)) => {
-                    work.push(Live::Value(value))
-                }
+                None if inst.flags.contains(Flags::WRITES) => work.push(Live::Value(value)),
+                None if inst.flags.contains(Flags::SHOWN) => shown.push(value),
                 None => {}
             }
         }
@@ -40,45 +110,22 @@ pub(super) fn remove(code: &mut Code) {
             work.push(Live::Exit(id));
         }
     }
-    let mut values: Vec<bool> = code.insts.iter().map(|inst| inst.flags.contains(Flags::CONSTANT)).collect();
-    let (mut blocks, mut exits) = (vec![false; code.blocks.len()], vec![false; code.blocks.len()]);
-    while let Some(live) = work.pop() {
-        match live {
-            Live::Value(value) if !std::mem::replace(&mut values[value.0 as usize], true) => {
-                let inst = &code[value];
-                work.push(Live::Block(inst.block));
-                work.extend(inst.args.iter().copied().map(Live::Value));
-                if inst.op == Op::Phi {
-                    work.extend(code[inst.block].from.iter().copied().map(Live::Exit));
-                }
-                let written = local_of(code, value).and_then(|local| stores.remove(&local));
-                work.extend(written.into_iter().flatten().map(Live::Value));
-            }
-            Live::Block(id) if !std::mem::replace(&mut blocks[id.0 as usize], true) => {
-                if let Some(header) = code[id].parent {
-                    work.push(Live::Exit(header));
-                }
-            }
-            Live::Exit(id) if !std::mem::replace(&mut exits[id.0 as usize], true) => {
-                work.push(Live::Block(id));
-                work.extend(code[id].exit.args().iter().copied().map(Live::Value));
-                // A loop or a switch needs every way out of it and round it.
-                if let Some(construct) = code[id].construct.filter(|_| !matches!(code[id].exit, Exit::Branch(..))) {
-                    let joins =
-                        code[id].exit.targets().into_iter().chain([construct.merge]).chain(construct.continuing);
-                    work.extend(joins.flat_map(|join| &code[join].from).copied().map(Live::Exit));
-                }
-            }
-            _ => {}
-        }
-    }
+    let values = code.insts.iter().map(|inst| inst.flags.contains(Flags::CONSTANT)).collect();
+    let (blocks, exits) = (vec![false; code.blocks.len()], vec![false; code.blocks.len()]);
+    let mut marks = Marks { code, stores, values, blocks, exits, locals: FxHashSet::default() };
+    marks.spread(work, |_| {});
+    shown.into_iter().for_each(|value| marks.show(value));
+    let Marks { values, exits, locals, .. } = marks;
     let mut order = std::mem::take(&mut code.order);
     order.retain(|id| code[*id].parent.is_none_or(|header| exits[header.0 as usize]));
     for &id in &order {
         let mut kept = std::mem::take(&mut code[id].code);
-        let tracks_live =
-            |value: Value| matches!(code[value].op, Op::Track(..)) && values[code[value].args[0].0 as usize];
-        kept.retain(|value| values[value.0 as usize] || tracks_live(*value));
+        let tells_of_live = |value: Value| match code[value].op {
+            Op::Track(..) => values[code[value].args[0].0 as usize],
+            Op::Declare(_, local) => locals.contains(&local),
+            _ => false,
+        };
+        kept.retain(|value| values[value.0 as usize] || tells_of_live(*value));
         code[id].code = kept;
         if !exits[id.0 as usize]
             && let Some(construct) = code[id].construct.take()

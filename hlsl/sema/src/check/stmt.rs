@@ -75,7 +75,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     fn statement(&mut self, written: &'a ast::Stmt<'a>, out: &mut Vec<Stmt<'a>>) {
-        let origin = written.origin;
+        let (origin, start) = (written.origin, out.len());
         let attributes = self.attributes(written.attributes, On::STATEMENT);
         let hint = |choices: [Attr; 2]| choices.into_iter().find(|attr| attributes.has(*attr));
         let (branch_hint, loop_hint) = (hint([Attr::Branch, Attr::Flatten]), hint([Attr::Unroll, Attr::Loop]));
@@ -158,6 +158,12 @@ impl<'a> Checker<'_, 'a> {
             ast::StmtKind::Return(value) => StmtKind::Return(self.returned(value, origin)),
         };
         out.push(Stmt { kind, origin });
+        // What a statement's head declares ends with it, but for the variable of a `for` before HLSL 2021.
+        let lives_on = matches!(written.kind, ast::StmtKind::For(..)) && self.language.version < 2021;
+        if out.len() > start + 1 && !lives_on {
+            let whole = self.arena.alloc_slice_fill_iter(out.drain(start..));
+            out.push(Stmt { kind: StmtKind::Block(whole), origin });
+        }
     }
 
     fn loop_body(&mut self, body: &'a ast::Stmt<'a>) -> &'a [Stmt<'a>] {

@@ -16,6 +16,8 @@ pub(in crate::lower) fn lower_switch<'a>(
     control: u32,
 ) {
     let (selector, slots) = (cx.eval_value(selector), cx.body.slots.len());
+    let outer = cx.out.site.scope;
+    cx.enter_block(cases.iter().flat_map(|case| case.body));
     // A variable that one case declares lives on in the next.
     for statement in cases.iter().flat_map(|case| case.body) {
         if let StmtKind::Declare(id, _) = statement.kind {
@@ -25,7 +27,11 @@ pub(in crate::lower) fn lower_switch<'a>(
     let lower_case = |cx: &mut Lowerer<'_, 'a>, case: &'a Case<'a>| {
         for statement in case.body {
             match statement.kind {
-                StmtKind::Declare(id, value) if cx.control.is_reachable => cx.initialize(id, value),
+                StmtKind::Declare(id, value) if cx.control.is_reachable => {
+                    cx.out.site.origin = statement.origin;
+                    cx.mark_line();
+                    cx.initialize(id, value)
+                }
                 _ => cx.statement(statement, false),
             }
         }
@@ -66,4 +72,5 @@ pub(in crate::lower) fn lower_switch<'a>(
         finish_target(cx);
     }
     cx.body.slots.truncate(slots);
+    cx.out.site.scope = outer;
 }
