@@ -129,6 +129,29 @@ fn every_way_in_chooses_by_the_device_and_by_the_pipeline() {
 
 #[test]
 #[ignore = "needs the layer and lavapipe"]
+fn a_matrixs_options_are_picked_by_their_ids() {
+    if with_layers(&[]).is_some() {
+        return;
+    }
+    let folder = Folder::new();
+    folder.write(
+        "a.hlsl",
+        "RWStructuredBuffer<uint> value; [numthreads(1, 1, 1)] void main() { value[0] = 10 * A + B; }",
+    );
+    assert_eq!(
+        folder.varispv(&format!("a.hlsl -T cs_6_0 {VARIANTS} --option A=1,2 --option B=3,4,5 -Fo a.spv")).err,
+        ""
+    );
+    let (module, application) = (folder.read("a.spv"), Application::new(&LAYERS, vk::API_VERSION_1_3, false));
+    for route in ROUTES {
+        let run = |constants| application.run(route, &module, Stated { constants, subgroup_size: None });
+        assert_eq!([run(&[]), run(&[(1_000_001, 5)]), run(&[(1_000_000, 2), (1_000_001, 4)])], [13, 15, 24].map(Ok));
+        assert!(run(&[(1_000_001, 6)]).is_err() && messages().len() == 1);
+    }
+}
+
+#[test]
+#[ignore = "needs the layer and lavapipe"]
 fn code_that_the_device_cannot_run_never_reaches_the_driver() {
     if with_layers(&[]).is_some() {
         return;

@@ -156,9 +156,10 @@ pub fn choose_packages(build: &mut Command, is_runtime: bool) -> &mut Command {
 
 /// Builds and lays out the folder, and gives its path.
 pub fn run(options: &Options) -> Result<PathBuf> {
-    crate::run(choose_packages(cargo().args(["build", "--release", "--locked"]), options.runtime))?;
-    let dist = target_folder().join(if options.runtime { "dist-runtime" } else { "dist" });
-    lay_out(&target_folder().join("release"), &dist, Platform::HOST, options.runtime)?;
+    let (profile, name) = if options.runtime { ("runtime", "dist-runtime") } else { ("release", "dist") };
+    crate::run(choose_packages(cargo().args(["build", "--locked", "--profile", profile]), options.runtime))?;
+    let dist = target_folder().join(name);
+    lay_out(&target_folder().join(profile), &dist, Platform::HOST, options.runtime)?;
     if options.runtime {
         let library = dist.join(&Platform::HOST.products(true)[0].place);
         let bytes = library.metadata()?.len();

@@ -50,6 +50,10 @@ typedef enum {
   VARISPV_FORMAT_SARIF = 3,
 } VarispvFormat;
 
+// Lets compilations share the work on the headers that they have in common. It never changes a result. It holds up to
+// about 200 MB for each compilation that runs at once, until it and the compilers that have it are freed.
+typedef struct VarispvCache VarispvCache;
+
 // Compiles HLSL with one set of flags.
 typedef struct VarispvCompiler VarispvCompiler;
 
@@ -293,6 +297,15 @@ void varispv_compiler_set_device(VarispvCompiler *compiler, const VarispvDevice 
 
 // Holds code to what every device is known to have, as `--profile` does; a variant may exceed it. NULL undoes that.
 bool varispv_compiler_set_baseline(VarispvCompiler *compiler, const VarispvDevice *baseline, VarispvResult **error);
+
+// Gives a compiler a cache, which any number of compilers on any threads may share. NULL takes it away.
+void varispv_compiler_set_cache(VarispvCompiler *compiler, const VarispvCache *cache);
+
+// An empty cache.
+VarispvCache *varispv_cache_new(void);
+
+// Frees a cache. Compilers that have it may go on using it.
+void varispv_cache_free(VarispvCache *cache);
 
 // Frees a compiler.
 void varispv_compiler_free(VarispvCompiler *compiler);

@@ -14,6 +14,10 @@ mod backend;
 /// Compiles HLSL with one set of flags.
 pub struct VarispvCompiler(backend::Compiler);
 
+/// Lets compilations share the work on the headers that they have in common. It never changes a result. It holds up to
+/// about 200 MB for each compilation that runs at once, until it and the compilers that have it are freed.
+pub struct VarispvCache(backend::Cache);
+
 /// Serves an included file, on the thread and the stack that called the compiler. It returns false if there is none at
 /// `path`, and the search goes on. The bytes are copied before it is called again. It must not throw or `longjmp`.
 pub type VarispvInclude = Option<
@@ -61,6 +65,27 @@ pub unsafe extern "C" fn varispv_compiler_set_baseline(
     };
     // SAFETY: the header asks for a pointer that can be written.
     unsafe { attempt(error, work) }.is_some()
+}
+
+/// Gives a compiler a cache, which any number of compilers on any threads may share. NULL takes it away.
+#[unsafe(no_mangle)]
+pub extern "C" fn varispv_compiler_set_cache(compiler: Option<&mut VarispvCompiler>, cache: Option<&VarispvCache>) {
+    if let Some(compiler) = compiler {
+        compiler.0.set_cache(cache.map(|cache| cache.0.clone()));
+    }
+}
+
+/// An empty cache.
+#[unsafe(no_mangle)]
+pub extern "C" fn varispv_cache_new() -> *mut VarispvCache {
+    Box::into_raw(Box::new(VarispvCache(backend::Cache::default())))
+}
+
+/// Frees a cache. Compilers that have it may go on using it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn varispv_cache_free(cache: *mut VarispvCache) {
+    // SAFETY: it was boxed here, and the header forbids using it again.
+    unsafe { free(cache) }
 }
 
 /// Frees a compiler.

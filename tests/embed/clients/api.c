@@ -134,6 +134,9 @@ int main(void) {
     const char* flags[] = {"-T", "cs_6_0", "-I", "lib", "-fspv-extension=SPV_INTEL_function_variants"};
     VarispvCompiler* compiler = varispv_compiler_new(flags, COUNT(flags), NULL);
     HOLDS(compiler && strchr(varispv_version(), '.'));
+    VarispvCache* cache = varispv_cache_new();
+    varispv_compiler_set_cache(compiler, cache);
+    varispv_cache_free(cache);
     pthread_t threads[4], self = pthread_self();
     for (size_t each = 0; each < COUNT(threads); ++each) pthread_create(&threads[each], NULL, compile_often, compiler);
     for (size_t each = 0; each < COUNT(threads); ++each) pthread_join(threads[each], NULL);

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 use std::ptr::null;
 
-pub use varispv::Compiler;
+pub use varispv::{Cache, Compiler};
 use varispv::{Compilation, Includer};
 
 use super::{Product, VarispvInclude};

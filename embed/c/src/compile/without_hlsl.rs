@@ -10,12 +10,19 @@ use crate::result::VarispvResult;
 
 pub enum Compiler {}
 
+#[derive(Clone, Default)]
+pub struct Cache(());
+
 impl Compiler {
     pub fn new(_flags: Vec<String>) -> Result<Compiler, Report> {
         Err(bad_call("this is the run-time build of varispv, which has no HLSL compiler").into())
     }
 
     pub fn set_device(&mut self, _device: Option<Device>) {
+        match *self {}
+    }
+
+    pub fn set_cache(&mut self, _cache: Option<Cache>) {
         match *self {}
     }
 
