@@ -44,6 +44,7 @@ fn hassle(dxc: &Dxc, source: &str, arguments: &[&str]) -> (Result<Vec<u8>, Strin
 #[test]
 #[ignore = "needs the libraries"]
 fn hassle_gets_modules_and_errors_in_dxcs_shape() {
+    in_child(&[("VARISPV_CACHE", "1")]);
     let dxc = Dxc::new(Some(library("dxcompiler"))).unwrap();
     let (module, asked) = hassle(&dxc, SOURCE, &["-spirv", "-I", "lib"]);
     assert_eq!(module.unwrap(), expected());

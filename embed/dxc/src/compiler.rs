@@ -1,6 +1,6 @@
 //! `IDxcCompiler3`, the older `IDxcCompiler` and `IDxcCompiler2`, and the version.
 
-use varispv::Report;
+use varispv::{Cache, Report};
 
 use crate::arguments::{self, Define};
 use crate::blob::{Blob, Buffer};
@@ -19,7 +19,16 @@ const DXC_VERSION: (u32, u32) = (1, 9);
 /// Engines key their caches of shaders by this.
 const OWN_VERSION: &str = concat!("varispv-", env!("CARGO_PKG_VERSION"), "\0");
 
-pub struct Compiler;
+pub struct Compiler {
+    cache: Option<Cache>,
+}
+
+impl Compiler {
+    /// A cache grows with each new source, which a client of DXC does not expect, so it has to be asked for.
+    pub fn new() -> Compiler {
+        Compiler { cache: std::env::var_os("VARISPV_CACHE").is_some_and(|value| value == "1").then(Cache::new) }
+    }
+}
 
 impl Class for Compiler {
     const TABLES: &'static [Table] = &[
@@ -53,7 +62,7 @@ impl Class for Compiler {
 }
 
 unsafe extern "system" fn compile(
-    _: This<Compiler>,
+    this: This<Compiler>,
     source: Option<&Buffer>,
     words: *const WideText,
     word_count: u32,
@@ -65,7 +74,7 @@ unsafe extern "system" fn compile(
         let (out, source, interface) = (out.cleared()?, source.ok_or(E_POINTER)?, interface.ok_or(E_POINTER)?);
         // SAFETY: the client passes that many words, and an include handler.
         let (words, handler) = unsafe { (arguments::words(words, word_count)?, Handler::new(handler.get())) };
-        give_as(job::compile(source, &words, &handler)?, interface, out)
+        give_as(job::compile(source, &words, &handler, this.cache.clone())?, interface, out)
     })
 }
 
@@ -91,6 +100,7 @@ extern "system" fn disassemble(
 /// # Safety
 /// The client has passed a blob, arrays of those lengths, and an include handler.
 unsafe fn run_on_blob(
+    this: &Compiler,
     source: Lent,
     first: Vec<String>,
     (words, word_count): (*const WideText, u32),
@@ -102,13 +112,13 @@ unsafe fn run_on_blob(
     // SAFETY: as the caller vouches.
     let outputs = unsafe {
         let words = [first, arguments::words(words, word_count)?, arguments::defines(defines, define_count)?].concat();
-        job::compile(&Buffer::of(&source), &words, &Handler::new(handler.get()))?
+        job::compile(&Buffer::of(&source), &words, &Handler::new(handler.get()), this.cache.clone())?
     };
     give_as(outputs, &OPERATION_RESULT, out)
 }
 
 unsafe extern "system" fn compile_blob(
-    _: This<Compiler>,
+    this: This<Compiler>,
     source: Lent,
     name: WideText,
     entry: WideText,
@@ -122,11 +132,11 @@ unsafe extern "system" fn compile_blob(
 ) -> Hresult {
     let first = || arguments::leading(name, entry, profile);
     // SAFETY: the client passes these.
-    guard(|| unsafe { run_on_blob(source, first(), (words, word_count), (defines, define_count), handler, out) })
+    guard(|| unsafe { run_on_blob(&this, source, first(), (words, word_count), (defines, define_count), handler, out) })
 }
 
 unsafe extern "system" fn preprocess_blob(
-    _: This<Compiler>,
+    this: This<Compiler>,
     source: Lent,
     name: WideText,
     words: *const WideText,
@@ -138,7 +148,7 @@ unsafe extern "system" fn preprocess_blob(
 ) -> Hresult {
     let first = || name.get().into_iter().chain(["-P".to_owned()]).collect();
     // SAFETY: the client passes these.
-    guard(|| unsafe { run_on_blob(source, first(), (words, word_count), (defines, define_count), handler, out) })
+    guard(|| unsafe { run_on_blob(&this, source, first(), (words, word_count), (defines, define_count), handler, out) })
 }
 
 unsafe extern "system" fn disassemble_blob(_: This<Compiler>, object: Lent, out: Out) -> Hresult {

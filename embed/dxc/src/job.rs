@@ -1,7 +1,7 @@
 //! One call of the compiler: from DXC's arguments to its outputs.
 
 use varispv::command_line::{self, Call, DIAGNOSTICS_FORMAT};
-use varispv::{Compilation, Device, Diagnostic, Origin, Property, Report};
+use varispv::{Cache, Compilation, Device, Diagnostic, Origin, Property, Report};
 use varispv_binary::{disassemble, words_from_bytes, words_to_bytes};
 use varispv_diagnostics::{catch_panic, codes};
 use varispv_files::{bad_call, profile};
@@ -112,13 +112,14 @@ impl Job<'_> {
 }
 
 /// Compiles or preprocesses, as the arguments say.
-pub fn compile(source: &Buffer, words: &[String], handler: &Handler) -> Outcome<Outputs> {
+pub fn compile(source: &Buffer, words: &[String], handler: &Handler, cache: Option<Cache>) -> Outcome<Outputs> {
     source.bytes()?;
     let mut call = command_line::parse(words, &is_path);
     if find(words, "spirv").is_none() {
         let error = bad_call("this library is varispv, which makes only SPIR-V, and -spirv is not given");
         call.report.push(error.help("pass -spirv; for DXIL, load DXC's own library"));
     }
+    call.compiler.set_cache(cache);
     apply_others(&mut call).unwrap_or_else(|error| call.report.push(error));
     let text = source.text().map_err(|_| call.report.push(bad_call(messages::unknown_page(source.code_page))));
     let primary = match (value(&call, "M"), value(&call, "P")) {

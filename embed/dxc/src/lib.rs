@@ -45,7 +45,7 @@ pub unsafe extern "system" fn DxcCreateInstance(class: Option<&Guid>, interface:
     guard(|| {
         let (out, interface) = (out.cleared()?, interface.ok_or(E_POINTER)?);
         match *class.ok_or(E_POINTER)? {
-            COMPILER => give_as(compiler::Compiler, interface, out),
+            COMPILER => give_as(compiler::Compiler::new(), interface, out),
             COMPILER_ARGS => give_as(arguments::Arguments::default(), interface, out),
             UTILS => give_as(utils::Utils, interface, out),
             other => {
