@@ -111,3 +111,10 @@ fn a_specialized_module_describes_its_own_variant() {
         }
     }
 }
+
+#[test]
+fn a_source_may_be_longer_than_a_string() {
+    let source = format!("// {}\nfloat main() : SV_Target {{ return 1; }}", "long ".repeat(120_000));
+    let text = varispv_binary::disassemble(&valid_module(&format!("-T ps_6_0 {STEPPING}"), &source));
+    assert_eq!(text.matches("DebugSourceContinued").count(), 2);
+}

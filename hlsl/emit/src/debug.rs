@@ -13,7 +13,7 @@ use crate::function::Body;
 use crate::{Emitter, RichDebugInfo, Words, with_string};
 
 /// The bytes of text that one instruction is sure to hold.
-const TEXT_BYTES: usize = 0xfff0 * 4;
+const TEXT_BYTES: usize = 250_000;
 
 /// `FlagIsPublic`.
 pub(crate) const PUBLIC: Word = 3;

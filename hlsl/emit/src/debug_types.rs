@@ -70,8 +70,10 @@ impl Emitter<'_, '_> {
             members.push((self.builder.id(), operands));
             end = offset.saturating_add(size);
         }
+        // A template's arguments can make its name as long as they like.
+        let name = types.name(ty);
         let (name, [source, line, column]) = (
-            self.string(&types.name(ty)),
+            self.string(&name[..name.floor_char_boundary(1024)]),
             self.debug_place(types.structure(ty).map(|each| each.origin).unwrap_or_default()),
         );
         let size = if types.structure(ty).is_some() { self.uint(bits(ty).0) } else { self.debug_type(Ty::ERROR) };
