@@ -48,6 +48,11 @@ impl Cross {
         let mut gcc = Command::new(GCC);
         gcc.args(["-shared", "-Wall", "-Wextra", "-Werror"]).arg(root().join("xtask/src/bcryptprimitives.c"));
         run(gcc.arg("-o").arg(support.join("bcryptprimitives.dll")))?;
+        // The tests' validator needs these. The product does not.
+        for name in ["libstdc++-6.dll", "libgcc_s_seh-1.dll"] {
+            let found = Command::new(GCC).arg(format!("-print-file-name={name}")).output()?.stdout;
+            fs::copy(String::from_utf8(found)?.trim(), support.join(name))?;
+        }
         Ok(Cross { library, support })
     }
 
