@@ -41,6 +41,8 @@ pub struct Rule {
 /// A path as its reader takes it. `leads` says that it comes early enough in its line for Make to look for an assignment.
 fn escaped(path: &str, leads: bool, reader: Reader) -> Result<String, Diagnostic> {
     let mut text = String::new();
+    // A backslash would escape what follows it, and both readers take slashes on Windows too.
+    let path = &path.replace(std::path::MAIN_SEPARATOR, "/");
     for (at, each) in path.char_indices() {
         let for_make = match each {
             '=' if leads => "$(firstword =)",

@@ -17,6 +17,7 @@ const MOST_OPEN: usize = 64;
 pub fn is_replaced(path: &Path) -> bool {
     match fs::symlink_metadata(path) {
         _ if path == Path::new("-") => false,
+        _ if cfg!(windows) && path.as_os_str().eq_ignore_ascii_case("nul") => false,
         // /dev/stdout is a link, and may lead to a file that its opener goes on writing to.
         Ok(old) if old.is_symlink() => path.is_file() && !path.starts_with("/dev") && !path.starts_with("/proc"),
         Ok(old) => old.is_file() || old.is_dir(),

@@ -72,10 +72,7 @@ fn every_output_is_written() {
     varispv_testkit::validate(&varispv_testkit::read_words(folder.path().join("a.spv")), "vulkan1.0").unwrap();
     assert!(read("a.txt").contains("\"run\""));
     assert!(read("a.h").starts_with("const unsigned char code[] = {\n  0x03, 0x02, 0x23, 0x07,"));
-    assert_eq!(
-        read("a.d").replace("include\\sub", "include/sub"),
-        "a.spv: a.hlsl \\\n  include/sub\\ dir/size.hlsli\n"
-    );
+    assert_eq!(read("a.d"), "a.spv: a.hlsl \\\n  include/sub\\ dir/size.hlsli\n");
     assert_eq!(run(folder.path(), &format!("{FLAGS} -P a.hlsl -Fi a.i")).0, 0);
     assert_eq!(run(folder.path(), "-T cs_6_0 -E Main a.i"), run(folder.path(), &format!("{FLAGS} a.hlsl")));
 }

@@ -4,10 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::{Result, cargo, root, target_folder};
+use crate::{Result, cargo, root, standard_library, target_folder};
 
 /// The most that the run-time library may take, stripped.
 const RUNTIME_BYTES: u64 = 1_500_000;
+
+/// What brings it under that: a standard library without backtraces and with small sorts, no places in panics, and one
+/// copy of equal functions where the linker is lld.
+const SMALLEST: [&str; 5] = [
+    "-Zbuild-std-features=optimize_for_size,panic-unwind",
+    "--config",
+    "target.'cfg(all())'.rustflags = ['-Zlocation-detail=none']",
+    "--config",
+    "target.x86_64-unknown-linux-gnu.rustflags = ['-Clink-arg=-Wl,--icf=all,-O2']",
+];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -156,10 +166,19 @@ pub fn choose_packages(build: &mut Command, is_runtime: bool) -> &mut Command {
 
 /// Builds and lays out the folder, and gives its path.
 pub fn run(options: &Options) -> Result<PathBuf> {
-    let (profile, name) = if options.runtime { ("runtime", "dist-runtime") } else { ("release", "dist") };
-    crate::run(choose_packages(cargo().args(["build", "--locked", "--profile", profile]), options.runtime))?;
-    let dist = target_folder().join(name);
-    lay_out(&target_folder().join(profile), &dist, Platform::HOST, options.runtime)?;
+    let mut build = cargo();
+    choose_packages(build.args(["build", "--locked"]), options.runtime);
+    let (built, dist) = if options.runtime {
+        let host = standard_library::rustc_fact("host")?;
+        standard_library::build_with(build.args(["--profile", "runtime"]), &host)?;
+        build.args(SMALLEST);
+        (target_folder().join(host).join("runtime"), target_folder().join("dist-runtime"))
+    } else {
+        build.arg("--release");
+        (target_folder().join("release"), target_folder().join("dist"))
+    };
+    crate::run(&mut build)?;
+    lay_out(&built, &dist, Platform::HOST, options.runtime)?;
     if options.runtime {
         let library = dist.join(&Platform::HOST.products(true)[0].place);
         let bytes = library.metadata()?.len();

@@ -3,6 +3,7 @@
 mod conformance;
 mod dist;
 mod generate;
+mod standard_library;
 mod tools;
 mod windows;
 

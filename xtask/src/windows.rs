@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::dist::{self, Platform};
-use crate::{Result, cargo, root, run, shared, target_folder, tools};
+use crate::{Result, cargo, root, run, shared, standard_library, target_folder};
 
 const TARGET: &str = "x86_64-pc-windows-gnu";
 const GCC: &str = "x86_64-w64-mingw32-gcc";
@@ -30,19 +30,12 @@ pub struct Options {
 }
 
 struct Cross {
-    /// The sources of the standard library, which is built too.
-    library: PathBuf,
     /// What Wine and the linker need that Debian's packages lack, and Wine's own files.
     support: PathBuf,
 }
 
 impl Cross {
     fn set_up() -> Result<Cross> {
-        let said = String::from_utf8(Command::new("rustc").arg("--version").output()?.stdout)?;
-        let version = said.split(' ').nth(1).ok_or("rustc gives no version")?;
-        let (name, packages) = (format!("rust-src-{version}"), format!("--no-deps rust-src={version}"));
-        let library =
-            tools::prefix("VARISPV_RUST_SRC", &name, "lib/rustlib", &packages)?.join("lib/rustlib/src/rust/library");
         let support = target_folder().join("windows");
         fs::create_dir_all(&support)?;
         let mut gcc = Command::new(GCC);
@@ -53,7 +46,7 @@ impl Cross {
             let found = Command::new(GCC).arg(format!("-print-file-name={name}")).output()?.stdout;
             fs::copy(String::from_utf8(found)?.trim(), support.join(name))?;
         }
-        Ok(Cross { library, support })
+        Ok(Cross { support })
     }
 
     fn wine(&self, command: &mut Command) {
@@ -63,15 +56,15 @@ impl Cross {
     }
 
     /// `cargo build` or `cargo test`, for the packages of the distribution.
-    fn cargo(&self, verb: &str) -> Command {
+    fn cargo(&self, verb: &str) -> Result<Command> {
         let mut command = cargo();
-        dist::choose_packages(command.args([verb, "--locked", "--target", TARGET, "-Zbuild-std"]), false);
-        command.env("RUSTC_BOOTSTRAP", "1").env("__CARGO_TESTS_ONLY_SRC_ROOT", &self.library);
+        dist::choose_packages(command.args([verb, "--locked"]), false);
+        standard_library::build_with(&mut command, TARGET)?;
         // The tests' validator is C++.
         command.env(format!("CXX_{TARGET}"), root().join(".ci/cxx")).env("VARISPV_CXX", "x86_64-w64-mingw32-g++");
         command.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine");
         self.wine(&mut command);
-        command
+        Ok(command)
     }
 
     /// Compiles an engine with both programs, and counts the shaders whose bytes differ.
@@ -102,7 +95,7 @@ pub fn test(options: &Options) -> Result {
         if options.release { ("release", "release", "dist-windows") } else { ("dev", "debug", "dist-windows-debug") };
     let (built, dist) = (target_folder().join(TARGET).join(folder), target_folder().join(dist));
     let tests = TESTS.iter().flat_map(|(name, _)| ["--test", name]).filter(|_| !options.release);
-    run(cross.cargo("build").args(["--profile", profile, "--lib", "--bins"]).args(tests))?;
+    run(cross.cargo("build")?.args(["--profile", profile, "--lib", "--bins"]).args(tests))?;
     dist::lay_out(&built, &dist, Platform::WindowsGnu, false)?;
 
     // Without this, Wine starts and stops its services for each program.
@@ -116,7 +109,7 @@ pub fn test(options: &Options) -> Result {
 
     let mut failures = 0;
     for (name, filters) in TESTS {
-        let mut command = cross.cargo("test");
+        let mut command = cross.cargo("test")?;
         command.args(["--test", name, "--"]).args(filters).env("VARISPV_DIST", &dist);
         failures += usize::from(!command.status()?.success());
     }

@@ -15,7 +15,7 @@ use serde_json::{Map, Value, json};
 use varispv_diagnostics::{Diagnostic, Origin, codes};
 use varispv_features::Profile;
 
-use self::structures::{Header, Structure, enumerants};
+use self::structures::{Header, Role, Structure, enumerants};
 
 /// What `vkGetInstanceProcAddr` gives.
 pub type VoidFunction = Option<unsafe extern "system" fn()>;
@@ -107,13 +107,13 @@ pub unsafe fn enabled_profile(
 /// The size of the structure with an `sType` that can extend `VkPipelineShaderStageCreateInfo`.
 #[doc(hidden)]
 pub fn size_of_stage_extension(tag: u32) -> Option<usize> {
-    Structure::all().find(|each| each.role == "stage" && each.tag == tag).map(Structure::size)
+    Structure::all().find(|each| each.role == Role::Stage && each.tag == tag).map(Structure::size)
 }
 
 /// # Safety
 /// `info` is valid for `vkCreateDevice`.
 unsafe fn enabled_features(info: &DeviceCreateInfo) -> Map<String, Value> {
-    let known = Vec::from_iter(Structure::all().filter(|each| each.role == "features"));
+    let known = Vec::from_iter(Structure::all().filter(|each| each.role == Role::Features));
     let (mut found, mut next) = (Vec::new(), info.header.next);
     if !info.features.is_null() {
         found.push((structure("VkPhysicalDeviceFeatures"), info.features));
@@ -124,7 +124,7 @@ unsafe fn enabled_features(info: &DeviceCreateInfo) -> Map<String, Value> {
         next = header.next;
     }
     // SAFETY: each is the structure that its `sType` says.
-    found.into_iter().map(|(each, at)| (each.name.to_owned(), unsafe { each.read(at) })).collect()
+    found.into_iter().map(|(each, at)| (each.name(), unsafe { each.read(at) })).collect()
 }
 
 /// A valid `VkPhysicalDevice`, with its instance's functions.
@@ -173,7 +173,7 @@ impl Physical<'_> {
             extensions.push(DRIVER_PROPERTIES.to_owned());
         }
         let head = structure("VkPhysicalDeviceProperties2");
-        let is_asked = |each: &Structure| each.role == "properties" && each.tag != head.tag;
+        let is_asked = |each: &Structure| each.role == Role::Properties && each.tag != head.tag;
         let asked = Structure::all().filter(is_asked).filter(|each| each.is_offered(minor, &extensions));
         let mut chain = Vec::from_iter(asked.chain([head]).map(|each| (each, each.zeroed())));
         let mut next = null_mut::<Header>();
@@ -186,7 +186,7 @@ impl Physical<'_> {
             }
             transmute::<unsafe extern "system" fn(), GetProperties>(function)(self.handle, next.cast());
             chain.pop();
-            Ok(chain.iter().map(|(each, room)| (each.name.to_owned(), each.read(room.as_ptr().cast()))).collect())
+            Ok(chain.iter().map(|(each, room)| (each.name(), each.read(room.as_ptr().cast()))).collect())
         }
     }
 
@@ -202,7 +202,7 @@ impl Physical<'_> {
                 get(self.handle, format, room.as_mut_ptr().cast());
                 each.read(room.as_ptr().cast())
             };
-            (name.to_owned(), json!({ each.name: properties }))
+            (name.to_owned(), json!({ each.name(): properties }))
         };
         Ok(enumerants("VkFormat").filter(|(_, format)| *format < 1_000_000_000).map(of_format).collect())
     }

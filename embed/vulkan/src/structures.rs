@@ -3,6 +3,7 @@
 use std::ffi::c_void;
 
 use serde_json::{Map, Value};
+use varispv_features::names;
 
 use crate::generated::{ENUMERANTS, STRUCTURES};
 
@@ -13,12 +14,24 @@ pub(crate) struct Header {
     pub next: *const Header,
 }
 
+/// What the table leaves out of a structure's name, where it has that.
+const PREFIX: &str = "VkPhysicalDevice";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Features,
+    Properties,
+    /// It extends a shader stage.
+    Stage,
+    /// It is in no chain.
+    Part,
+}
+
 /// One line of the table.
 #[derive(Clone, Copy)]
 pub(crate) struct Structure {
-    pub name: &'static str,
-    /// `features`, `properties`, `stage` for one that extends a shader stage, or `part`.
-    pub role: &'static str,
+    short_name: &'static str,
+    pub role: Role,
     /// Its `sType`.
     pub tag: u32,
     offered_by: &'static str,
@@ -68,7 +81,13 @@ impl Structure {
     fn parse(line: &'static str) -> Structure {
         let mut fields = line.splitn(5, ' ');
         let [name, role, tag, offered_by, members] = std::array::from_fn(|_| fields.next().expect("five fields"));
-        Structure { name, role, tag: tag.parse().expect("a number"), offered_by, members }
+        let role = match role {
+            "f" => Role::Features,
+            "p" => Role::Properties,
+            "s" => Role::Stage,
+            _ => Role::Part,
+        };
+        Structure { short_name: name, role, tag: tag.parse().expect("a number"), offered_by, members }
     }
 
     pub fn all() -> impl Iterator<Item = Structure> {
@@ -76,7 +95,12 @@ impl Structure {
     }
 
     pub fn named(name: &str) -> Option<Structure> {
-        name.starts_with("Vk").then(|| Structure::all().find(|each| each.name == name))?
+        name.starts_with("Vk")
+            .then(|| Structure::all().find(|each| each.short_name == name.trim_start_matches(PREFIX)))?
+    }
+
+    pub fn name(self) -> String {
+        format!("{}{}", if self.short_name.starts_with("Vk") { "" } else { PREFIX }, self.short_name)
     }
 
     /// Whether a device with a minor version of Vulkan and some extensions knows it.
@@ -88,9 +112,11 @@ impl Structure {
     }
 
     fn lay_out(self) -> (Vec<Member>, Extent) {
-        let mut whole = Extent { size: 0, alignment: 1 };
+        let mut whole = if self.role == Role::Part { Extent { size: 0, alignment: 1 } } else { Extent::of::<Header>() };
         let place = |text: &'static str| {
-            let (name, kind) = text.split_once(':').expect("a kind");
+            // A number is a boolean's place among all.
+            let flag = || (names::features().nth(text.parse().expect("a number")).expect("a flag"), "b");
+            let (name, kind) = text.split_once(':').unwrap_or_else(flag);
             let (kind, count) = kind.split_once('*').unwrap_or((kind, "1"));
             let (element, count) = (Extent::of_kind(kind), count.parse().expect("a number"));
             let offset = whole.size.next_multiple_of(element.alignment);
@@ -162,17 +188,20 @@ mod tests {
         let mut source = "#define VK_ENABLE_BETA_EXTENSIONS\n#include <vulkan/vulkan.h>\n".to_owned();
         // These are declared only beside another system's headers.
         let is_declared =
-            |each: &Structure| !["ANDROID", "OHOS", "QNX", "SEC"].iter().any(|end| each.name.ends_with(end));
+            |each: &Structure| !["ANDROID", "OHOS", "QNX", "SEC"].iter().any(|end| each.short_name.ends_with(end));
         for each in Structure::all().filter(is_declared) {
-            let (members, name) = (each.lay_out().0, each.name);
+            let (members, name) = (each.lay_out().0, each.name());
             source += &format!("_Static_assert(sizeof({name}) == {}, \"\");\n", each.size());
-            let offsets = members.iter().map(|it| format!("offsetof({name}, {}) == {}", it.name, it.offset));
+            let offsets = members
+                .iter()
+                .filter(|it| !it.name.is_empty())
+                .map(|it| format!("offsetof({name}, {}) == {}", it.name, it.offset));
             source.extend(offsets.map(|test| format!("_Static_assert({test}, \"\");\n")));
         }
         let headers = format!("-I{}/include", std::env::var("VARISPV_TOOLS").unwrap());
         let mut cc =
             Command::new("cc").args([&headers, "-fsyntax-only", "-xc", "-"]).stdin(Stdio::piped()).spawn().unwrap();
         cc.stdin.take().unwrap().write_all(source.as_bytes()).unwrap();
-        assert!(cc.wait().unwrap().success() && source.lines().count() > 2000);
+        assert!(cc.wait().unwrap().success() && source.lines().count() > 1500);
     }
 }

@@ -64,16 +64,19 @@ fn enumerants(root: Node<'_, '_>, ty: &str, prefix: &str) -> Result<Vec<String>>
     Ok(lines)
 }
 
+/// The boolean members of the feature and property structures.
+pub(super) fn flags<'a>(root: Node<'a, '_>) -> BTreeSet<&'a str> {
+    let members = tagged(root, "type").filter(|each| describes_device(*each)).flat_map(|each| tagged(each, "member"));
+    members.filter(|each| child_text(*each, "type") == "VkBool32").map(|each| child_text(each, "name")).collect()
+}
+
 pub fn generate(registry: &Document<'_>) -> Result<String> {
     let root = registry.root();
-    let (mut flags, mut numbers) = (BTreeSet::new(), BTreeMap::new());
+    let mut numbers = BTreeMap::new();
     for structure in tagged(root, "type").filter(|each| describes_device(*each)) {
         let owner = if attribute(structure, "name") == NV_MESH { format!("{NV_MESH}.") } else { String::new() };
         for member in tagged(structure, "member") {
             let (name, limit_type) = (child_text(member, "name"), attribute(member, "limittype"));
-            if child_text(member, "type") == "VkBool32" {
-                flags.insert(name);
-            }
             for suffix in number_suffixes(member) {
                 let less_is_better = limit_type.starts_with("min") || limit_type == "range" && *suffix == "[0]";
                 numbers.insert(format!("{owner}{name}{suffix}"), if less_is_better { "min" } else { "max" });
@@ -91,7 +94,7 @@ pub fn generate(registry: &Document<'_>) -> Result<String> {
     });
 
     let mut out = HEADING.to_owned();
-    table(&mut out, "FLAGS", "a boolean member of a feature or property structure", flags)?;
+    table(&mut out, "FLAGS", "a boolean member of a feature or property structure", flags(root))?;
     let numbers = numbers.iter().map(|(name, better)| format!("{name} {better}"));
     table(&mut out, "NUMBERS", "a number among the properties, and whether `min` or `max` is the better end", numbers)?;
     table(&mut out, "DEVICE_EXTENSIONS", "a device extension", extensions)?;

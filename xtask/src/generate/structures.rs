@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use roxmltree::{Document, Node};
 
-use super::device::{child_text, table};
+use super::device::{child_text, flags, table};
 use super::vulkan::{attribute, tagged};
 use super::{HEADING, Result};
 
@@ -43,6 +43,7 @@ struct Registry<'a, 'x> {
     types: HashMap<&'a str, Node<'a, 'x>>,
     /// Each enumerant and constant, with its type and its value.
     values: BTreeMap<&'a str, (&'a str, i64)>,
+    flags: BTreeSet<&'a str>,
 }
 
 fn is_for_vulkan(node: Node<'_, '_>, key: &str) -> bool {
@@ -68,14 +69,14 @@ impl<'a, 'x> Registry<'a, 'x> {
             let of = each.attribute("extends").or_else(|| each.parent()?.attribute("name"))?;
             Some((each.attribute("name")?, (of, value_of(each)?)))
         });
-        Registry { types: types.collect(), values: values.collect() }
+        Registry { types: types.collect(), values: values.collect(), flags: flags(root) }
     }
 
     fn main_name(&self, name: &'a str) -> &'a str {
         self.types.get(name).and_then(|each| each.attribute("alias")).map_or(name, |main| self.main_name(main))
     }
 
-    /// A member as `NAME:KIND` or `NAME:KIND*COUNT`. Structures that it holds join `parts`.
+    /// A member as `NAME:KIND`, `NAME:KIND*COUNT` or a number. Structures that it holds join `parts`.
     fn member(&self, member: Node<'a, 'x>, parts: &mut Vec<&'a str>) -> Result<String> {
         let (name, ty) = (child_text(member, "name"), self.main_name(child_text(member, "type")));
         let after = |tag| tagged(member, tag).next().and_then(|each| each.tail()).unwrap_or("").trim();
@@ -91,6 +92,12 @@ impl<'a, 'x> Registry<'a, 'x> {
             "handle" => "8",
             "bitmask" | "enum" => "4",
             _ => return Err(format!("the size of {ty} is not known").into()),
+        };
+        // The table is a good part of a small library. So a boolean is named by its place among all, which the gate has.
+        let name = match kind {
+            "b" if let Some(place) = self.flags.iter().position(|each| *each == name) => return Ok(place.to_string()),
+            "p" | "1" | "4" | "8" => "",
+            _ => name,
         };
         Ok(match after("name").trim_matches(['[', ']']) {
             _ if let Some((_, count)) = self.values.get(child_text(member, "enum")) => format!("{name}:{kind}*{count}"),
@@ -121,9 +128,19 @@ pub fn generate(document: &Document<'_>) -> Result<String> {
     while let Some(name) = work.pop() {
         let members = Vec::from_iter(tagged(registry.types[name], "member").filter(|each| is_for_vulkan(*each, "api")));
         let tag = registry.values.get(attribute(members[0], "values")).map_or(0, |value| value.1);
-        let offered_by = Vec::from_iter(offers[name].iter().copied()).join(",");
-        let members = members.into_iter().map(|each| registry.member(each, &mut work)).collect::<Result<Vec<_>>>()?;
-        lines.insert(name, format!("{name} {} {tag} {offered_by} {}", role(name).unwrap_or("part"), members.join(" ")));
+        // Only properties are asked for. The rest is found in the application's chains.
+        let is_asked_for = role(name) == Some("properties");
+        let offered_by = Vec::from_iter(offers[name].iter().copied().filter(|_| is_asked_for)).join(",");
+        let members = members
+            .into_iter()
+            .skip(if tag == 0 { 0 } else { 2 })
+            .map(|each| registry.member(each, &mut work))
+            .collect::<Result<Vec<_>>>()?;
+        let short = name.trim_start_matches("VkPhysicalDevice");
+        lines.insert(
+            name,
+            format!("{short} {} {tag} {offered_by} {}", &role(name).unwrap_or("-")[..1], members.join(" ")),
+        );
     }
     let formats = tagged(root, "format").filter(|each| tagged(*each, "spirvimageformat").next().is_some());
     let formats = BTreeSet::from_iter(formats.map(|each| attribute(each, "name")));
@@ -133,7 +150,7 @@ pub fn generate(document: &Document<'_>) -> Result<String> {
     let values = registry.values.iter().filter(|(name, (of, value))| is_named(of, *value) || formats.contains(*name));
 
     let mut out = HEADING.to_owned();
-    let about = "a structure's name, role and `sType`, the versions and extensions that offer it, and its members";
+    let about = "a structure's name, role and `sType`, what offers it, and its members after any `pNext`";
     table(&mut out, "STRUCTURES", about, lines.values())?;
     let values = values.map(|(name, (of, value))| format!("{of} {name} {value}"));
     table(&mut out, "ENUMERANTS", "a type, one of its enumerants, and the value", values)?;

@@ -177,12 +177,19 @@ impl Preprocessor<'_, '_> {
                 Ok(bytes) => {
                     self.source_bytes += bytes.len();
                     self.check_source_size(origin).then_some(())?;
-                    let (file, remembered) = add_file(
-                        &path.to_string_lossy(),
-                        decode(&bytes),
-                        self.memo.as_deref_mut(),
-                        &mut self.report.sources,
-                    );
+                    let text = decode(&bytes);
+                    // Where letter case does not count, one file has many names, and `#pragma once` holds for all.
+                    let is_same = |known: &Header| {
+                        known.once
+                            && known.path.as_os_str().eq_ignore_ascii_case(&path)
+                            && **self.report.sources.text(known.file) == text
+                    };
+                    if let Some(header) = self.headers.iter().position(is_same) {
+                        self.header_by_path.insert(path, Some(header));
+                        return Some(header);
+                    }
+                    let (file, remembered) =
+                        add_file(&path.to_string_lossy(), text, self.memo.as_deref_mut(), &mut self.report.sources);
                     self.out.included.push(path.clone());
                     return Some(self.add_header(path, file, remembered));
                 }
