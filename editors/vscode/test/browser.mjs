@@ -45,8 +45,8 @@ try {
   server.stdout.resume();
   const page = await browser.newPage();
   page.setDefaultTimeout(90_000);
-  const file = JSON.stringify([["openFile", `vscode-remote://${folder}/game/a.hlsl`]]);
-  await page.goto(`${address}/?folder=${folder}/game&payload=${encodeURIComponent(file)}`);
+  await page.goto(`${address}/?folder=${folder}/game`);
+  await page.locator(".explorer-item").click();
   const textOf = async (selector) => (await page.waitForSelector(selector)).evaluate((each) => each.textContent);
 
   await page.waitForSelector(".squiggly-error");
