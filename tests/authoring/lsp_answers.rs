@@ -82,7 +82,7 @@ impl Session {
 fn completion_fits_its_place_in_half_typed_code() {
     let mut session = pixel("BODY");
     let whole = session.text.clone();
-    let cases: [(&str, &str, &str); 24] = [
+    let cases: [(&str, &str, &str); 25] = [
         ("key.^", "colour range power glow", "time x"),
         ("float x = max(1, lights[0].^", "colour glow", "Load"),
         ("for (int i = 0; i < lights[i].po^", "power", "range"),
@@ -104,6 +104,7 @@ fn completion_fits_its_place_in_half_typed_code() {
         ("lights[ti^", "time", "unroll"),
         ("float x = true ? 1 : ti^", "time", "SV_Position"),
         ("struct V { float4 p : ^", "SV_Position TEXCOORD", "time"),
+        ("float x = lib:^", "", "SV_Position"),
         ("#^", "include ifdef", "time"),
         ("// ti^", "", "time"),
         ("float x = 1.^", "", "x time"),

@@ -93,6 +93,14 @@ enum Context<'c> {
     Name,
 }
 
+/// Whether some code ends in a type and a name, or in a bracket, and not in what may be the start of `a::b`.
+fn ends_declarator(code: &str) -> bool {
+    let name = text::last_word(code.trim_end());
+    let before = code.trim_end().strip_suffix(name).unwrap_or_default().trim_end();
+    let ty = text::last_word(before);
+    name.is_empty() || before.ends_with(['>', ':']) || !(ty.is_empty() || ["return", "const", "static"].contains(&ty))
+}
+
 /// `before` is the text up to the word at the cursor, and `code` the same without comments and strings.
 fn context<'c>(before: &'c str, code: &'c str) -> Context<'c> {
     let line_start = text::line_start(code, code.len());
@@ -125,7 +133,7 @@ fn context<'c>(before: &'c str, code: &'c str) -> Context<'c> {
     match trimmed.as_bytes() {
         _ if directive == Some("") => Context::Directive,
         [.., b':', b':'] => Context::Qualified,
-        [.., b':'] if !has_other_colon => Context::Semantic,
+        [.., b':'] if !has_other_colon && ends_declarator(&trimmed[..trimmed.len() - 1]) => Context::Semantic,
         [.., b'.'] if text::last_word(&trimmed[..trimmed.len() - 1]).starts_with(char::is_numeric) => Context::Nothing,
         [.., b'.'] => Context::Member,
         _ => Context::Name,

@@ -36,3 +36,29 @@ pub(super) fn drop_stores(code: &mut Code, unread: &FxHashSet<VariableId>) -> bo
     }
     has_dropped
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::check;
+
+    #[test]
+    fn only_a_variable_without_a_reader_loses_its_stores() {
+        let code = |store: &str| {
+            format!(
+                "b0:
+                    %1: uint = Access(Variable(VariableId(0)))
+                    %2: uint = Access(Variable(VariableId(1))){store}
+                    %4: void = Store %2, uint(2) !WRITES
+                    %5: uint = Load %2
+                    return %5"
+            )
+        };
+        let pass = |code: &mut Code| {
+            let mut unread = FxHashSet::from_iter([VariableId(0), VariableId(1)]);
+            narrow(code, &mut unread);
+            assert!(drop_stores(code, &unread));
+        };
+        check(pass, &code("\n%3: void = Store %1, uint(1) !WRITES"), &code(""));
+    }
+}
