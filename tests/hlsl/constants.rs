@@ -112,3 +112,13 @@ fn the_ir_is_printed_after_each_pass() {
     assert!(after.contains("float = Select") && !after.contains("Phi"), "{printed}");
     assert_eq!(compile("-T ps_6_0", source).ir, "");
 }
+
+#[test]
+fn nested_loops_that_ask_to_be_unrolled_and_have_no_count_stay_loops() {
+    let source = "RWBuffer<uint> b; [numthreads(1, 1, 1)] void main() {
+        uint i = 0;
+        [unroll] for (;;) { if (i++ >= b[0]) break; uint j = 0;
+            [unroll] for (;;) { if (j++ >= b[1]) break; uint k = 0;
+                [unroll] for (;;) { if (k++ >= 1) break; b[2] += i; } } } }";
+    assert_eq!(listing(&compile("-T cs_6_0", source)).matches("OpLoopMerge").count(), 2);
+}

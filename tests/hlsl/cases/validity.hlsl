@@ -79,3 +79,7 @@ MAIN { b[0] = load(point_at(uint2(b[1], b[2])), 2, 2); }
 //// a group's size that is zero until it is specialized
 [[vk::constant_id(0)]] const uint width = 0;
 [numthreads(width, 1, 1)] void main() {}
+//// matrices without a length behind an address: -fspv-target-env=vulkan1.2
+RWStructuredBuffer<uint64_t> b; struct Bone { float4x3 pose; };
+MAIN { b[0] = vk::BufferPointer<Bone[]>(b[1]).Get()[id].pose._m00;
+    b[0] = vk::BufferPointer<float4x3[]>(b[1]).Get()[id]._m00; } //~ V1118

@@ -48,6 +48,11 @@ impl Lowerer<'_, '_> {
         self.budget.steps + self.out.code.insts.len() - self.budget.refunded
     }
 
+    /// The same, with the steps whose code was rolled back.
+    pub(super) fn work(&self) -> usize {
+        self.size() + self.budget.refunded
+    }
+
     /// Counts work, and says whether lowering may go on.
     pub(super) fn spend(&mut self, steps: usize) -> bool {
         self.budget.steps += steps;

@@ -1,6 +1,7 @@
 //! Conversions between aggregates, objects and pointers.
 
 use smallvec::SmallVec;
+use varispv_diagnostics::codes::hlsl as codes;
 use varispv_hlsl_sema::types::{BitField, Scalar, Shape, Ty, Type};
 use varispv_hlsl_syntax::ast::BinaryOp;
 
@@ -81,6 +82,11 @@ impl Lowerer<'_, '_> {
     pub(super) fn pointee(&mut self, mut address: Value, ty: Ty, mut alignment: u32) -> Place {
         // Only a struct's member can have a matrix's stride and order.
         let needs_struct = matches!(self.types().innermost(ty).shape(), Shape::Matrix(..));
+        if needs_struct && matches!(self.types().array(ty), Some((_, None))) {
+            let error =
+                self.diagnostic(codes::UNSUPPORTED, "an address cannot lead to matrices in an array without a length");
+            self.errors.push(error.help("put the matrix in a struct, and point at an array of that"));
+        }
         let target = if needs_struct { self.wrapper_struct("pointee", ty, self.options.raw_row_major) } else { ty };
         if let Type::Pointer(_, own) = self.types().get(self.out.ty(address)) {
             alignment = own;

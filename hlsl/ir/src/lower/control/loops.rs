@@ -52,9 +52,7 @@ pub(in crate::lower) fn lower_loop<'a>(cx: &mut Lowerer<'_, 'a>, each: &'a Loop<
         }
         cx.roll_back(checkpoint);
     }
-    // A loop whose test always holds has no count that could be too large.
-    let has_count = each.test.is_some_and(|test| !matches!(test.kind, ExprKind::Constant(_)));
-    if findings.unrolling == Some(Unrolling::TooLong) && has_count {
+    if findings.unrolling == Some(Unrolling::TooLong) && has_count(each) {
         let warning = Diagnostic::warning(codes::IGNORED_FEATURE, cx.here(), "this loop is too long to unroll");
         let limits = format!("the limits are {} iterations and {} steps", limits::UNROLLED, limits::UNROLLED_STEPS);
         cx.errors.push(warning.note(limits).note("it stays a loop, with a hint that the driver may unroll it"));
@@ -77,6 +75,11 @@ pub(in crate::lower) fn lower_loop<'a>(cx: &mut Lowerer<'_, 'a>, each: &'a Loop<
     if cx.control.targets.iter().any(|target| target.is_loop) {
         cx.control.inner_loops.insert(key, findings);
     }
+}
+
+/// A loop whose test always holds has no count that could be too large.
+fn has_count(each: &Loop) -> bool {
+    each.test.is_some_and(|test| !matches!(test.kind, ExprKind::Constant(_)))
 }
 
 /// Whether the first test is not known to fail.
@@ -152,7 +155,9 @@ fn unroll<'a>(cx: &mut Lowerer<'_, 'a>, each: &'a Loop<'a>) -> Unrolling {
 }
 
 fn write_iterations<'a>(cx: &mut Lowerer<'_, 'a>, each: &'a Loop<'a>) -> Unrolling {
-    let (path, slots, start) = (cx.body.path, cx.body.slots.len(), cx.size());
+    // Without a count it may never end, so the discarded attempts at the loops within it must not be repeated for long.
+    let effort = |cx: &Lowerer| if has_count(each) { cx.size() } else { cx.work() };
+    let (path, slots, start) = (cx.body.path, cx.body.slots.len(), effort(cx));
     for count in 0..=limits::UNROLLED {
         cx.body.slots.truncate(slots);
         cx.body.path = cx.requirements.extend_path(path, PathStep::Iteration(std::ptr::from_ref(each).addr(), count));
@@ -167,7 +172,7 @@ fn write_iterations<'a>(cx: &mut Lowerer<'_, 'a>, each: &'a Loop<'a>) -> Unrolli
         if !cx.control.is_reachable {
             return Unrolling::Done;
         }
-        if cx.size() > start + limits::UNROLLED_STEPS {
+        if effort(cx) > start + limits::UNROLLED_STEPS {
             break;
         }
         iteration(cx, each);
