@@ -41,7 +41,7 @@ fn code(folder: &Folder) -> BTreeMap<String, Vec<u32>> {
     let run = folder.varispv("build --format short");
     assert_eq!(run.status, 0, "{}", run.err);
     let without_names = |name: String| {
-        let words = read_words(&folder.path().join("build").join(&name));
+        let words = read_words(folder.path().join("build").join(&name));
         let module = Module::parse(&words).unwrap();
         let kept = module.instructions().filter(|each| !matches!(each.opcode, op::Name | op::MemberName));
         (
