@@ -1,6 +1,6 @@
 //! The libraries against the program, and the layer against lavapipe, on two engines' shaders.
 //!
-//! Run by `cargo xtask bench --bench embed`. MINIENGINE and WICKED name the engines' checkouts.
+//! Run on Linux by `cargo xtask bench --bench embed`. MINIENGINE and WICKED name the engines' checkouts.
 #![allow(unsafe_code)]
 
 #[allow(dead_code)]
@@ -12,7 +12,6 @@ use std::ffi::{CString, c_char, c_void};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::ptr::null;
-use std::time::Instant;
 
 use ash::vk;
 use hassle_rs::{Dxc, DxcIncludeHandler};
@@ -45,13 +44,27 @@ fn cases(name: &str, every: usize) -> Vec<Case> {
     lines.lines().step_by(every).map(case).collect()
 }
 
-/// The best time of each job, in milliseconds. They take turns, so that all meet the same noise.
+/// The milliseconds of CPU that this process and its finished children have had.
+fn cpu_time() -> f64 {
+    unsafe extern "C" {
+        /// The structure starts with the user and the system time, each in seconds and microseconds.
+        safe fn getrusage(who: i32, usage: &mut [i64; 18]) -> i32;
+        safe fn clock_gettime(clock: i32, time: &mut [i64; 2]) -> i32;
+    }
+    const CHILDREN: i32 = -1;
+    const PROCESS_CLOCK: i32 = 2;
+    let (mut children, mut own) = ([0; 18], [0; 2]);
+    assert!(getrusage(CHILDREN, &mut children) == 0 && clock_gettime(PROCESS_CLOCK, &mut own) == 0);
+    (children[0] + children[2] + own[0]) as f64 * 1e3 + (children[1] + children[3]) as f64 / 1e3 + own[1] as f64 / 1e6
+}
+
+/// The least CPU time of each job. They take turns, so that all meet the same noise.
 fn race<const N: usize>(turns: usize, jobs: [&dyn Fn(); N]) -> [f64; N] {
     let mut best = [f64::MAX; N];
     for index in (0..turns).flat_map(|_| 0..N) {
-        let start = Instant::now();
+        let start = cpu_time();
         jobs[index]();
-        best[index] = best[index].min(start.elapsed().as_secs_f64() * 1e3);
+        best[index] = best[index].min(cpu_time() - start);
     }
     best
 }
@@ -111,7 +124,7 @@ fn calls(dist: &Path, cases: &[Case]) {
     let times = Vec::from_iter(cases.iter().map(|case| {
         let whole = || program(dist, &[&case.file, "-Fo", "/dev/null"], &case.flags);
         let idle = || program(dist, &["-version"], &[]);
-        let [whole, idle, c, dxc] = race(9, [&whole, &idle, &|| through_c(&c, case), &|| through_dxc(&dxc, case)]);
+        let [whole, idle, c, dxc] = race(5, [&whole, &idle, &|| through_c(&c, case), &|| through_dxc(&dxc, case)]);
         [whole - idle, c, dxc]
     }));
     let ratio = |index: usize| median(times.iter().map(|each| each[index] / each[0]));
@@ -161,32 +174,26 @@ fn pipelines(dist: &Path, cases: &[Case], [bare, layered]: &[Application; 2]) {
             &[],
         );
         let multi = read_words(&multi);
-        let specialize = || varispv::specialize("m.spv", &multi, &device, &mut Report::new());
-        let Some(plain) = specialize() else { continue };
+        let Some(plain) = varispv::specialize("m.spv", &multi, &device, &mut Report::new()) else { continue };
         let layouts = [bare, layered].map(|application| layout_for(&application.device, &multi));
         let make = |application: &Application, code: &[u32], layout| {
             let pipeline = application.pipeline(Route::Module, code, Stated::default(), layout).unwrap();
             // SAFETY: nothing has used it.
             unsafe { application.device.destroy_pipeline(pipeline, None) }
         };
-        let jobs: [&dyn Fn(); 4] = [
-            &|| make(bare, &plain, layouts[0]),
-            &|| make(layered, &plain, layouts[1]),
-            &|| make(layered, &multi, layouts[1]),
-            &|| _ = specialize(),
-        ];
-        times.push(race(9, jobs));
+        let jobs: [&dyn Fn(); 3] = [&|| make(bare, &plain, layouts[0]), &|| make(layered, &plain, layouts[1]), &|| {
+            make(layered, &multi, layouts[1])
+        }];
+        times.push(race(5, jobs));
     }
     let total = |index: usize| times.iter().map(|each| each[index]).sum::<f64>();
     println!("  {} pipelines; lavapipe's median {:.2} ms", times.len(), median(times.iter().map(|each| each[0])));
-    for (index, own, what) in
-        [(1, 1.0, "the layer, plain"), (2, 1.0, "the layer, multi-target"), (3, 0.0, "specializing alone")]
-    {
+    for (index, what) in [(1, "plain modules"), (2, "multi-target modules")] {
         let (typical, all) = (median(times.iter().map(|each| each[index] / each[0])), total(index) / total(0));
         println!(
-            "    {what}: {:+.1}% for the median, {:+.1}% for all together",
-            (typical - own) * 100.0,
-            (all - own) * 100.0
+            "    the layer adds to {what}: {:+.1}% for the median, {:+.1}% for all together",
+            (typical - 1.0) * 100.0,
+            (all - 1.0) * 100.0
         );
     }
 }

@@ -87,7 +87,13 @@ impl Way {
 
     /// The ways to have a member of a feature or property structure.
     pub fn of_member(member: &str) -> impl Iterator<Item = Way> {
-        let lines = OTHER_WAYS.lines().chain(WAYS.lines()).filter(move |line| line.contains(member));
+        // One search of a whole table is many times as quick as one of each line.
+        let lines = [OTHER_WAYS, WAYS].into_iter().flat_map(move |table| {
+            let start_of_line = move |(at, _)| table[..at].rfind('\n').map_or(0, |end| end + 1);
+            let mut starts = Vec::from_iter(table.match_indices(member).map(start_of_line));
+            starts.dedup();
+            starts.into_iter().filter_map(move |start| table[start..].lines().next())
+        });
         lines.map(Way::parse).filter(move |way| way.member == member)
     }
 

@@ -41,8 +41,6 @@ pub struct Rule {
 /// A path as its reader takes it. `leads` says that it comes early enough in its line for Make to look for an assignment.
 fn escaped(path: &str, leads: bool, reader: Reader) -> Result<String, Diagnostic> {
     let mut text = String::new();
-    // A backslash would escape what follows it, and both readers take slashes on Windows too.
-    let path = &path.replace(std::path::MAIN_SEPARATOR, "/");
     for (at, each) in path.char_indices() {
         let for_make = match each {
             '=' if leads => "$(firstword =)",
@@ -69,6 +67,11 @@ fn escaped(path: &str, leads: bool, reader: Reader) -> Result<String, Diagnostic
     Ok(text)
 }
 
+/// A file's path with slashes, which both readers take on Windows too. A backslash could escape what follows it.
+fn with_slashes(path: &str) -> String {
+    path.replace(std::path::MAIN_SEPARATOR, "/")
+}
+
 /// The text of some rules. Each of `optional` also gets an empty rule, so that Make goes on if the file is removed.
 pub fn text(rules: &[Rule], optional: &[String], reader: Reader) -> Result<String, Diagnostic> {
     let mut text = String::new();
@@ -78,12 +81,12 @@ pub fn text(rules: &[Rule], optional: &[String], reader: Reader) -> Result<Strin
         let prerequisites = rule.prerequisites.iter().enumerate().map(|(index, path)| {
             // To Make a `%` is a pattern only in a target.
             let leads = index == 0 && path.contains('=');
-            escaped(path, leads, reader)
+            escaped(&with_slashes(path), leads, reader)
         });
         text += &format!(": {}\n", prerequisites.collect::<Result<Vec<_>, _>>()?.join(" \\\n  "));
     }
     for path in optional {
-        text += &format!("\n{}:\n", escaped(path, true, reader)?);
+        text += &format!("\n{}:\n", escaped(&with_slashes(path), true, reader)?);
     }
     Ok(text)
 }

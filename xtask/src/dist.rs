@@ -9,12 +9,12 @@ use crate::{Result, cargo, root, standard_library, target_folder};
 /// The most that the run-time library may take, stripped.
 const RUNTIME_BYTES: u64 = 1_500_000;
 
-/// What brings it under that: a standard library without backtraces and with small sorts, no places in panics, and one
-/// copy of equal functions where the linker is lld.
+/// What brings it under that: a standard library without backtraces and with small sorts, no places in panics, frame
+/// pointers, which halve the tables for unwinding, and one copy of equal functions where the linker is lld.
 const SMALLEST: [&str; 5] = [
     "-Zbuild-std-features=optimize_for_size,panic-unwind",
     "--config",
-    "target.'cfg(all())'.rustflags = ['-Zlocation-detail=none']",
+    "target.'cfg(all())'.rustflags = ['-Zlocation-detail=none', '-Cforce-frame-pointers']",
     "--config",
     "target.x86_64-unknown-linux-gnu.rustflags = ['-Clink-arg=-Wl,--icf=all,-O2']",
 ];

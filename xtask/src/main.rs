@@ -43,7 +43,7 @@ enum Task {
         filter: String,
     },
     /// Build for Windows and test under Wine; needs Debian's g++-mingw-w64-x86-64-win32 and wine
-    Windows(windows::Options),
+    Windows,
     /// Run the conformance suites, and fail if a case on a pass list stops passing
     Conformance(conformance::Options),
     /// Run the benchmarks, with their peers at hand
@@ -138,7 +138,7 @@ fn perform(task: Task) -> Result {
         Task::Dist(options) => dist::run(&options).map(|folder| println!("{}", folder.display())),
         Task::Test { filters, dist } => test(&filters, dist),
         Task::Editors { filter } => editors(&filter),
-        Task::Windows(options) => windows::test(&options),
+        Task::Windows => windows::test(),
         Task::Conformance(options) => conformance::run(&options),
         Task::Bench { arguments } => {
             let mut command = cargo();

@@ -22,15 +22,8 @@ const TESTS: [(&str, &[&str]); 4] = [
 /// Each engine's variable, with its list of shaders.
 const ENGINES: [(&str, &str); 2] = [("MINIENGINE", "miniengine.jsonl"), ("WICKED", "wicked.jsonl")];
 
-#[derive(clap::Args)]
-pub struct Options {
-    /// Test the release build, and leave it in target/dist-windows
-    #[arg(long)]
-    release: bool,
-}
-
 struct Cross {
-    /// What Wine and the linker need that Debian's packages lack, and Wine's own files.
+    /// The libraries that the tests need under Wine, and Wine's own files.
     support: PathBuf,
 }
 
@@ -89,13 +82,10 @@ impl Cross {
     }
 }
 
-pub fn test(options: &Options) -> Result {
+pub fn test() -> Result {
     let cross = Cross::set_up()?;
-    let (profile, folder, dist) =
-        if options.release { ("release", "release", "dist-windows") } else { ("dev", "debug", "dist-windows-debug") };
-    let (built, dist) = (target_folder().join(TARGET).join(folder), target_folder().join(dist));
-    let tests = TESTS.iter().flat_map(|(name, _)| ["--test", name]).filter(|_| !options.release);
-    run(cross.cargo("build")?.args(["--profile", profile, "--lib", "--bins"]).args(tests))?;
+    let (built, dist) = (target_folder().join(TARGET).join("debug"), target_folder().join("dist-windows"));
+    run(cross.cargo("build")?.args(["--lib", "--bins"]).args(TESTS.iter().flat_map(|(name, _)| ["--test", name])))?;
     dist::lay_out(&built, &dist, Platform::WindowsGnu, false)?;
 
     // Without this, Wine starts and stops its services for each program.

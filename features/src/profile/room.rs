@@ -149,8 +149,8 @@ impl Profile {
                     if own.suffices() && !other.suffices() { other } else { own }
                 };
                 let (early, late) = (tighter(per_stage, in_all), tighter(late_per_stage, late_in_all));
-                let may_be_late = self.has_named(feature) && self.has_limit(late_per_stage) && late.has > early.has;
-                Some(if !early.suffices() && may_be_late { late } else { early })
+                let may_be_late = || self.has_named(feature) && self.has_limit(late_per_stage) && late.has > early.has;
+                Some(if !early.suffices() && may_be_late() { late } else { early })
             }
             Question::MeshOutput(MeshOutput { vertices, vertex_bytes, primitives, primitive_bytes, payload_bytes }) => {
                 let part = |count: u32, bytes: u32, granularity| {
