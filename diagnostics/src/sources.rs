@@ -271,7 +271,14 @@ impl Sources {
     /// The smallest origin that covers both, in the innermost expansion that they share; `first` if they are in two files.
     #[inline]
     #[doc(hidden)]
-    pub fn join(&self, mut first: Origin, mut last: Origin) -> Origin {
+    pub fn join(&self, first: Origin, last: Origin) -> Origin {
+        if first.context == last.context && last.start.wrapping_sub(first.start) < GAP && !first.is_none() {
+            return Origin { end: last.end.max(first.end), ..first };
+        }
+        self.join_distant(first, last)
+    }
+
+    fn join_distant(&self, mut first: Origin, mut last: Origin) -> Origin {
         // A frame is always younger than the frames around it.
         while first.context != last.context {
             let inner = if first.context.0 > last.context.0 { &mut first } else { &mut last };
@@ -283,8 +290,10 @@ impl Sources {
         if first.is_none() {
             return last;
         }
-        let is_beside =
-            last.start.wrapping_sub(first.start) < GAP || self.file_at(first.start) == self.file_at(last.start);
-        if is_beside { Origin { end: last.end.max(first.end), ..first } } else { first }
+        if self.file_at(first.start) == self.file_at(last.start) {
+            Origin { end: last.end.max(first.end), ..first }
+        } else {
+            first
+        }
     }
 }

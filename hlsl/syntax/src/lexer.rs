@@ -39,6 +39,42 @@ fn is_word_byte(byte: u8) -> bool {
     TABLE[usize::from(byte)]
 }
 
+/// What the first byte of a token tells of it.
+#[derive(Clone, Copy)]
+enum First {
+    Letter,
+    /// The whole token.
+    Mark(Kind),
+    /// The whole token, if a blank or a word follows.
+    Lone(Kind),
+    Other,
+}
+
+const FIRST_BYTES: [First; 256] = {
+    let (mut table, mut byte) = ([First::Other; 256], 0u8);
+    while byte < 128 {
+        table[byte as usize] = match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => First::Letter,
+            b'(' => First::Mark(Kind::OpenParen),
+            b')' => First::Mark(Kind::CloseParen),
+            b'[' => First::Mark(Kind::OpenBracket),
+            b']' => First::Mark(Kind::CloseBracket),
+            b'{' => First::Mark(Kind::OpenBrace),
+            b'}' => First::Mark(Kind::CloseBrace),
+            b',' => First::Mark(Kind::Comma),
+            b';' => First::Mark(Kind::Semicolon),
+            b'.' => First::Lone(Kind::Dot),
+            b'=' => First::Lone(Kind::Eq),
+            b'*' => First::Lone(Kind::Star),
+            b'+' => First::Lone(Kind::Plus),
+            b'-' => First::Lone(Kind::Minus),
+            _ => First::Other,
+        };
+        byte += 1;
+    }
+    table
+};
+
 impl Lexer {
     /// A lexer over `text`, whose first byte has position `base`.
     pub fn new(text: Arc<String>, base: u32) -> Self {
@@ -162,7 +198,48 @@ impl Lexer {
     }
 
     /// The next token; `End` at the end of the text or, with `within_line`, of the line.
+    #[inline(always)]
     pub fn next(&mut self, names: &mut Interner, within_line: bool) -> Token {
+        self.plain_token(names, within_line).unwrap_or_else(|| self.any_token(names, within_line))
+    }
+
+    /// The next token, if it is a word or a mark of one byte, with only blanks before it. Most are.
+    #[inline(always)]
+    fn plain_token(&mut self, names: &mut Interner, within_line: bool) -> Option<Token> {
+        let (bytes, mut start, mut starts_line) = (self.text.as_bytes(), self.at, self.starts_line);
+        let first = loop {
+            match *bytes.get(start)? {
+                b' ' | b'\t' => {}
+                b'\n' | b'\r' if !within_line => starts_line = true,
+                byte => break byte,
+            }
+            start += 1;
+        };
+        let mut end = start + 1;
+        let (kind, text) = match FIRST_BYTES[usize::from(first)] {
+            First::Other => return None,
+            First::Mark(kind) => (kind, sym::EMPTY),
+            First::Lone(_) if !is_word_byte(*bytes.get(end)?) && bytes[end] != b' ' => return None,
+            First::Lone(Kind::Dot) if bytes[end].is_ascii_digit() => return None,
+            First::Lone(kind) => (kind, sym::EMPTY),
+            First::Letter => {
+                while is_word_byte(*bytes.get(end)?) {
+                    end += 1;
+                }
+                if matches!(bytes[end], b'\\' | 0x80..) {
+                    return None;
+                }
+                (Kind::Word, names.intern(&self.text[start..end]))
+            }
+        };
+        let mut flags = if start > self.at { Flags::AFTER_SPACE } else { Flags::empty() };
+        flags.set(Flags::STARTS_LINE, starts_line);
+        (self.at, self.starts_line) = (end, false);
+        Some(Token { kind, flags, text, origin: self.origin(start) })
+    }
+
+    #[inline(never)]
+    fn any_token(&mut self, names: &mut Interner, within_line: bool) -> Token {
         let mut flags = if self.skip_space(within_line) { Flags::AFTER_SPACE } else { Flags::empty() };
         flags.set(Flags::STARTS_LINE, std::mem::take(&mut self.starts_line));
         let start = self.at;

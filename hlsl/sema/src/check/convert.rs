@@ -166,7 +166,7 @@ impl<'a> Checker<'_, 'a> {
     }
 
     pub(super) fn warn_of_truncation(&mut self, value: Value<'a>, to: Ty) {
-        if value.ty.shape().count() > to.shape().count() && to != Ty::ERROR {
+        if value.ty != to && value.ty.shape().count() > to.shape().count() && to != Ty::ERROR {
             let message =
                 format!("implicit truncation from `{}` to `{}`", self.type_text(value.ty), self.type_text(to));
             self.push(Diagnostic::warning(codes::TRUNCATION, value.origin, message));

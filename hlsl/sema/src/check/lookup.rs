@@ -196,6 +196,7 @@ impl<'a> Checker<'_, 'a> {
         // An opened namespace's names stand in the nearest scope that is around both it and the `using`.
         let mut opened = Vec::new();
         loop {
+            scope = if opened.is_empty() { self.scopes.skip_blocks(scope, query.ident.name) } else { scope };
             let shown = self.scopes.viewed(scope);
             let mut found = self.declared(shown, query);
             let inherited = if found.is_none() { self.scopes[shown].bases.len() } else { 0 };

@@ -3,6 +3,8 @@
 //! A template is checked long after it was written, and must see the namespaces as they were then. So each declaration
 //! in a namespace has a [`Position`], and the scopes within a template have a *horizon*: the last position they see.
 
+use std::num::NonZeroU32;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use varispv_diagnostics::Origin;
@@ -158,6 +160,21 @@ pub(super) struct Scope {
     pub in_template: bool,
     /// A bit for each name, modulo 64; most look-ups pass a block by without hashing.
     filter: u64,
+    /// For a block, where its first names are in [`Scopes::locals`].
+    last_local: Option<NonZeroU32>,
+    local_count: u8,
+}
+
+/// How many names of a block are kept in a list, which takes less memory and time than the table of all other names.
+const MOST_LOCALS: u8 = 16;
+
+/// One of a block's names.
+#[derive(Clone, Copy)]
+struct Local<'a> {
+    key: (Symbol, Table),
+    binding: Binding<'a>,
+    /// The block's name before it, counted from 1.
+    previous: Option<NonZeroU32>,
 }
 
 impl Scope {
@@ -168,6 +185,10 @@ impl Scope {
     /// The struct or enumeration whose members it holds.
     pub fn owner(&self) -> Option<Ty> {
         if let ScopeKind::Members(ty) = self.kind { Some(ty) } else { None }
+    }
+
+    fn may_have(&self, name: Symbol) -> bool {
+        self.filter >> (name.index() % 64) & 1 == 1
     }
 
     /// Whether it declares nothing.
@@ -185,6 +206,7 @@ impl Scope {
 pub(super) struct Scopes<'a> {
     scopes: Vec<Scope>,
     bindings: FxHashMap<(ScopeId, Symbol, Table), Binding<'a>>,
+    locals: Vec<Local<'a>>,
     replaced: Vec<Binding<'a>>,
     pub of_type: FxHashMap<Ty, ScopeId>,
     /// The names that the built-in scopes have been asked for.
@@ -208,8 +230,8 @@ impl std::ops::IndexMut<ScopeId> for Scopes<'_> {
 
 impl Default for Scopes<'_> {
     fn default() -> Self {
-        let (scopes, bindings, replaced, of_type, asked) = Default::default();
-        let mut scopes = Scopes { scopes, bindings, replaced, of_type, asked, now: Position::START };
+        let (scopes, bindings, locals, replaced, of_type, asked) = Default::default();
+        let mut scopes = Scopes { scopes, bindings, locals, replaced, of_type, asked, now: Position::START };
         scopes.add(ScopeKind::Namespace, None);
         scopes.open(ScopeKind::Namespace, ScopeId::BUILT_IN);
         for (id, name, _) in ScopeId::NAMESPACES {
@@ -223,7 +245,17 @@ impl Default for Scopes<'_> {
 impl<'a> Scopes<'a> {
     fn add(&mut self, kind: ScopeKind, parent: Option<ScopeId>) -> ScopeId {
         let (bases, opened) = Default::default();
-        self.scopes.push(Scope { kind, parent, bases, opened, horizon: Position::END, in_template: false, filter: 0 });
+        self.scopes.push(Scope {
+            kind,
+            parent,
+            bases,
+            opened,
+            horizon: Position::END,
+            in_template: false,
+            filter: 0,
+            last_local: None,
+            local_count: 0,
+        });
         ScopeId(self.scopes.len() as u32 - 1)
     }
 
@@ -268,21 +300,63 @@ impl<'a> Scopes<'a> {
     pub fn set(&mut self, scope: ScopeId, name: Symbol, entity: Entity<'a>, origin: Origin) {
         let position = if origin.is_none() { Position::START } else { self.next_position(scope) };
         let dependence = if self[scope].in_template { Dependence::Type } else { Dependence::None };
-        self[scope].filter |= 1 << (name.index() % 64);
-        let new = Binding { entity, origin, dependence, position, earlier: None };
-        self.bindings
-            .entry((scope, name, entity.table()))
-            .and_modify(|old| {
-                self.replaced.push(*old);
-                *old = Binding { earlier: Some(self.replaced.len() as u32 - 1), ..new };
-            })
-            .or_insert(new);
+        let (new, table) = (Binding { entity, origin, dependence, position, earlier: None }, entity.table());
+        let earlier = Some(self.replaced.len() as u32);
+        if let Some(old) = self.binding_mut(scope, name, table) {
+            let old = std::mem::replace(old, Binding { earlier, ..new });
+            return self.replaced.push(old);
+        }
+        let own = &mut self.scopes[scope.0 as usize];
+        own.filter |= 1 << (name.index() % 64);
+        if own.kind == ScopeKind::Block && own.local_count < MOST_LOCALS {
+            self.locals.push(Local { key: (name, table), binding: new, previous: own.last_local });
+            (own.last_local, own.local_count) = (NonZeroU32::new(self.locals.len() as u32), own.local_count + 1);
+        } else {
+            self.bindings.insert((scope, name, table), new);
+        }
+    }
+
+    /// The indexes of a block's names in `locals`.
+    fn locals_of(&self, scope: &Scope) -> impl Iterator<Item = usize> {
+        let index = |number: Option<NonZeroU32>| Some(number?.get() as usize - 1);
+        std::iter::successors(index(scope.last_local), move |&at| index(self.locals[at].previous))
+    }
+
+    #[inline]
+    fn binding(&self, id: ScopeId, name: Symbol, table: Table) -> Option<&Binding<'a>> {
+        let scope = Some(&self[id]).filter(|scope| scope.may_have(name))?;
+        match self.locals_of(scope).find(|&at| self.locals[at].key == (name, table)) {
+            Some(at) => Some(&self.locals[at].binding),
+            None if scope.kind == ScopeKind::Block && scope.local_count < MOST_LOCALS => None,
+            None => self.bindings.get(&(id, name, table)),
+        }
+    }
+
+    fn binding_mut(&mut self, id: ScopeId, name: Symbol, table: Table) -> Option<&mut Binding<'a>> {
+        let scope = Some(&self[id]).filter(|scope| scope.may_have(name))?;
+        let local = self.locals_of(scope).find(|&at| self.locals[at].key == (name, table));
+        match local {
+            Some(at) => Some(&mut self.locals[at].binding),
+            None => self.bindings.get_mut(&(id, name, table)),
+        }
+    }
+
+    /// The first scope, from this one outwards, that is not a block which surely knows nothing of a name.
+    #[inline]
+    pub fn skip_blocks(&self, mut id: ScopeId, name: Symbol) -> ScopeId {
+        while let scope @ Scope { kind: ScopeKind::Block, parent: Some(parent), .. } = &self[id]
+            && !scope.may_have(name)
+            && scope.opened.is_empty()
+        {
+            id = *parent;
+        }
+        id
     }
 
     /// Says how a name depends on a template's parameters, where that is less than [`set`](Self::set) assumes.
     pub fn set_dependence(&mut self, scope: ScopeId, name: Symbol, table: Table, dependence: Dependence) {
         if self[scope].in_template
-            && let Some(binding) = self.bindings.get_mut(&(scope, name, table))
+            && let Some(binding) = self.binding_mut(scope, name, table)
         {
             binding.dependence = dependence;
         }
@@ -294,11 +368,9 @@ impl<'a> Scopes<'a> {
     }
 
     /// What this very scope had declared at a horizon.
+    #[inline]
     pub fn own_before(&self, scope: ScopeId, name: Symbol, table: Table, horizon: Position) -> Option<Binding<'a>> {
-        if self[scope].filter >> (name.index() % 64) & 1 == 0 {
-            return None;
-        }
-        let mut binding = self.bindings.get(&(scope, name, table))?;
+        let mut binding = self.binding(scope, name, table)?;
         while binding.position > horizon {
             binding = &self.replaced[binding.earlier? as usize];
         }
@@ -307,7 +379,10 @@ impl<'a> Scopes<'a> {
 
     /// Every name of every scope, in no order.
     pub fn names(&self) -> impl Iterator<Item = (ScopeId, Symbol, Table)> {
-        self.bindings.keys().copied()
+        let of_block = move |(scope, id)| {
+            self.locals_of(scope).map(move |at| (ScopeId(id), self.locals[at].key.0, self.locals[at].key.1))
+        };
+        self.bindings.keys().copied().chain(self.scopes.iter().zip(0..).flat_map(of_block))
     }
 
     /// A scope and those around it, innermost first.

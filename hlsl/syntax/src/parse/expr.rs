@@ -147,10 +147,15 @@ impl<'a> Parser<'_, 'a> {
     }
 
     /// `(type)`, if that is what comes.
+    #[inline]
     fn bracketed_type(&mut self) -> Option<&'a TypeName<'a>> {
+        if self.kind() == Kind::OpenParen { self.type_after_bracket() } else { None }
+    }
+
+    fn type_after_bracket(&mut self) -> Option<&'a TypeName<'a>> {
         let is_constructor =
             self.ahead(2).kind == Kind::OpenParen && !matches!(self.ahead(1).text, sym::DECLTYPE | sym::GNU_DECLTYPE);
-        if self.kind() != Kind::OpenParen || !matches!(self.ahead(1).kind, Kind::Word | Kind::Scope) || is_constructor {
+        if !matches!(self.ahead(1).kind, Kind::Word | Kind::Scope) || is_constructor {
             return None;
         }
         let is_simple = self.ahead(1).kind == Kind::Word && self.ahead(2).kind != Kind::Scope;

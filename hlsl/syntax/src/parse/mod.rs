@@ -159,6 +159,7 @@ impl<'a> Parser<'_, 'a> {
     }
 
     /// From `start` to the last token read.
+    #[inline]
     fn since(&self, start: Origin) -> Origin {
         self.report.sources.join(start, self.previous())
     }
@@ -200,7 +201,12 @@ impl<'a> Parser<'_, 'a> {
     }
 
     fn expect(&mut self, kind: Kind) -> Parsed<()> {
-        if self.eat(kind) { Ok(()) } else { self.expected(&format!("`{}`", kind.spelling())) }
+        if self.eat(kind) { Ok(()) } else { self.expected_mark(kind) }
+    }
+
+    #[cold]
+    fn expected_mark(&mut self, kind: Kind) -> Parsed<()> {
+        self.expected(&format!("`{}`", kind.spelling()))
     }
 
     /// Goes on after a fault that has been reported, unless the reading is only being tried.
@@ -255,11 +261,16 @@ impl<'a> Parser<'_, 'a> {
 
     fn check_depth(&mut self, depth: usize) -> Parsed<()> {
         if depth > limits::NESTING && !self.stopped {
-            let message = format!("the source is nested more than {} deep", limits::NESTING);
-            self.report.push(Diagnostic::error(codes::tool::LIMIT, self.token().origin, message));
-            self.stopped = true;
+            self.stop_nesting();
         }
         if self.stopped { Err(Failed) } else { Ok(()) }
+    }
+
+    #[cold]
+    fn stop_nesting(&mut self) {
+        let message = format!("the source is nested more than {} deep", limits::NESTING);
+        self.report.push(Diagnostic::error(codes::tool::LIMIT, self.token().origin, message));
+        self.stopped = true;
     }
 
     fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {

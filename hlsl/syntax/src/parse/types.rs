@@ -165,7 +165,17 @@ impl<'a> Parser<'_, 'a> {
         Ok(self.arena.alloc_slice_copy(&lengths))
     }
 
+    #[inline]
     pub(super) fn path(&mut self, angles: Angles) -> Parsed<Path<'a>> {
+        // Most are one name.
+        if self.at_name() && !matches!(self.ahead(1).kind, Kind::Less | Kind::Scope) && self.index.is_none() {
+            let token = self.advance();
+            return Ok(Ident { name: token.text, origin: token.origin }.into());
+        }
+        self.any_path(angles)
+    }
+
+    fn any_path(&mut self, angles: Angles) -> Parsed<Path<'a>> {
         let global = self.eat(Kind::Scope);
         let mut scopes = SmallVec::<[Segment; 2]>::new();
         loop {

@@ -227,6 +227,7 @@ pub fn preprocess(
     };
     this.open_text("", command_line, None);
     loop {
+        this.copy_plain_tokens();
         let token = this.next_expanded();
         this.out.tokens.push(token);
         this.hold(1, token.origin);
@@ -264,6 +265,34 @@ impl Preprocessor<'_, '_> {
 
     fn end_token() -> Token {
         Token { kind: Kind::End, flags: Flags::empty(), text: sym::EMPTY, origin: Origin::NONE }
+    }
+
+    /// Copies tokens from the open file up to the next directive or macro. Most text takes this short way.
+    fn copy_plain_tokens(&mut self) {
+        // So that the budget is looked at often enough.
+        const MOST: usize = 4096;
+        let Some(input) = self.inputs.last_mut().filter(|_| self.expansions.is_empty() && !self.budget.is_stopped)
+        else {
+            return;
+        };
+        let before = self.out.tokens.len();
+        for _ in 0..MOST {
+            let place = input.lexer.place();
+            let token = input.lexer.next(self.names, false);
+            let is_macro = token.kind == Kind::Word && self.macros.get(token.text).is_some();
+            if is_macro || matches!(token.kind, Kind::Hash | Kind::End) {
+                input.lexer.go_to(place);
+                break;
+            }
+            self.out.tokens.push(token);
+        }
+        let Some(&Token { origin, .. }) = self.out.tokens[before..].last() else { return };
+        if input.conditionals.is_empty() {
+            input.guard = Guard::None;
+        }
+        let count = self.out.tokens.len() - before;
+        self.spend(count * budget::LEXING_STEPS, origin);
+        self.hold(count, origin);
     }
 
     /// The next token of the open files, after any directives before it.
