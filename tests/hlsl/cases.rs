@@ -47,4 +47,4 @@ macro_rules! files {
     )*};
 }
 
-files!(preprocessor values declarations names numbers templates resources stages mistakes standalone validity like_dxc silent);
+files!(preprocessor values declarations names numbers templates resources stages mistakes standalone validity like_dxc silent size);

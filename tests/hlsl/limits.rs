@@ -85,3 +85,14 @@ fn so_are_those_of_spir_v() {
         assert!(errors.starts_with("error[V0003]"), "{errors:.300}\n{source:.300}");
     }
 }
+
+#[test]
+fn a_switch_that_sets_a_variable_in_each_case_gives_a_module_of_linear_size() {
+    let each = |text: &str| String::from_iter((0..1000).map(|n| text.replace('@', &n.to_string())));
+    let (declared, cases, sum) = (each("uint v@ = @;\n"), each("case @: v@ = id * 3; break;\n"), each("sum += v@;\n"));
+    let source = format!(
+        "uint main(uint id : ID) : SV_Target {{ {declared} switch (id) {{ {cases} }} uint sum = 0; {sum} return sum; }}"
+    );
+    let bytes = 4 * crate::compile("-T ps_6_0", &source).output.unwrap().len();
+    assert!(bytes < 200_000, "{bytes}");
+}

@@ -31,6 +31,8 @@ pub mod limits {
     pub const INLINED: usize = 60_000;
     /// The steps that `[unroll]` may take for one loop.
     pub const UNROLLED_STEPS: usize = STEPS / 4;
+    /// The steps up to which a loop is unrolled, for the constants that this finds, even if it may be left to the driver.
+    pub const ALWAYS_UNROLLED_STEPS: usize = 1000;
     /// Iterations of one loop that `[unroll]` writes out; a longer loop stays a loop.
     pub const UNROLLED: usize = 1024;
     /// Calls inlined one inside another; a deeper call stays a call.

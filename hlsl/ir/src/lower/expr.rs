@@ -253,7 +253,7 @@ impl<'a> Lowerer<'_, 'a> {
     }
 
     /// Writes, and gives the result of the assignment.
-    fn assign(&mut self, target: &Expr<'a>, reference: Ref, symbolic: Symbolic) -> Ref {
+    pub(super) fn assign(&mut self, target: &Expr<'a>, reference: Ref, symbolic: Symbolic) -> Ref {
         if self.is_precise(target) {
             self.make_precise(&symbolic);
         }

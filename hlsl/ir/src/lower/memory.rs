@@ -93,6 +93,10 @@ impl<'a> Lowerer<'_, 'a> {
         if let Some(error) = self.unreachable_variable(place) {
             return self.deferred_error(error, place.ty);
         }
+        let is_descriptor = self.variable_of(place).is_some_and(|variable| variable.descriptor.is_some());
+        if is_descriptor && matches!(place.path.first(), Some(Step::Index(index)) if self.out.bits(*index).is_none()) {
+            super::control::prefer_constant(self);
+        }
         let index = |step: &Step| match *step {
             Step::Member(member) => self.out.uint(member),
             // An index may have either sign.

@@ -16,6 +16,7 @@ mod budget;
 mod call;
 mod control;
 mod convert;
+mod copy;
 mod counters;
 mod debug;
 mod env;
@@ -108,8 +109,8 @@ struct Checkpoint {
 struct Outcome<'a> {
     module: Module<'a>,
     diagnostics: Vec<Diagnostic>,
-    /// Whether a call stayed a call only because the function had been inlined too often.
-    has_limited_inlining: bool,
+    /// What would undo a saving of size: a loop left to the driver, or a call that stayed one after too much inlining.
+    shortcut: Option<Requirement>,
 }
 
 impl Outcome<'_> {
@@ -121,11 +122,18 @@ impl Outcome<'_> {
 /// Lowers the entry points and exports of a program that has no errors. A failure has been reported.
 pub fn lower<'a>(program: &mut Program<'a>, options: &Options, report: &mut Report) -> Option<Module<'a>> {
     let mut outcome = settle(program, options, &mut report.sources, Requirements::default());
-    // An argument that must be a constant is one only where the call is inlined.
-    if outcome.has_errors() && outcome.has_limited_inlining {
-        let inlined = settle(program, options, &mut report.sources, Requirements::of(Requirement::InlineAll));
-        if !inlined.has_errors() {
-            outcome = inlined;
+    // An argument that must be a constant is one only where the call is inlined and the loop is unrolled.
+    let mut lifted = Vec::new();
+    let mut next = outcome.shortcut;
+    while outcome.has_errors()
+        && let Some(requirement) = next
+    {
+        lifted.push(requirement);
+        let again = settle(program, options, &mut report.sources, Requirements::of(&lifted));
+        next = again.shortcut;
+        // The errors after unrolling are the true ones, while inlining all may only run into a limit.
+        if !again.has_errors() || requirement == Requirement::UnrollAll {
+            outcome = again;
         }
     }
     let entry_point = options.stage.map(|_| options.entry.as_str());
@@ -162,9 +170,8 @@ fn settle<'a>(
         let lowered = internal::catch(|| lowerer.lower_functions());
         if lowerer.is_exhausted() || !lowerer.requirements.has_pending() {
             let finished = lowered.and_then(|()| internal::catch(|| lowerer.finish()));
-            let has_limited_inlining = lowerer.instances.has_limited_inlining() && !lowerer.is_exhausted();
-            let mut outcome =
-                Outcome { module: lowerer.module, diagnostics: lowerer.errors.into_reported(), has_limited_inlining };
+            let shortcut = lowerer.shortcut();
+            let mut outcome = Outcome { module: lowerer.module, diagnostics: lowerer.errors.into_reported(), shortcut };
             // What follows an error in the source may break invariants, through no bug.
             if let Err(error) = finished
                 && !outcome.has_errors()
@@ -184,6 +191,15 @@ impl<'a> Lowerer<'_, 'a> {
         while self.module.functions.len() < self.instances.len() && !self.is_exhausted() {
             self.lower_instance();
         }
+    }
+
+    fn shortcut(&self) -> Option<Requirement> {
+        let taken = [
+            (Requirement::UnrollAll, self.control.has_left_unrolling()),
+            (Requirement::InlineAll, self.instances.has_limited_inlining()),
+        ];
+        let is_open = |requirement| !self.is_exhausted() && !self.requirements.has(requirement);
+        taken.into_iter().find(|&(requirement, is_taken)| is_taken && is_open(requirement)).map(|each| each.0)
     }
 
     /// Runs the passes, and does what depends on which code is left.

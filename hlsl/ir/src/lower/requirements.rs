@@ -42,6 +42,8 @@ pub(super) enum Requirement {
     SeparatePayload,
     /// A function is inlined however often it is called.
     InlineAll,
+    /// No loop with `[unroll]` is left for the driver to unroll.
+    UnrollAll,
 }
 
 #[derive(Default)]
@@ -53,8 +55,8 @@ pub(super) struct Requirements {
 }
 
 impl Requirements {
-    pub fn of(requirement: Requirement) -> Requirements {
-        Requirements { in_force: FxHashSet::from_iter([requirement]), ..Requirements::default() }
+    pub fn of(all: &[Requirement]) -> Requirements {
+        Requirements { in_force: all.iter().copied().collect(), ..Requirements::default() }
     }
 
     pub fn has(&self, requirement: Requirement) -> bool {

@@ -2,7 +2,7 @@
 
 use spirv::{SelectionControl, StorageClass};
 use varispv_diagnostics::codes::hlsl as codes;
-use varispv_hlsl_sema::hir::{Expr, FunctionId, LocalId, Stmt, StmtKind};
+use varispv_hlsl_sema::hir::{Expr, ExprKind, FunctionId, LocalId, Stmt, StmtKind};
 use varispv_hlsl_sema::objects::ObjectKind;
 use varispv_hlsl_sema::types::{Decor, Ty};
 use varispv_hlsl_sema::{Attr, Attributes, Stage};
@@ -81,6 +81,8 @@ impl<'a> Lowerer<'_, 'a> {
                 self.declare_local(id);
                 self.initialize(id, value);
             }
+            StmtKind::Expr(&Expr { kind: ExprKind::Assign(target, value), .. })
+                if self.copy_large_value(target, value) => {}
             StmtKind::Expr(value) => _ = self.reference(value),
             StmtKind::Block(inner) => self.block(inner, is_tail),
             StmtKind::If(test, yes, no, hint) => {

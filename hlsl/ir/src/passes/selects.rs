@@ -10,13 +10,29 @@ use crate::code::{Args, BlockId, Code, Exit, Flags, Inst, Op, Value};
 /// The instructions and blocks that may run for nothing.
 const BUDGET: usize = 16;
 /// The same with `[flatten]`.
-const FLATTEN_BUDGET: usize = 96;
+const FLATTEN_BUDGET: usize = 192;
+
+/// What an instruction counts as that takes several cycles. It is worth a branch, unless that is to be flattened.
+const SLOW: usize = BUDGET;
+
+fn is_slow(code: &Code, value: Value) -> bool {
+    use spirv::GlslStd450Op as Glsl;
+    match code[value].op {
+        Op::Binary(BinaryOp::Div | BinaryOp::Rem) => !code[code[value].args[1]].flags.contains(Flags::CONSTANT),
+        Op::Glsl(function) => {
+            (Glsl::Sin as u32..=Glsl::MatrixInverse as u32).contains(&(function as u32))
+                || matches!(function, Glsl::Length | Glsl::Distance | Glsl::Normalize | Glsl::Refract)
+        }
+        _ => false,
+    }
+}
 
 /// The last block of an arm, if all of it may run whether or not it is chosen.
 fn harmless_arm(code: &Code, mut block: BlockId, merge: BlockId, budget: &mut usize) -> Option<BlockId> {
     let binding = Flags::READS | Flags::WRITES | Flags::CONVERGENT | Flags::GUARDED;
     loop {
-        *budget = budget.checked_sub(code[block].code.len() + 1)?;
+        let costs = code[block].code.iter().map(|&value| if is_slow(code, value) { SLOW } else { 1 });
+        *budget = budget.checked_sub(costs.sum::<usize>() + 1)?;
         let is_harmless =
             code[block].code.iter().all(|value| !code[*value].flags.intersects(binding) && code[*value].op != Op::Phi);
         match code[block].exit {

@@ -8,7 +8,11 @@ use varispv_hlsl_sema::types::Ty;
 use crate::code::{Args, BlockId, Exit, Flags, Op, Value};
 use crate::lower::Lowerer;
 use crate::lower::env::Env;
+use crate::lower::reference::{Ref, Referent};
 use crate::lower::symbolic::Symbolic;
+
+/// A phi has an operand for each edge, so this many of both make a module grow with the square of its source.
+const MANY: usize = 64;
 
 /// A way into a join.
 #[derive(Clone)]
@@ -63,6 +67,9 @@ pub(super) fn join(cx: &mut Lowerer, block: BlockId, edges: &[Edge]) {
         pair[0].env.differences(&pair[1].env, cx.body.slots.len(), &mut slots);
     }
     slots.sort_unstable();
+    if edges.len() >= MANY {
+        keep_seldom_set_in_memory(cx, &mut slots, edges.len());
+    }
     slots.dedup();
     cx.spend(slots.len() * edges.len());
     let mut merged = Vec::new();
@@ -74,6 +81,17 @@ pub(super) fn join(cx: &mut Lowerer, block: BlockId, edges: &[Edge]) {
     for (slot, symbolic) in merged {
         cx.track(slot, &symbolic);
         cx.body.env.set(slot, symbolic);
+    }
+}
+
+/// Asks for memory for the variables that few of many edges set, if they are many, and leaves them out of `changes`.
+/// That has a slot once for each edge at which it differs from the one before.
+fn keep_seldom_set_in_memory(cx: &mut Lowerer, changes: &mut Vec<usize>, edges: usize) {
+    let seldom_set = changes.chunk_by(usize::eq).filter(|all| all.len() <= edges / 8).map(|all| all[0]);
+    let mut moved = Vec::from_iter(seldom_set);
+    if moved.len() >= MANY {
+        moved.retain(|&slot| cx.require_memory(&Ref { to: Referent::Slot(slot), ty: cx.body.slots[slot].ty }));
+        changes.retain(|slot| moved.binary_search(slot).is_err());
     }
 }
 

@@ -18,7 +18,7 @@ use crate::limits;
 use crate::lower::Lowerer;
 use crate::lower::env::Env;
 use crate::lower::reference::Referent;
-use crate::lower::requirements::{CallPath, PathStep};
+use crate::lower::requirements::{CallPath, PathStep, Requirement};
 
 /// What the attempts at a loop have found.
 #[derive(Default)]
@@ -38,6 +38,8 @@ enum Unrolling {
     Done,
     UnknownCount,
     TooLong,
+    /// It could go on, but the loop is better left for the driver to unroll.
+    LeftToDriver,
 }
 
 pub(in crate::lower) fn lower_loop<'a>(cx: &mut Lowerer<'_, 'a>, each: &'a Loop<'a>) {
@@ -52,6 +54,7 @@ pub(in crate::lower) fn lower_loop<'a>(cx: &mut Lowerer<'_, 'a>, each: &'a Loop<
         }
         cx.roll_back(checkpoint);
     }
+    cx.control.has_left_unrolling |= findings.unrolling == Some(Unrolling::LeftToDriver);
     if findings.unrolling == Some(Unrolling::TooLong) && has_count(each) {
         let warning = Diagnostic::warning(codes::IGNORED_FEATURE, cx.here(), "this loop is too long to unroll");
         let limits = format!("the limits are {} iterations and {} steps", limits::UNROLLED, limits::UNROLLED_STEPS);
@@ -158,6 +161,7 @@ fn write_iterations<'a>(cx: &mut Lowerer<'_, 'a>, each: &'a Loop<'a>) -> Unrolli
     // Without a count it may never end, so the discarded attempts at the loops within it must not be repeated for long.
     let effort = |cx: &Lowerer| if has_count(each) { cx.size() } else { cx.work() };
     let (path, slots, start) = (cx.body.path, cx.body.slots.len(), effort(cx));
+    let may_be_left = may_be_left_to_driver(cx, each);
     for count in 0..=limits::UNROLLED {
         cx.body.slots.truncate(slots);
         cx.body.path = cx.requirements.extend_path(path, PathStep::Iteration(std::ptr::from_ref(each).addr(), count));
@@ -171,6 +175,9 @@ fn write_iterations<'a>(cx: &mut Lowerer<'_, 'a>, each: &'a Loop<'a>) -> Unrolli
         }
         if !cx.control.is_reachable {
             return Unrolling::Done;
+        }
+        if may_be_left && effort(cx) > start + limits::ALWAYS_UNROLLED_STEPS {
+            return Unrolling::LeftToDriver;
         }
         if effort(cx) > start + limits::UNROLLED_STEPS {
             break;
@@ -318,6 +325,31 @@ fn has_continue(statements: &[Stmt]) -> bool {
 fn asks_to_unroll(each: &Loop) -> bool {
     let runs_once = each.tests_last && each.test.is_some_and(|test| matches!(test.kind, ExprKind::Constant(0)));
     each.hint == Some(Attr::Unroll) || runs_once
+}
+
+/// Whether a loop with `[unroll]` may stay a loop with a hint, as one with `continue` in it does in DXC. Written out, it
+/// is several times the size, and AMD's driver makes the same machine code of both.
+fn may_be_left_to_driver(cx: &Lowerer, each: &Loop) -> bool {
+    each.hint == Some(Attr::Unroll) && !cx.requirements.has(Requirement::UnrollAll) && has_any_continue(each.body)
+}
+
+/// Like [`has_continue`], but inner loops count too.
+fn has_any_continue(statements: &[Stmt]) -> bool {
+    statements.iter().any(|statement| match statement.kind {
+        StmtKind::Continue => true,
+        StmtKind::Block(inner) => has_any_continue(inner),
+        StmtKind::If(_, yes, no, _) => has_any_continue(yes) || has_any_continue(no),
+        StmtKind::Switch(_, cases, _) => cases.iter().any(|case| has_any_continue(case.body)),
+        StmtKind::Loop(inner) => has_any_continue(inner.body),
+        _ => false,
+    })
+}
+
+/// Notes an operand that needs a feature of the device for not being a constant. Unrolling may make it one.
+pub(in crate::lower) fn prefer_constant(cx: &mut Lowerer) {
+    if cx.control.has_left_unrolling {
+        cx.requirements.add(Requirement::UnrollAll);
+    }
 }
 
 /// Ends the block with a branch to `next` or out of the loop.

@@ -8,7 +8,7 @@ mod switch;
 
 pub(super) use flow::{JumpKind, branch, breakable_region, jump};
 pub(super) use join::stop;
-pub(super) use loops::lower_loop;
+pub(super) use loops::{lower_loop, prefer_constant};
 pub(super) use switch::lower_switch;
 
 /// Where control is in the function being written.
@@ -20,11 +20,13 @@ pub(super) struct State {
     /// What is known of the loops inside the loop being written. It outlives a rollback, and is what the next attempt
     /// at the outer loop would find out again.
     inner_loops: loops::Memo,
+    /// Whether a loop with `[unroll]` has been left for the driver to unroll.
+    has_left_unrolling: bool,
 }
 
 impl Default for State {
     fn default() -> State {
-        State { is_reachable: true, targets: Vec::new(), inner_loops: Default::default() }
+        State { is_reachable: true, targets: Vec::new(), inner_loops: Default::default(), has_left_unrolling: false }
     }
 }
 
@@ -34,6 +36,10 @@ pub(super) struct Checkpoint(Vec<(usize, usize)>);
 impl State {
     pub fn is_reachable(&self) -> bool {
         self.is_reachable
+    }
+
+    pub fn has_left_unrolling(&self) -> bool {
+        self.has_left_unrolling
     }
 
     /// Makes all further code unreachable, after a limit is exceeded.

@@ -311,7 +311,11 @@ fn gather_texels(
     ty: Ty,
     wants_status: bool,
 ) -> (Value, Option<Value>) {
-    match (offsets, offsets.iter().all(|offset| cx.out.bits(*offset).is_some())) {
+    let are_constant = offsets.iter().all(|offset| cx.out.bits(*offset).is_some());
+    if !are_constant {
+        crate::lower::control::prefer_constant(cx);
+    }
+    match (offsets, are_constant) {
         ([], _) => {}
         (&[offset], true) => access.optional.extend(constant_offset(cx, offset)),
         (&[offset], false) => access.optional.push((Operands::OFFSET, offset)),
