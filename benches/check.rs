@@ -4,21 +4,12 @@ use std::fmt::Write;
 use std::fs;
 use std::hint::black_box;
 use std::path::Path;
-use std::process::Command;
 use std::time::Instant;
 
 use varispv::{FeatureManager, Input};
-use varispv_testkit::{read_words, run, try_run};
+use varispv_testkit::{cpu_seconds, read_words, run, try_run};
 
 const VARISPV: &str = env!("CARGO_BIN_EXE_varispv");
-
-/// The user and system seconds of a shell line and all that it starts.
-fn cpu_seconds(folder: &Path, line: &str) -> f64 {
-    let script = format!("set -e; TIMEFORMAT='%3U %3S'; time {{ {line}; }} >/dev/null 2>&1");
-    let output = Command::new("bash").args(["-c", &script]).env("LC_ALL", "C").current_dir(folder).output().unwrap();
-    assert!(output.status.success(), "{line}");
-    String::from_utf8_lossy(&output.stderr).split_whitespace().map(|part| part.parse::<f64>().unwrap()).sum()
-}
 
 fn least(runs: usize, measure: impl FnMut(usize) -> f64) -> f64 {
     (0..runs).map(measure).fold(f64::MAX, f64::min)

@@ -59,6 +59,13 @@ impl Buffer {
         self.copy(from, 0..from.words.len());
     }
 
+    /// Puts other instructions before these, which stay in their memory.
+    pub fn prepend(&mut self, first: Buffer) {
+        self.places.iter_mut().for_each(|(offset, _)| *offset += first.words.len());
+        self.places.splice(0..0, first.places);
+        self.words.splice(0..0, first.words);
+    }
+
     pub fn truncate(&mut self, length: usize) {
         self.words.truncate(length);
         self.places.truncate(self.places.partition_point(|&(start, _)| start < length));

@@ -94,20 +94,19 @@ fn mark_used(instruction: Instruction<'_>, context: &impl Context, skipped: Opti
 impl Builder<'_> {
     /// Lays the module out without deriving or gating anything, for a caller that takes it apart.
     #[doc(hidden)]
-    pub fn into_draft(self) -> Draft {
-        let mut buffer = Buffer::default();
-        buffer.words = Writer::new(self.version).finish(self.bound);
-        buffer.words.reserve(self.sections.iter().map(|section| section.words.len()).sum());
+    pub fn into_draft(mut self) -> Draft {
+        let mut buffer = std::mem::take(&mut self.sections[Section::Functions as usize]);
+        let mut preamble = Buffer::default();
+        preamble.words = Writer::new(self.version).finish(self.bound);
         for (index, section) in self.sections.iter().enumerate() {
-            if index == Section::Functions as usize {
-                buffer.append(&self.prototypes);
-            }
             if index == Section::Annotations as usize {
-                append_annotations(&mut buffer, section);
+                append_annotations(&mut preamble, section);
             } else {
-                buffer.append(section);
+                preamble.append(section);
             }
         }
+        preamble.append(&self.prototypes);
+        buffer.prepend(preamble);
         let mut draft = Draft { buffer, requests: self.requests, overflow: self.overflow };
         if !self.interned.is_empty() {
             draft.prune(&self.interned);

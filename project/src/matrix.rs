@@ -10,13 +10,16 @@ use varispv_binary::Word;
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::FeatureManager;
 use varispv_files::bad_call;
-use varispv_hlsl_driver::{Compilation, Compiler, Includer};
+use varispv_hlsl_driver::{Cache, Compilation, Compiler, Includer};
 use varispv_variants::{Condition, Device, LinkInput, LinkOptions, SpecConstant, SpecValue};
 
 use crate::said::{Saying, sayings};
 
 /// The most combinations of one matrix, those that are skipped included.
 const MAX_COMBINATIONS: usize = 4096;
+
+/// A matrix of so many combinations has a cache to itself, which is freed before they are linked.
+const LEAST_FOR_OWN_CACHE: usize = 64;
 
 /// The SpecId of the first option. Sources number their own constants from 0.
 const FIRST_SPEC_ID: u32 = 1_000_000;
@@ -218,14 +221,19 @@ impl Matrix {
     /// Compiles `source`, the contents of the file `name`, for every combination.
     pub fn compile(&self, compiler: &Compiler, name: &str, source: &[u8], includer: &dyn Includer) -> Compiled {
         let shared = Mutex::new(Shared::default());
-        let compile = |combination: &Combination| {
-            let mut compiler = compiler.clone();
+        let mut each = compiler.clone();
+        if self.combinations.len() >= LEAST_FOR_OWN_CACHE {
+            each.set_cache(Some(Cache::new()));
+        }
+        let compile = move |combination: &Combination| {
+            let mut compiler = each.clone();
             for (option, &index) in self.options.iter().zip(combination) {
                 compiler.add_option(&option.name, option.values[index].body());
             }
             compiler.compile(name, source, includer)
         };
         let mut cases = cover(&Vec::from_iter(&self.combinations), &compile, &shared);
+        drop(compile);
         cases.sort_by_key(|case| case.combination);
         let shared = shared.into_inner().expect("no panic while it is held");
         let mut reports = self.reports(shared.said);

@@ -45,6 +45,7 @@ pub struct Build {
 
 impl Build {
     pub fn run(&self) -> Status {
+        super::heap::use_huge_pages();
         let path = if self.manifest.is_dir() { self.manifest.join(FILE_NAME) } else { self.manifest.clone() };
         let (manifest, report) = Manifest::read(&path);
         if report.has_errors() {
@@ -61,7 +62,7 @@ impl Build {
             ninja::write(&manifest, path, name, self.output.is_some())?;
             return Ok(self.console.finish([]));
         }
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(thread_count(self.jobs)).build();
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(thread_count(self.jobs)).use_current_thread().build();
         let threads = threads.map_err(|error| {
             Diagnostic::error(codes::tool::LIMIT, Origin::NONE, format!("cannot start threads: {error}"))
         })?;

@@ -8,6 +8,7 @@ mod console;
 mod device;
 mod explain;
 mod gate;
+mod heap;
 mod inspect;
 mod layout;
 mod link;

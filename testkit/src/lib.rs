@@ -14,6 +14,6 @@ mod validator;
 pub mod vulkan;
 
 pub use canonical::canonical;
-pub use peers::{read_words, run, shared, try_run, write_words};
+pub use peers::{cpu_seconds, read_words, run, shared, try_run, write_words};
 pub use rng::Rng;
 pub use validator::{assemble, disassemble, validate, validate_scalar_layout};

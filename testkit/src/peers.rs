@@ -28,6 +28,16 @@ pub fn run(folder: &Path, line: &str) -> String {
     }
 }
 
+/// The user and system seconds of some shell commands and all that they start. They must succeed.
+#[track_caller]
+pub fn cpu_seconds(folder: &Path, commands: &str) -> f64 {
+    let script = format!("set -e; TIMEFORMAT='%3U %3S'; time {{ {commands}; }} >/dev/null 2>&1");
+    std::fs::write(folder.join("timed.sh"), script).expect("a place");
+    let output = Command::new("bash").arg("timed.sh").env("LC_ALL", "C").current_dir(folder).output().expect("bash");
+    assert!(output.status.success(), "{commands:.300}");
+    String::from_utf8_lossy(&output.stderr).split_whitespace().map(|part| part.parse::<f64>().expect("seconds")).sum()
+}
+
 /// The folder of other projects' suites and profiles.
 pub fn shared() -> PathBuf {
     std::env::var_os("VARISPV_SHARED").expect("VARISPV_SHARED, which `cargo xtask test` sets").into()

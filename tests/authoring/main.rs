@@ -4,6 +4,7 @@ mod build;
 mod build_systems;
 mod codes;
 mod editors;
+mod engines;
 mod library;
 mod lsp;
 mod lsp_answers;

@@ -27,8 +27,8 @@ use self::host::Free;
 pub use self::host::{Disposal, Includer};
 use self::prefix::{Prefix, Work};
 
-/// The first piece of the arena for names and trees. Room that is never touched costs nothing.
-const ARENA_BYTES: usize = 8 << 20;
+/// The first piece of the arena for names and trees. It is filled from its end, and a small shader should touch one huge page.
+const ARENA_BYTES: usize = 1 << 20;
 
 /// Compiles HLSL with one set of flags. It reads no file itself, and may be shared between threads.
 ///

@@ -67,6 +67,7 @@ fn choose_source(call: &mut Call, words: &[String]) {
 }
 
 pub fn run(arguments: &[OsString]) -> Status {
+    super::heap::use_huge_pages();
     let words = arguments.iter().map(|each| each.to_str().map(str::to_owned).ok_or(each));
     let words = match words.collect::<Result<Vec<_>, _>>() {
         Ok(words) => words,

@@ -66,14 +66,40 @@ pub(crate) struct Assembly<'a> {
     pub defaults: FxHashMap<Word, Vec<Word>>,
 }
 
+/// A module before the gate. It borrows nothing of the flat module, which a caller may free by now.
+pub(crate) struct Assembled<'f> {
+    builder: Builder<'f>,
+    /// The condition that each constant stands for.
+    formulas: FxHashMap<Word, Formula>,
+    /// [`Assembly::presence`], if an entry point has conditional variables.
+    presence: Option<Vec<Formula>>,
+}
+
+impl Assembled<'_> {
+    /// The module, or `None` after reporting what the gate refuses.
+    pub(crate) fn finish(self, logic: &mut Logic, report: &mut Report) -> Option<Vec<Word>> {
+        let words = self.builder.finish(report)?;
+        // The builder lists only the unconditional variables in entry points.
+        let Some(presence) = self.presence else { return Some(words) };
+        let may_list = |condition: Option<Word>, variable: Word| {
+            logic.implies(condition.map_or(Formula::TRUE, |id| self.formulas[&id]), presence[variable as usize])
+        };
+        interface::complete(&words, may_list).map_err(|error| report.push(error.diagnostic("the output"))).ok()
+    }
+}
+
 impl Assembly<'_> {
     /// The module, or `None` after reporting what the gate refuses.
-    pub(crate) fn write(
+    pub(crate) fn write(self, features: &FeatureManager, logic: &mut Logic, report: &mut Report) -> Option<Vec<Word>> {
+        self.assemble(features, logic, report).finish(logic, report)
+    }
+
+    pub(crate) fn assemble<'f>(
         mut self,
-        features: &FeatureManager,
+        features: &'f FeatureManager,
         logic: &mut Logic,
         report: &mut Report,
-    ) -> Option<Vec<Word>> {
+    ) -> Assembled<'f> {
         let mut builder = Builder::with_version(features, self.module.version());
         builder.reserve_ids(self.module.bound());
         // A call that cannot be there together with its function may name a callee that is never there.
@@ -135,16 +161,7 @@ impl Assembly<'_> {
             .filter(|each| each.owner == 0 || self.stays(each.owner))
             .for_each(|each| builder.request(each.clone()));
         let formulas = FxHashMap::from_iter(constants.ids.into_iter().map(|(formula, id)| (id, formula)));
-        let words = builder.finish(report)?;
-
-        // The builder lists only the unconditional variables in entry points.
-        if variables.is_empty() {
-            return Some(words);
-        }
-        let may_list = |condition: Option<Word>, variable: Word| {
-            logic.implies(condition.map_or(Formula::TRUE, |id| formulas[&id]), self.presence[variable as usize])
-        };
-        interface::complete(&words, may_list).map_err(|error| report.push(error.diagnostic("the output"))).ok()
+        Assembled { builder, formulas, presence: (!variables.is_empty()).then_some(self.presence) }
     }
 
     fn stays(&self, id: Word) -> bool {

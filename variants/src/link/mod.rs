@@ -132,7 +132,7 @@ pub fn link(
     let output = linked.flatten(merger, &features, &mut logic, report)?;
     drop((resolution, symbols));
     drop(inputs);
-    output.write(&features, &mut logic, report)
+    output.assemble(&features, &mut logic, report)?.finish(&mut logic, report)
 }
 
 /// What inputs must agree on, in words. Buffer addresses can be had by some alone.

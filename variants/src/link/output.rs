@@ -9,7 +9,7 @@ use varispv_features::{Declared, FeatureManager};
 
 use super::keep::Clash;
 use super::resolve::Dispatch;
-use crate::assembly::{Assembly, Entry};
+use crate::assembly::{Assembled, Assembly, Entry};
 use crate::graph::{Graph, LocalGuards};
 use crate::{Formula, Logic};
 
@@ -29,7 +29,12 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub(super) fn write(self, features: &FeatureManager, logic: &mut Logic, report: &mut Report) -> Option<Vec<Word>> {
+    pub(super) fn assemble<'f>(
+        self,
+        features: &'f FeatureManager,
+        logic: &mut Logic,
+        report: &mut Report,
+    ) -> Option<Assembled<'f>> {
         let Output { ref draft, guards, roots, debug_info, entries, declarations, names, computed, .. } = self;
         let module = &Module::parse(draft.words()).map_err(|error| report.push(error.diagnostic("the output"))).ok()?;
         let graph = &Graph::new(module, |id| guards.contains_key(&id));
@@ -45,7 +50,7 @@ impl Output {
             return None;
         }
         let (aliases, modes, defaults) = Default::default();
-        Assembly {
+        let assembly = Assembly {
             draft,
             module,
             graph,
@@ -58,8 +63,8 @@ impl Output {
             names,
             computed,
             defaults,
-        }
-        .write(features, logic, report)
+        };
+        Some(assembly.assemble(features, logic, report))
     }
 }
 
