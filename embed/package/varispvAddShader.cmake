@@ -15,12 +15,16 @@ function(varispv_add_shader name source)
   cmake_path(ABSOLUTE_PATH source NORMALIZE)
   cmake_path(ABSOLUTE_PATH module BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
   cmake_path(GET module PARENT_PATH folder)
+  # An output whose bytes have not changed is left as it is. Ninja then skips what follows, but Make would run this for ever.
+  set(touch "")
+  if(NOT CMAKE_GENERATOR MATCHES "Ninja")
+    set(touch COMMAND "${CMAKE_COMMAND}" -E touch_nocreate "${module}")
+  endif()
   add_custom_command(
     OUTPUT "${module}"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
     COMMAND varispv::program "${source}" -Fo "${module}" -MF "${module}.d" --format short ${given_UNPARSED_ARGUMENTS}
-    # An output whose bytes have not changed is left as it is, and Make would then run this for ever.
-    COMMAND "${CMAKE_COMMAND}" -E touch_nocreate "${module}"
+    ${touch}
     DEPENDS "${source}" varispv::program
     DEPFILE "${module}.d"
     COMMENT "Compiling ${name}"

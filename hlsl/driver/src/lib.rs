@@ -27,8 +27,8 @@ use self::host::Free;
 pub use self::host::{Disposal, Includer};
 use self::prefix::{Prefix, Work};
 
-/// The first piece of the arena for names and trees. It is filled from its end, and a small shader should touch one huge page.
-const ARENA_BYTES: usize = 1 << 20;
+/// The first piece of the arena for names and trees. Each further one is twice as large.
+const ARENA_BYTES: usize = 96 << 10;
 
 /// Compiles HLSL with one set of flags. It reads no file itself, and may be shared between threads.
 ///

@@ -13,6 +13,7 @@ use varispv_project::{Compiled, Disk, MacroOption, Matrix};
 
 use super::console::{self, Console, Status, bad_call};
 use super::device::DeviceFlags;
+use super::heap;
 use super::{files, profile};
 
 /// The process ends after one compilation, so freeing its memory would be wasted time.
@@ -67,7 +68,7 @@ fn choose_source(call: &mut Call, words: &[String]) {
 }
 
 pub fn run(arguments: &[OsString]) -> Status {
-    super::heap::use_huge_pages();
+    heap::reuse_freed_memory();
     let words = arguments.iter().map(|each| each.to_str().map(str::to_owned).ok_or(each));
     let words = match words.collect::<Result<Vec<_>, _>>() {
         Ok(words) => words,
@@ -126,6 +127,7 @@ pub fn run(arguments: &[OsString]) -> Status {
     match (files::read(Path::new(name), files::MAX_TEXT_BYTES), matrix) {
         (Err(error), _) => console.fail(error),
         (Ok(source), Some(matrix)) => {
+            heap::use_huge_pages();
             let mut compiler = compiler.clone();
             compiler.set_cache(Some(Cache::new()));
             let Compiled { output, reports, included, .. } = matrix.compile(&compiler, name, &source, &Disk);
@@ -137,8 +139,10 @@ pub fn run(arguments: &[OsString]) -> Status {
             conclude(&call, console, output, vec![report], &included, write)
         }
         (Ok(source), None) => {
+            let disk = heap::CountingDisk::default();
+            disk.count(source.len());
             let Compilation { output, report, included, ir, .. } =
-                compiler.compile_with::<LeaveToExit>(name, &source, &Disk);
+                compiler.compile_with::<LeaveToExit>(name, &source, &disk);
             console::remark(&ir);
             conclude(&call, console, output, vec![report], &included, write_module)
         }
