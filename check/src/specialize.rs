@@ -63,7 +63,7 @@ pub fn specialize_keeping_options(
         };
         inputs.push(LinkInput::new(name, plain).when(condition));
     }
-    crate::link(&inputs, &LinkOptions::default(), &FeatureManager::default(), report)
+    crate::link(&inputs, &LinkOptions::of_alternatives(), &FeatureManager::default(), report)
 }
 
 /// Reports what a plain module needs and a device lacks, and lists that. An `Err` is any other fault, which it reports.

@@ -11,7 +11,7 @@ use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::FeatureManager;
 use varispv_files::bad_call;
 use varispv_hlsl_driver::{Cache, Compilation, Compiler, Includer};
-use varispv_variants::{Condition, Device, LinkInput, LinkOptions, SpecConstant, SpecValue};
+use varispv_variants::{Condition, ConstantKind, Device, LinkInput, LinkOptions, SpecConstant, SpecValue};
 
 use crate::said::{Saying, sayings};
 
@@ -82,11 +82,15 @@ impl MacroOption {
         Ok(MacroOption { name: name.to_owned(), values })
     }
 
+    fn is_boolean(&self) -> bool {
+        self.values.iter().all(|each| matches!(each, Value::Defined(_)))
+    }
+
     /// The condition that it has the value with an index.
     fn has(&self, index: usize) -> String {
         match self.values[index] {
             Value::Defined(false) => format!("!option({})", self.name),
-            Value::Defined(true) if self.values.iter().all(|each| matches!(each, Value::Defined(_))) => {
+            Value::Defined(true) if self.is_boolean() => {
                 format!("option({})", self.name)
             }
             value => format!("option({} == {})", self.name, value.number()),
@@ -156,7 +160,12 @@ impl Matrix {
         }
         let constant = |(option, id): (&MacroOption, u32)| {
             let default = f64::from(option.values[0].number()).into();
-            SpecConstant { name: option.name.clone(), id, default, is_float: false }
+            SpecConstant {
+                name: option.name.clone(),
+                id,
+                default,
+                kind: if option.is_boolean() { ConstantKind::Bool } else { ConstantKind::Int },
+            }
         };
         let constants = Vec::from_iter(options.iter().zip(FIRST_SPEC_ID..).map(constant));
         let mut combinations = vec![Combination::new()];
@@ -237,8 +246,17 @@ impl Matrix {
         cases.sort_by_key(|case| case.combination);
         let shared = shared.into_inner().expect("no panic while it is held");
         let mut reports = self.reports(shared.said);
+        reports.extend(self.overridden(compiler));
         let output = self.link(&cases, compiler.features(), &mut reports);
         Compiled { output, reports, included: shared.included.into_iter().collect(), compilations: cases.len() }
+    }
+
+    /// The warnings for the options that a flag defines too.
+    fn overridden(&self, compiler: &Compiler) -> impl Iterator<Item = Report> {
+        self.options.iter().filter(|option| compiler.defines(&option.name)).map(|option| {
+            let message = format!("`{}` is an option, so its definition by -D or `defines` has no effect", option.name);
+            Diagnostic::warning(codes::hlsl::MACRO_REDEFINED, Origin::NONE, message).into()
+        })
     }
 
     /// As in `FOG=1,QUALITY=2`.
@@ -292,7 +310,7 @@ impl Matrix {
             any.chain(self.skip.clone().map(Condition::negated)).fold(LinkInput::new(name, words), LinkInput::when)
         }));
         let gate = FeatureManager::new(features.target_env());
-        let linked = varispv_check::link(&inputs, &LinkOptions::default(), &gate, &mut report);
+        let linked = varispv_check::link(&inputs, &LinkOptions::of_alternatives(), &gate, &mut report);
         let linked = linked.filter(|_| !report.has_errors());
         reports.push(report);
         linked

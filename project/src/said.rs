@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use varispv_diagnostics::{Origin, Report, Sources};
+use varispv_diagnostics::{Origin, Report, Severity, Sources};
 
 /// A place as every compilation names it.
 type Place = Option<(String, u32, u32)>;
 
-/// A diagnostic's message and its place.
-pub(crate) type Saying = (String, Place);
+/// Whether a diagnostic is an error, its message and its place.
+pub(crate) type Saying = (bool, String, Place);
 
 fn place(sources: &Sources, origin: Origin) -> Place {
     sources.locate(origin).map(|at| (at.name.to_owned(), at.line, at.column))
@@ -19,7 +19,9 @@ pub(crate) fn sayings(report: &Report) -> Vec<Saying> {
     report
         .diagnostics()
         .iter()
-        .map(|each| (each.message.clone(), place(&report.sources, each.primary.origin)))
+        .map(|each| {
+            (each.severity == Severity::Error, each.message.clone(), place(&report.sources, each.primary.origin))
+        })
         .collect()
 }
 
@@ -31,7 +33,7 @@ pub fn say_once<'r>(reports: impl IntoIterator<Item = &'r mut Report>) {
         report.retain(|each| {
             let labels = [&each.primary].into_iter().chain(&each.related);
             let places = Vec::from_iter(labels.map(|label| place(&sources, label.origin)));
-            said.insert((each.message.clone(), each.notes.clone(), places))
+            said.insert((each.severity == Severity::Error, each.message.clone(), each.notes.clone(), places))
         });
         report.sources = sources;
     }

@@ -39,12 +39,12 @@ pub fn file_at(sources: &Sources, unit: &Unit, path: &Path) -> Option<FileId> {
 }
 
 /// Asks the first compilation in which `#if` does not leave the place out, or else the first of all.
-pub fn ask<T>(
+pub fn ask<T: Send>(
     units: &[Unit],
     documents: &Documents,
     (path, offset): (&Path, usize),
     depth: Depth,
-    answer: impl Fn(&mut Question) -> Option<T>,
+    answer: impl Fn(&mut Question) -> Option<T> + Sync,
 ) -> Option<T> {
     let ask_unit = |unit: &Unit, insists: bool| {
         let position = |sources: &Sources| {

@@ -97,11 +97,11 @@ impl Unit {
         self.compiler.compile(&self.source, text, &overlay)
     }
 
-    pub fn analyze<T>(
+    pub fn analyze<T: Send>(
         &self,
         documents: &Documents,
         bodies: Bodies,
-        inspect: impl FnOnce(&mut Analysis) -> Option<T>,
+        inspect: impl FnOnce(&mut Analysis) -> Option<T> + Send,
     ) -> Compilation<T> {
         let (overlay, text) = self.inputs(documents);
         self.compiler.analyze(&self.source, &text, &overlay, bodies, inspect)

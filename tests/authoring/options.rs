@@ -162,3 +162,47 @@ fn a_mistake_in_a_matrix_is_shown_at_its_place() {
     .map(|shader| project(shader).varispv("build --format short").err);
     insta::assert_snapshot!(said.concat());
 }
+
+#[test]
+fn the_error_for_a_missing_combination_names_it() {
+    let folder = project(OPTIONS);
+    folder.varispv("build");
+    let error = |options| folder.varispv(&format!("specialize build/uber.spv --spec-const {options} -o out.spv")).err;
+    assert!(error("FOG=1").contains("has no code for SHADOWS=0,FOG=1,QUALITY=0,UNREAD=4"), "{}", error("FOG=1"));
+    assert!(error("QUALITY=3").contains("`QUALITY` takes 0, 1, 2"), "{}", error("QUALITY=3"));
+    assert!(error("SHADOWS=2").contains("does not fit its type, `bool`"), "{}", error("SHADOWS=2"));
+}
+
+#[test]
+fn a_combination_may_lack_what_the_default_one_has() {
+    let folder = Folder::new();
+    folder.write(
+        "lib.hlsl",
+        "[shader(\"compute\")] [numthreads(A + 1, 1, 1)] void first() {}
+        #if B
+        [shader(\"compute\")] [numthreads(1, 1, 1)] void second() {}
+        #endif",
+    );
+    let flags = "lib.hlsl -T lib_6_3 -fspv-target-env=vulkan1.1";
+    for options in ["--option A=0,1 --option B=1,0", "-DA=0 --option B=1,0"] {
+        assert_eq!(folder.varispv(&format!("{flags} {options} -Fo all.spv")).err, "");
+        let picked = module(&folder, "specialize all.spv --spec-const B=0 -o out.spv");
+        assert_eq!(picked, module(&folder, &format!("{flags} -DA=0 -DB=0 -Fo out.spv")));
+    }
+}
+
+#[test]
+fn a_definition_that_an_option_overrides_is_a_warning() {
+    let built = project(&format!("defines = 'FOG=5'\n{OPTIONS}")).varispv("build");
+    assert!(built.status == 0 && built.err.contains("`FOG` is an option"), "{}", built.err);
+}
+
+#[test]
+fn a_warning_of_one_shader_does_not_hide_the_same_error_of_another() {
+    let folder = Folder::new();
+    folder.write("a.hlsl", "float main() : SV_Target { return float2(1, 2); }");
+    let shaders = "[{ files = 'a.hlsl' }, { files = 'a.hlsl', name = 'b', flags = '-WX' }]";
+    folder.write("varispv.toml", format!("version = 1\nflags = '-T ps_6_0'\nshaders = {shaders}"));
+    let built = folder.varispv("build");
+    assert!(built.status == 1 && built.err.contains("error["), "{}", built.err);
+}

@@ -137,7 +137,9 @@ fn a_variant_of_an_entry_point_may_take_other_inputs() {
     folder.write(
         "in.hlsl",
         "uint main(float3 weights : WEIGHTS) : SV_Target { return (uint)weights.x ^ 1001; }
-        [[fnvar::variant(main)]] uint fast(float3 weights : SV_Barycentrics) : SV_Target { return (uint)weights.x ^ 1002; }",
+        [[fnvar::variant(main)]] uint fast(float3 weights : WEIGHTS, float3 more : SV_Barycentrics) : SV_Target {
+            return (uint)(weights.x + more.y) ^ 1002;
+        }",
     );
     let features =
         json!({ "VkPhysicalDeviceFragmentShaderBarycentricFeaturesKHR": { "fragmentShaderBarycentric": true } });
@@ -147,4 +149,56 @@ fn a_variant_of_an_entry_point_may_take_other_inputs() {
     assert!(
         gets_variant(&folder, "all.spv", "--device new.json") && !gets_variant(&folder, "all.spv", "--device old.json")
     );
+}
+
+#[test]
+fn a_condition_sees_the_value_that_the_code_gets() {
+    let folder = Folder::new();
+    folder.write(
+        "in.hlsl",
+        "[[vk::constant_id(1)]] const int quality = 1; [[vk::constant_id(2)]] const uint mask = 1;
+        uint f() { return 1001; }
+        [[fnvar::variant(f, \"option(quality >= 2) || option(mask > 5)\")]] uint g() { return 1002; }
+        uint main() : SV_Target { return f(); }",
+    );
+    folder.ok(&format!("in.hlsl -T ps_6_0 {VARIANTS} -Fo all.spv"));
+    assert!(!gets_variant(&folder, "all.spv", "--spec-const quality=0xFFFFFFFF"));
+    assert!(gets_variant(&folder, "all.spv", "--spec-const mask=-1"));
+    for value in ["quality=2.5", "1=99999999999"] {
+        let refused = folder.run(&format!("specialize all.spv --spec-const {value} -o out.spv"));
+        assert!(refused.status == 1 && refused.err.contains("does not fit its type, `int`"), "{}", refused.err);
+    }
+}
+
+#[test]
+fn a_size_cannot_be_specialized_to_nothing() {
+    let folder = Folder::new();
+    folder.write("in.hlsl", "[[vk::constant_id(0)]] const uint N = 64; [numthreads(N, 1, 1)] void main() {}");
+    for env in ["vulkan1.0", "vulkan1.3"] {
+        folder.ok(&format!("in.hlsl -T cs_6_0 -fspv-target-env={env} -Fo all.spv"));
+        folder.ok("specialize all.spv --spec-const N=1 -o out.spv");
+        let refused = folder.run("specialize all.spv --spec-const N=0 -o out.spv");
+        assert!(refused.status == 1 && refused.err.contains("not at least 1"), "{}", refused.err);
+    }
+}
+
+#[test]
+fn a_build_holds_a_wave_size_to_the_devices_that_get_modules() {
+    let folder = Folder::new();
+    folder.write(
+        "in.hlsl",
+        "RWBuffer<uint> o; [WaveSize(64)] [numthreads(64, 1, 1)] void main() { o[0] = WaveGetLaneCount(); }",
+    );
+    for (lanes, status) in [(64, 0), (8, 1)] {
+        let properties = json!({ "VkPhysicalDeviceSubgroupProperties": { "subgroupSize": lanes },
+            "VkPhysicalDeviceProperties": { "vendorID": 4098, "deviceID": 1, "deviceName": "test" },
+            "VkPhysicalDeviceVulkan13Properties": { "minSubgroupSize": lanes, "maxSubgroupSize": lanes } });
+        folder.write("gpu.json", device_file("1.3.0", json!({ "properties": properties })));
+        let shaders = "shaders = [{ files = 'in.hlsl', flags = '-T cs_6_6 -fspv-target-env=vulkan1.3' }]";
+        let device = "devices.gpu = { file = 'gpu.json', modules = true }";
+        folder.write("varispv.toml", format!("version = 1\noutput = 'of{lanes}'\n{shaders}\n{device}"));
+        let built = folder.run("build");
+        assert_eq!(built.status, status, "{}", built.err);
+        assert_eq!(folder.path().join(format!("of{lanes}/gpu/in.spv")).exists(), status == 0);
+    }
 }

@@ -338,8 +338,8 @@ impl Device {
         self.named_constants.iter().rev().find(|(stated, _)| stated == name).map(|(_, value)| *value)
     }
 
-    pub(crate) fn has_named_constants(&self) -> bool {
-        !self.named_constants.is_empty()
+    pub(crate) fn has_constants(&self) -> bool {
+        !self.named_constants.is_empty() || !self.spec_constants.is_empty()
     }
 
     /// The device with the names of its specialization constants looked up among some. A name that is not there is a
@@ -356,6 +356,11 @@ impl Device {
                     (error.severity, error.helps) = (Severity::Warning, Vec::new());
                     report.push(error);
                 }
+            }
+        }
+        for &(id, value) in &device.spec_constants {
+            if let Some(error) = constants.iter().find(|each| each.id == id).and_then(|each| each.misfit(value)) {
+                report.push(error);
             }
         }
         device

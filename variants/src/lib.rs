@@ -23,7 +23,7 @@ mod source;
 mod specialize;
 
 pub use choices::arms;
-pub use condition::{Atom, Condition, Conditions, Formula, Logic, NamedOption, SpecConstant, TESTS};
+pub use condition::{Atom, Condition, Conditions, ConstantKind, Formula, Logic, NamedOption, SpecConstant, TESTS};
 pub use device::{Device, Property, SpecValue};
 pub use extension::EXTENSION;
 pub use gate::gate;

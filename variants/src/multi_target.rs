@@ -99,7 +99,7 @@ impl<'a> MultiTarget<'a> {
 
     /// The device with the names of its specialization constants looked up in the module; `None` after an error.
     pub(crate) fn resolve<'d>(&self, device: &'d Device, report: &mut Report) -> Option<Cow<'d, Device>> {
-        if !device.has_named_constants() {
+        if !device.has_constants() {
             return Some(Cow::Borrowed(device));
         }
         let errors = report.error_count();

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use varispv_binary::{Instruction, OperandKind, Word, decoration, execution_model as model, op, storage_class};
 use varispv_features::names::Stage;
 use varispv_features::{Analysis, Workgroup};
-use varispv_variants::{Formula, SpecValue};
+use varispv_variants::{ConstantKind, Formula, SpecValue};
 
 use super::types::{self, Structs};
 use super::{
@@ -242,12 +242,14 @@ impl<'a> Reader<'_, 'a> {
             let (name, default) = (self.names.of(result, None), types::value(&ty, bits));
             all.push(SpecConstant { name, id, ty, default, condition });
         }
-        // Of a constant that only conditions use, the module keeps no more than whether it is a float.
+        // Of a constant that only conditions use, the module keeps the type only if it has 32 bits.
         for each in varispv_variants::SpecConstant::recorded_in(&self.input.module) {
             if all.iter().all(|known| known.id != each.id) {
-                let (base, default) = match each.is_float {
-                    true => (Base::Float, SpecValue::Float(each.default.get())),
-                    false => (Base::Int, SpecValue::Integer(each.default.get() as i128)),
+                let (base, default) = match (each.kind, SpecValue::Integer(each.default.get() as i128)) {
+                    (ConstantKind::Float, _) => (Base::Float, SpecValue::Float(each.default.get())),
+                    (ConstantKind::Bool, whole) => (Base::Bool, whole),
+                    (ConstantKind::Uint, whole) => (Base::Uint, whole),
+                    (ConstantKind::Int | ConstantKind::Other, whole) => (Base::Int, whole),
                 };
                 let ty = Type::scalar(base, 32);
                 all.push(SpecConstant { name: each.name, id: each.id, ty, default, condition: None });

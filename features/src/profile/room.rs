@@ -183,7 +183,8 @@ impl Profile {
     }
 
     /// The sizes that the driver may pick for a subgroup; none if they are not known.
-    pub(crate) fn subgroup_sizes(&self) -> Vec<u32> {
+    #[doc(hidden)]
+    pub fn subgroup_sizes(&self) -> Vec<u32> {
         let range = self.required_subgroup_size.map(|size| size..=size).or_else(|| self.subgroup_range());
         (0..u32::BITS).map(|bit| 1 << bit).filter(|size| range.as_ref().is_some_and(|it| it.contains(size))).collect()
     }

@@ -23,7 +23,7 @@ pub enum Bodies<'f> {
     /// None. The declarations alone take half the time.
     None,
     /// The one around a position, which is known once the files have been read.
-    Around(&'f dyn Fn(&Sources) -> u32),
+    Around(&'f (dyn Fn(&Sources) -> u32 + Sync)),
 }
 
 /// A checked source.
@@ -60,13 +60,13 @@ impl Analysis<'_, '_> {
 #[doc(hidden)]
 impl Compiler {
     /// Checks a source, and lets `inspect` see the result.
-    pub fn analyze<T>(
+    pub fn analyze<T: Send>(
         &self,
         name: &str,
         source: &[u8],
         includer: &dyn Includer,
         bodies: Bodies,
-        inspect: impl FnOnce(&mut Analysis) -> Option<T>,
+        inspect: impl FnOnce(&mut Analysis) -> Option<T> + Send,
     ) -> Compilation<T> {
         let mut this = self.clone();
         this.preprocessing.wants_index = true;

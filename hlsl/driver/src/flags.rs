@@ -220,6 +220,7 @@ pub(super) static FLAGS: &[Flag] = &[
     flag(&["fnvar-capabilities"], "NAMES", "As in `specialize`", Caller),
     flag(&["spec-const"], "VALUES", "As in `specialize`", Caller),
     flag(&["subgroup-size"], "LANES", "As in `specialize`", Caller),
+    flag(&["fspv-keep-wave-size"], "", "Makes an entry point with `WaveSize` conditional even without variants, so that `specialize` holds it to the device", Set(|it| it.emission.keeps_wave_size = true)),
     flag(&["fspv-keep-constant"], "NAME", "Keeps an unused specialization constant, for a condition of `link` to name", Apply(|it, values| { it.emission.kept_constants.push(values[0].to_owned()); Ok(()) })),
     flag(&["help", "?", "h", "help-hidden"], "", "Lists these flags", Caller),
     flag(&["version"], "", "Prints the version", Caller),

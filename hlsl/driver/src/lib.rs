@@ -134,6 +134,12 @@ impl Compiler {
         self.cache = cache;
     }
 
+    /// Whether a flag defines a macro.
+    #[doc(hidden)]
+    pub fn defines(&self, name: &str) -> bool {
+        self.preprocessing.defines.iter().any(|(own, body)| own == name && body.is_some())
+    }
+
     /// Defines a macro, or with no body undefines it, and has each compilation tell whether the source reads it.
     #[doc(hidden)]
     pub fn add_option(&mut self, name: &str, body: Option<String>) {
@@ -180,12 +186,12 @@ impl Compiler {
     }
 
     /// Preprocesses, and does `work`, on a stack of its own.
-    fn run<D: Disposal, T>(
+    fn run<D: Disposal, T: Send>(
         &self,
         name: &str,
         source: &[u8],
         includer: &dyn Includer,
-        work: impl for<'a> FnOnce(Prefix<'a>, Work<'_, 'a>) -> Option<T>,
+        work: impl for<'a> FnOnce(Prefix<'a>, Work<'_, 'a>) -> Option<T> + Send,
     ) -> Compilation<T> {
         let options = PreprocessOptions {
             defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(),

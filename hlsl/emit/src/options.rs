@@ -77,6 +77,8 @@ pub struct Options {
     pub native_16_bit: bool,
     /// The names of the specialization constants that are written even if nothing uses them.
     pub kept_constants: Vec<String>,
+    /// `-fspv-keep-wave-size`.
+    pub keeps_wave_size: bool,
     /// `-fspv-entrypoint-name`.
     pub entry_name: Option<String>,
     /// The layout of buffers.

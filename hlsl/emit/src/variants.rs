@@ -6,7 +6,7 @@ use varispv_hlsl_ir::internal::Invariant;
 use varispv_hlsl_sema::Attr;
 use varispv_hlsl_sema::hir::{FunctionId, GlobalId, Storage};
 use varispv_hlsl_sema::types::Scalar;
-use varispv_variants::{Arm, Condition, Instance, Slot, SpecConstant, WaveSize};
+use varispv_variants::{Arm, Condition, ConstantKind, Instance, Slot, SpecConstant, WaveSize};
 
 use crate::Emitter;
 
@@ -28,7 +28,13 @@ impl Emitter<'_, '_> {
                 name: global.name.to_owned(),
                 id: global.decor.attributes.integer(Attr::ConstantId).invariant("a specialization constant has an id"),
                 default: default.into(),
-                is_float: scalar.is_some_and(|scalar| scalar.is_float() && scalar.bits() == 32),
+                kind: match scalar.map(|scalar| (scalar, scalar.bits())) {
+                    Some((Scalar::Bool, _)) => ConstantKind::Bool,
+                    Some((scalar, 32)) if scalar.is_float() => ConstantKind::Float,
+                    Some((scalar, 32)) if scalar.is_signed() => ConstantKind::Int,
+                    Some((_, 32)) => ConstantKind::Uint,
+                    _ => ConstantKind::Other,
+                },
             });
             if self.options.kept_constants.iter().any(|name| name == global.name) {
                 self.at(global.decor.origin, "");
@@ -44,7 +50,11 @@ impl Emitter<'_, '_> {
         let inherited = || self.program.function(function.base?).decor.attributes.get(Attr::WaveSize);
         let attribute = function.decor.attributes.get(Attr::WaveSize).or_else(inherited)?;
         let least = attribute.integer(0)?;
-        Some(WaveSize { lanes: least..=attribute.integer(1).unwrap_or(least).max(least), origin: attribute.origin })
+        Some(WaveSize {
+            lanes: least..=attribute.integer(1).unwrap_or(least).max(least),
+            is_kept: false,
+            origin: attribute.origin,
+        })
     }
 
     /// Whether a function names types that have 16 bits only with `-enable-16bit-types`.
@@ -90,7 +100,7 @@ impl Emitter<'_, '_> {
     /// The slots that the module reaches, and the entry points that ask for a size of waves.
     pub(crate) fn slots(&mut self, constants: &[SpecConstant], has_device: bool) -> Vec<Slot> {
         let mut slots = self.functions_with_variants(constants);
-        let can_be_held = has_device || !slots.is_empty();
+        let can_be_held = has_device || !slots.is_empty() || self.options.keeps_wave_size;
         for entry in &self.module.entry_points {
             let id = self.module.functions[entry.function as usize].source;
             let function = self.program.function(id);
@@ -99,12 +109,20 @@ impl Emitter<'_, '_> {
             if !can_be_held {
                 let warning =
                     Diagnostic::warning(codes::IGNORED_FEATURE, size.origin, "`WaveSize` has no effect in SPIR-V");
-                self.report.push(warning.help("ask for a subgroup size when the pipeline is made"));
+                let warning = warning.help("ask for a subgroup size when the pipeline is made");
+                self.report
+                    .push(warning.help("for `specialize` to refuse devices of other sizes, pass -fspv-keep-wave-size"));
             }
             let instances =
                 vec![Instance { callee: None, base: self.functions[entry.function as usize], arms: Vec::new() }];
             let (name, origin) = (function.name.to_owned(), function.decor.origin);
-            slots.push(Slot { name, origin, arms: Vec::new(), instances, wave_size: Some(size) });
+            slots.push(Slot {
+                name,
+                origin,
+                arms: Vec::new(),
+                instances,
+                wave_size: Some(WaveSize { is_kept: self.options.keeps_wave_size, ..size }),
+            });
         }
         slots
     }

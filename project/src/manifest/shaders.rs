@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use varispv_diagnostics::{Diagnostic, Origin, codes, suggest};
 use varispv_hlsl_driver::{Compiler, command_line};
-use varispv_variants::Condition;
+use varispv_variants::{Condition, Device};
 
 use super::document::{Document, Table, Text, mistake};
 use super::{Manifest, Permutation, Shader, check_name, options, sources};
@@ -28,9 +28,13 @@ pub fn read(document: &mut Document, top: &Table<'_>, manifest: &Manifest) -> Ve
     for table in &tables {
         document.allow_keys(table, &KEYS);
         let options = options::read(document, table).map(Arc::new);
-        let flags = [common.clone(), own_flags(document, table)].concat();
-        let (shared, devices) =
-            (permutations(document, table, &flags, Some(manifest)), devices(document, table, manifest));
+        let (mut flags, devices) =
+            ([common.clone(), own_flags(document, table)].concat(), devices(document, table, manifest));
+        let has_size = |device: &Device| device.profile().has_limits() || !device.profile().subgroup_sizes().is_empty();
+        if devices.iter().map(|&at| &manifest.devices[at]).any(|named| named.wants_modules && has_size(&named.device)) {
+            flags.push(Text { value: "-fspv-keep-wave-size".to_owned(), origin: table.origin });
+        }
+        let shared = permutations(document, table, &flags, Some(manifest));
         // A device may exceed the baseline, so that does not bind what is compiled for it alone.
         let own = devices.iter().filter(|&&at| shared.is_some() && !manifest.devices[at].compiler_flags.is_empty());
         let own = own.filter_map(|&at| {

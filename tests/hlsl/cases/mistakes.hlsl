@@ -82,3 +82,7 @@ float4 main(uint i : SV_OutputControlPointID) : POSITION { return i; }
 //// a ray pipeline's state is the application's
 RaytracingShaderConfig config = {16, 8}; //~ V1304
 MAIN {}
+//// only an entry point's variant may take other parameters
+uint helper(uint x : VALUE) { return x; }
+[[fnvar::variant(helper)]] uint other(uint x : VALUE, uint y : MORE) { return x + y; }
+MAIN { helper(id); } //~ V1208

@@ -114,6 +114,10 @@ MAIN { int4 local = 0; HOLDS(which(near) == 1 && which(local) == 2 && which(3) =
 //// and nothing else: -HV 202x
 void clear(groupshared int place) { place = 0; }
 MAIN { int local; clear(local); } //~ V1106
+//// a vector as the condition between two scalars is truncated: -HV 202x
+MAIN { HOLDS((bool2(false, true) ? 1 : 2) == 2); } //~ V1301
+//// but not between two vectors: -HV 202x
+MAIN { int2 both = bool2(false, true) ? int2(1, 1) : int2(2, 2); } //~ V1105
 //// Barrier: -T cs_6_8
 RWBuffer<uint> b;
 RWStructuredBuffer<uint> s;

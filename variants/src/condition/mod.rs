@@ -16,7 +16,7 @@ use varispv_features::{Comparison, Question};
 pub(crate) use self::logic::Shape;
 pub use self::logic::{Formula, Logic};
 pub use self::module::Conditions;
-pub use self::option::{NamedOption, SpecConstant};
+pub use self::option::{ConstantKind, NamedOption, SpecConstant};
 pub use self::parse::TESTS;
 use crate::Device;
 use crate::registry::{self, Names};

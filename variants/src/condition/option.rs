@@ -19,8 +19,65 @@ pub struct SpecConstant {
     pub id: u32,
     /// Its value unless another is stated; for a boolean, 0 or 1.
     pub default: Number,
-    /// Whether it is a float of 32 bits, to which the numbers that it is compared with are rounded.
-    pub is_float: bool,
+    /// Its type.
+    pub kind: ConstantKind,
+}
+
+/// The type of a specialization constant, which a value takes before it is compared. The numbers have 32 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum ConstantKind {
+    Bool,
+    Int,
+    Uint,
+    Float,
+    /// A number of another width.
+    Other,
+}
+
+impl ConstantKind {
+    const NAMES: [(ConstantKind, &str); 4] = [
+        (ConstantKind::Bool, "bool"),
+        (ConstantKind::Int, "int"),
+        (ConstantKind::Uint, "uint"),
+        (ConstantKind::Float, "float"),
+    ];
+
+    pub(crate) fn name(self) -> Option<&'static str> {
+        ConstantKind::NAMES.iter().find(|row| row.0 == self).map(|row| row.1)
+    }
+
+    pub(crate) fn named(name: &str) -> ConstantKind {
+        ConstantKind::NAMES.iter().find(|row| row.1 == name).map_or(ConstantKind::Other, |row| row.0)
+    }
+
+    fn of(ty: Instruction<'_>) -> ConstantKind {
+        match (ty.opcode, ty.operand(1), ty.operand(2)) {
+            (op::TypeBool, ..) => ConstantKind::Bool,
+            (op::TypeInt, 32, 1) => ConstantKind::Int,
+            (op::TypeInt, 32, _) => ConstantKind::Uint,
+            (op::TypeFloat, 32, _) => ConstantKind::Float,
+            _ => ConstantKind::Other,
+        }
+    }
+
+    /// The number that a constant of this type gets for a stated value; `None` if that does not fit.
+    pub(crate) fn number(self, value: SpecValue) -> Option<f64> {
+        let whole = match (self, value) {
+            (ConstantKind::Float, SpecValue::Bits(bits)) => return Some(f32::from_bits(bits.try_into().ok()?).into()),
+            (ConstantKind::Float | ConstantKind::Other, SpecValue::Float(value)) => return Some(value),
+            (_, SpecValue::Float(_)) => return None,
+            (_, SpecValue::Integer(value)) => value,
+            (_, SpecValue::Bits(bits)) => bits.into(),
+        };
+        let has_32_bits = (i128::from(i32::MIN)..=u32::MAX.into()).contains(&whole);
+        match self {
+            ConstantKind::Bool => matches!(whole, -1..=1).then_some(whole.abs() as f64),
+            ConstantKind::Int => has_32_bits.then_some((whole as i32).into()),
+            ConstantKind::Uint => has_32_bits.then_some((whole as u32).into()),
+            ConstantKind::Float | ConstantKind::Other => Some(whole as f64),
+        }
+    }
 }
 
 /// That the specialization constant with a name compares so. A name alone stands for `!= 0`.
@@ -34,18 +91,24 @@ pub struct NamedOption {
 }
 
 impl NamedOption {
-    pub(crate) fn holds(&self, device: &Device) -> bool {
+    /// The value that its constant has on a device.
+    pub(crate) fn value_on(&self, device: &Device) -> f64 {
         let constant = self.constant.as_ref();
-        let is_float = constant.is_some_and(|it| it.is_float);
         let stated = device.named_constant(&self.name).or_else(|| device.spec_constant(constant?.id));
-        let own = match stated {
-            Some(SpecValue::Integer(value)) => value as f64,
-            Some(SpecValue::Float(value)) => value,
-            Some(SpecValue::Bits(bits)) if is_float => f32::from_bits(bits as u32).into(),
-            Some(SpecValue::Bits(bits)) => bits as f64,
+        match stated {
+            // One that does not fit is reported where the device's constants are resolved.
+            Some(value) => self.kind().number(value).unwrap_or(f64::NAN),
             None => constant.map_or(0.0, |it| it.default.get()),
-        };
-        match is_float {
+        }
+    }
+
+    fn kind(&self) -> ConstantKind {
+        self.constant.as_ref().map_or(ConstantKind::Other, |it| it.kind)
+    }
+
+    pub(crate) fn holds(&self, device: &Device) -> bool {
+        let own = self.value_on(device);
+        match self.kind() == ConstantKind::Float {
             true => self.comparison.holds(own as f32, self.value.get() as f32),
             false => self.comparison.holds(own, self.value.get()),
         }
@@ -78,10 +141,21 @@ impl SpecConstant {
         let ([spec_ids], names) = (annotations::values(module, [decoration::SpecId]), NameTable::read(module));
         let named = spec_ids.into_iter().filter_map(|(result, id)| {
             let (constant, of) = (module.definition(result)?, module.definition(module.type_of(result))?);
-            let is_float = of.opcode == op::TypeFloat && of.operand(1) == 32;
-            Some(SpecConstant { name: names.get(result)?, id, default: default_of(constant, of).into(), is_float })
+            Some(SpecConstant {
+                name: names.get(result)?,
+                id,
+                default: default_of(constant, of).into(),
+                kind: ConstantKind::of(of),
+            })
         });
         indexmap::IndexSet::<SpecConstant>::from_iter(recorded.chain(named)).into_iter().collect()
+    }
+
+    /// The error if a stated value does not fit its type.
+    pub(crate) fn misfit(&self, value: SpecValue) -> Option<Diagnostic> {
+        let ty = self.kind.name().filter(|_| self.kind.number(value).is_none())?;
+        let message = format!("the value given for `{}` does not fit its type, `{ty}`", self.name);
+        Some(Diagnostic::error(codes::variants::BAD_SPEC_CONSTANT, Origin::NONE, message))
     }
 
     /// The one among some that has a name, or an error at `origin`.

@@ -9,7 +9,7 @@ use varispv_binary::{Module, Word, op};
 use varispv_diagnostics::Origin;
 use varispv_features::{RECORD_PREFIX, is_record};
 
-use super::{Atom, SpecConstant, Term, parse};
+use super::{Atom, ConstantKind, SpecConstant, Term, parse};
 use crate::Device;
 
 /// Parts an option's question from what is known of its constant.
@@ -43,8 +43,9 @@ impl Record {
     pub(crate) fn name(&self) -> String {
         let question = format!("{RECORD_PREFIX}{}{}", if self.is_negated { "!" } else { "" }, self.atom);
         match &self.atom {
-            Atom::Named(option) if let Some(SpecConstant { id, default, is_float, .. }) = option.constant => {
-                format!("{question}{OF_CONSTANT}{id} default {default}{}", if is_float { " float" } else { "" })
+            Atom::Named(option) if let Some(SpecConstant { id, default, kind, .. }) = option.constant => {
+                let ty = kind.name().map_or(String::new(), |name| format!(" {name}"));
+                format!("{question}{OF_CONSTANT}{id} default {default}{ty}")
             }
             _ => question,
         }
@@ -62,7 +63,8 @@ impl Record {
             (&mut atom, &Vec::from_iter(constant.split(' '))[..])
         {
             let (name, default) = (option.name.clone(), default.parse::<f64>().ok()?.into());
-            option.constant = Some(SpecConstant { name, id: id.parse().ok()?, default, is_float: rest == ["float"] });
+            option.constant =
+                Some(SpecConstant { name, id: id.parse().ok()?, default, kind: ConstantKind::named(&rest.concat()) });
         }
         Some(Record { atom, is_negated })
     }

@@ -29,6 +29,8 @@ pub(super) struct Linked<'l, 'a> {
     pub computed: &'l [(usize, Word)],
     pub version: Version,
     pub keeps_exports: bool,
+    /// Whether the first input's entry points must be there on every device.
+    pub has_base: bool,
 }
 
 impl Linked<'_, '_> {
@@ -73,11 +75,14 @@ impl Linked<'_, '_> {
     /// dispatchers say it.
     fn demands(&self, logic: &mut Logic) -> Vec<(Formula, String)> {
         let mut demands = IndexMap::new();
-        for symbol in self.symbols.all.iter().filter(|each| each.is_entry_point() && is_fallback(each.last())) {
+        for symbol in
+            self.symbols.all.iter().filter(|each| self.has_base && each.is_entry_point() && is_fallback(each.last()))
+        {
             demands.entry(symbol.total).or_insert_with(|| symbol.name());
         }
         let any = self.conditions.iter().fold(Formula::FALSE, |any, &each| logic.or(any, each));
-        demands.entry(any).or_insert_with(|| self.inputs[0].name.to_owned());
+        let name = || if self.has_base { self.inputs[0].name.to_owned() } else { "options".to_owned() };
+        demands.entry(any).or_insert_with(name);
         demands.into_iter().filter(|each| each.0 != Formula::TRUE).collect()
     }
 

@@ -72,6 +72,16 @@ pub struct LinkOptions {
     pub allow_pointer_mismatch: bool,
     /// Add each input's declared capabilities to its condition.
     pub fnvar_capabilities: bool,
+    /// Each input stands alone under its condition, so not even the first one's symbols are there when another is chosen.
+    pub(crate) are_alternatives: bool,
+}
+
+impl LinkOptions {
+    /// For inputs whose conditions exclude each other, and none of which is a base.
+    #[doc(hidden)]
+    pub fn of_alternatives() -> LinkOptions {
+        LinkOptions { are_alternatives: true, ..LinkOptions::default() }
+    }
 }
 
 /// The error for two inputs that cannot share a module.
@@ -104,7 +114,7 @@ pub fn link(
     let inputs = Vec::from_iter(words.iter().map(|each| &**each).enumerate().map(read));
     let inputs: Vec<Input<'_>> = inputs.into_iter().collect::<Option<_>>()?;
     let conditions = conditions(sources, &inputs, options, &mut logic, report);
-    let symbols = Symbols::new(&inputs, &conditions, &mut logic, report);
+    let symbols = Symbols::new(&inputs, &conditions, options, &mut logic, report);
     (report.error_count() == errors).then_some(())?;
     warn_of_idle_variants(&inputs, &symbols, &logic, report);
     let (mut merger, mut loose) = (Merger::new(&inputs, &symbols), Vec::new());
@@ -128,6 +138,7 @@ pub fn link(
         computed: &computed,
         version,
         keeps_exports,
+        has_base: !options.are_alternatives,
     };
     let output = linked.flatten(merger, &features, &mut logic, report)?;
     drop((resolution, symbols));

@@ -214,7 +214,10 @@ impl<'a> Resolver<'_, 'a> {
                 }
             };
             if handle.of == of(&main) {
-                let is_in_base = main.input == 0 && main.own == Formula::TRUE && !symbol.offers.is_empty();
+                let is_in_base = !self.options.are_alternatives
+                    && main.input == 0
+                    && main.own == Formula::TRUE
+                    && !symbol.offers.is_empty();
                 resolution.linked.push((id, main, if is_in_base { Formula::TRUE } else { symbol.total }));
             }
         }

@@ -3,6 +3,7 @@
 use varispv_binary::{Instruction, Word, decoration, linkage_type, op};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
+use super::LinkOptions;
 use super::familiar::Familiar;
 use super::input::Input;
 use crate::{Formula, Logic};
@@ -53,7 +54,13 @@ pub(super) struct Symbols<'a> {
 
 impl<'a> Symbols<'a> {
     /// `conditions` are those of the inputs.
-    pub(super) fn new(inputs: &'a [Input<'a>], conditions: &[Formula], logic: &mut Logic, report: &mut Report) -> Self {
+    pub(super) fn new(
+        inputs: &'a [Input<'a>],
+        conditions: &[Formula],
+        options: &LinkOptions,
+        logic: &mut Logic,
+        report: &mut Report,
+    ) -> Self {
         // An entry point's key has its execution model.
         let mut all = Familiar::<(Option<Word>, &[Word]), Symbol<'a>>::new();
         let name = |each: Instruction<'a>| &each.operands[2..each.string_end(2)];
@@ -93,7 +100,7 @@ impl<'a> Symbols<'a> {
             }
             let of_base = symbol.offers.iter().take_while(|each| each.input == 0).count();
             // The base's condition chooses between it and variants; what only the base has is always there.
-            let is_contested = of_base < symbol.offers.len();
+            let is_contested = options.are_alternatives || of_base < symbol.offers.len();
             symbol.offers.rotate_left(of_base);
             for offer in &mut symbol.offers {
                 let own = if is_contested { logic.and(conditions[offer.input], offer.own) } else { offer.own };

@@ -43,6 +43,8 @@ pub struct Slot {
 pub struct WaveSize {
     /// The least and the greatest.
     pub lanes: RangeInclusive<u32>,
+    /// Whether they make the module multi-target even if it has no variants.
+    pub is_kept: bool,
     /// Where they are stated.
     pub origin: Origin,
 }
@@ -105,7 +107,9 @@ fn assemble(
     }
     (report.error_count() == errors).then_some(())?;
     if device.is_none() {
-        let Some(first) = slots.iter().find(|slot| !slot.arms.is_empty()) else { return builder.finish(report) };
+        let is_choice =
+            |slot: &&Slot| !slot.arms.is_empty() || slot.wave_size.as_ref().is_some_and(|size| size.is_kept);
+        let Some(first) = slots.iter().find(is_choice) else { return builder.finish(report) };
         if !features.prefers_extension(EXTENSION) {
             report.push(unresolved(first));
             return None;
@@ -152,7 +156,10 @@ fn assemble(
 }
 
 fn unresolved(slot: &Slot) -> Diagnostic {
-    let message = format!("`{}` has variants, but there is no way to choose among them", slot.name);
+    let message = match slot.arms.is_empty() {
+        true => format!("the `WaveSize` of `{}` is to be kept, but a plain module cannot hold it", slot.name),
+        false => format!("`{}` has variants, but there is no way to choose among them", slot.name),
+    };
     let error = match slot.arms.first() {
         Some(arm) => Diagnostic::error(codes::variants::VARIANTS_UNRESOLVED, arm.origin, message)
             .label(format!("`{}` is a variant", arm.name))

@@ -1,10 +1,13 @@
 //! Decides what becomes of each id.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use varispv_binary::{Instruction, Instructions, Word, decoration, op, push_instruction, storage_class};
+use varispv_binary::{
+    Instruction, Instructions, Word, built_in, decoration, execution_mode, op, push_instruction, storage_class,
+};
 use varispv_diagnostics::{Diagnostic, Origin, codes};
 
-use super::constants::encode;
+use super::constants::{encode, evaluate};
+use super::unlisted::unlisted_options;
 use crate::annotations::{self, preamble};
 use crate::choices::{Site, wrapped};
 use crate::extension::{is_debug, unconditional};
@@ -64,6 +67,9 @@ impl<'a> Plan<'a> {
         plan.choose()?;
         plan.remove_debug_info();
         plan.freeze(device)?;
+        if !device.spec_constants.is_empty() {
+            plan.check_sizes()?;
+        }
         plan.spare_internal_variables();
         Ok(plan)
     }
@@ -122,6 +128,10 @@ impl<'a> Plan<'a> {
             Diagnostic::error(code, Origin::NONE, format!("{}: {count} of {what} matches the device", input.file))
         };
         if holding.is_empty() {
+            let formulas = conditions.iter().map(|&id| input.guards.formula(id));
+            if let Some(error) = unlisted_options(input, formulas, self.device) {
+                return error;
+            }
             let error = error(codes::variants::NO_VARIANT_MATCHES, "no variant");
             let mut error =
                 conditions.iter().take(16).fold(error, |error, &id| error.note(format!("one needs {}", describe(id))));
@@ -257,6 +267,34 @@ impl<'a> Plan<'a> {
             }
         }
         all
+    }
+
+    /// The stated constants must leave each array and each workgroup a size.
+    fn check_sizes(&self) -> Result<(), Diagnostic> {
+        let module = &self.input.module;
+        let ([built_ins], values) = (annotations::values(module, [decoration::BuiltIn]), evaluate(module, self.device));
+        let is_empty = |&size: &Word| {
+            let is_int = module.definition(module.type_of(size)).is_some_and(|of| of.operands_from(1) == [32, 1]);
+            values.unsigned(size).is_some_and(|value| value == 0 || is_int && (value as i32) < 0)
+        };
+        for each in self.head() {
+            let (owner, what) = match each.opcode {
+                op::TypeArray => (each.operand(0), "an array"),
+                op::ExecutionModeId if each.operand(1) == execution_mode::LocalSizeId => {
+                    (each.operand(0), "a workgroup")
+                }
+                op::SpecConstantComposite if built_ins.contains(&(each.operand(1), built_in::WorkgroupSize)) => {
+                    (each.operand(1), "a workgroup")
+                }
+                _ => continue,
+            };
+            if !self.has(owner, REMOVED) && each.operands_from(2).iter().any(is_empty) {
+                let message =
+                    format!("{}: the stated constants give {what} a size that is not at least 1", self.input.file);
+                return Err(Diagnostic::error(codes::variants::BAD_SPEC_CONSTANT, Origin::NONE, message));
+            }
+        }
+        Ok(())
     }
 
     /// Settles the constants that are stated, and those that the choice rested on.

@@ -3,6 +3,7 @@
 pub(crate) mod constants;
 mod decide;
 mod outcomes;
+mod unlisted;
 mod write;
 
 use varispv_binary::{HEADER_WORDS, Instructions, Word, decoration, op};

@@ -114,6 +114,16 @@ impl<'a> Lowerer<'_, 'a> {
             self.error(code, format!("`{name}` {what} a resource"));
             return Symbolic::Unset;
         }
+        let parameters = |id| self.program.function(id).parameters().iter().map(|each| (each.ty, each.passing()));
+        if let Some(&other) =
+            function.variants.iter().find(|&&other| is_choice && !parameters(other).eq(parameters(id)))
+        {
+            let error = self
+                .diagnostic(codes::BAD_VARIANT, format!("`{name}` is called, so its variants must have its signature"));
+            self.errors
+                .push(error.related(self.program.function(other).decor.origin, "this one takes other parameters"));
+            return Symbolic::Unset;
+        }
         self.check_outlined_names(id, this.as_ref(), &actuals);
         let mut passed = Passed::default();
         let mut shapes: Vec<ArgumentShape> = this.iter().map(|this| self.pass_alias(this, &mut passed)).collect();

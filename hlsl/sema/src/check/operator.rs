@@ -149,6 +149,9 @@ impl<'a> Checker<'_, 'a> {
         if self.language.version < 2021 {
             return self.select(test, yes, no, origin);
         }
+        // In 202x, DXC takes C++'s rule between two scalars, which truncates the condition as any conversion does.
+        let are_scalars = [yes, no].iter().all(|each| matches!(each.ty.numeric(), Some((_, Shape::Scalar))));
+        let test = if self.language.version > 2021 && are_scalars { self.convert(test, Ty::BOOL) } else { test };
         if test.ty.shape().count() > 1 {
             let error = Diagnostic::error(codes::BAD_OPERAND, test.origin, "the condition of `?:` must be a scalar");
             return self.fail_with(error.help("use `select(test, yes, no)`, or pass -HV 2018"));

@@ -9,6 +9,7 @@ use super::lookup::Wanted;
 use super::scope::{Callee, Entity};
 use crate::Attr;
 use crate::hir::{Function, FunctionId, Local};
+use crate::types::Decor;
 
 impl<'a> Checker<'_, 'a> {
     /// Ties each variant to its base, which may be declared after it.
@@ -23,6 +24,19 @@ impl<'a> Checker<'_, 'a> {
                 self.program.functions[base.0 as usize].variants.push(id);
             }
         }
+    }
+
+    /// Whether a function has an attribute or a semantic that only means something on an entry point.
+    fn may_be_entry_point(&self, function: &Function) -> bool {
+        let types = &self.program.types;
+        let has_semantic = |ty, decor: Decor| {
+            let structure = types.structure(types.innermost(ty));
+            decor.semantic.is_some()
+                || structure.is_some_and(|it| it.fields.iter().any(|field| field.decor.semantic.is_some()))
+        };
+        [Attr::Shader, Attr::NumThreads].into_iter().any(|attr| function.decor.attributes.has(attr))
+            || has_semantic(function.result, function.decor)
+            || function.parameters().iter().any(|each| has_semantic(each.ty, each.decor))
     }
 
     fn base_of(&mut self, id: FunctionId, argument: &'a ast::Expr<'a>) -> Option<FunctionId> {
@@ -40,7 +54,15 @@ impl<'a> Checker<'_, 'a> {
                 && passing(base) == passing(variant)
                 && (base.result, base.this) == (variant.result, variant.this)
         };
-        let fault = match functions.clone().find(|base| fits(self.program.function(*base))) {
+        // An entry point is given what its parameters name, so its variants may take others.
+        let stands_in = |base: &Function| {
+            base.this.is_none()
+                && variant.this.is_none()
+                && base.result == variant.result
+                && self.may_be_entry_point(base)
+        };
+        let find = |test: &dyn Fn(&Function) -> bool| functions.clone().find(|base| test(self.program.function(*base)));
+        let fault = match find(&fits).or_else(|| find(&stands_in)) {
             _ if self.definitions[id].is_instance => error("a template cannot be a variant"),
             _ if variant.body.is_none() => error("this variant has no body"),
             _ if functions.clone().next().is_none() => {

@@ -1,4 +1,4 @@
-//! How a compilation lives in its caller's thread: on a stack of its own, with the caller's code on the caller's.
+//! A large stack, which the calling thread switches to.
 
 use std::any::Any;
 use std::cell::Cell;
@@ -9,39 +9,7 @@ use std::path::{Path, PathBuf};
 use corosensei::stack::DefaultStack;
 use corosensei::{ScopedCoroutine, Yielder};
 
-/// Enough for the deepest nesting that the limits allow. Only the part that is used takes memory.
-const STACK_BYTES: usize = if cfg!(debug_assertions) { 512 << 20 } else { 64 << 20 };
-
-/// Gives the compiler the files that a source includes. It is called on the thread and the stack that asked to compile.
-pub trait Includer: Sync {
-    /// The bytes of a file. [`io::ErrorKind::NotFound`] makes the search go on in the next folder.
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
-
-    /// An existing path that differs from `path` only in letter case, for the error when nothing is found.
-    fn near_miss(&self, _path: &Path) -> Option<PathBuf> {
-        None
-    }
-}
-
-impl<F: Fn(&Path) -> io::Result<Vec<u8>> + Sync> Includer for F {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self(path)
-    }
-}
-
-/// What becomes of a compilation's large structures once they have served.
-#[doc(hidden)]
-pub trait Disposal {
-    /// Takes one of them.
-    fn dispose<T>(value: T);
-}
-
-/// Frees them.
-pub(crate) struct Free;
-
-impl Disposal for Free {
-    fn dispose<T>(_: T) {}
-}
+use super::{Includer, STACK_BYTES};
 
 /// Calls an includer on the caller's stack, which managed runtimes and sanitizers insist on.
 struct Relay<'r> {
@@ -70,9 +38,9 @@ impl varispv_hlsl_syntax::Includer for Relay<'_> {
 }
 
 /// Does `work` on the calling thread, with a stack that is large enough whatever that thread's is.
-pub(crate) fn on_large_stack<T>(
+pub(crate) fn on_large_stack<T: Send>(
     includer: &dyn Includer,
-    work: impl FnOnce(&dyn varispv_hlsl_syntax::Includer) -> T,
+    work: impl FnOnce(&dyn varispv_hlsl_syntax::Includer) -> T + Send,
 ) -> io::Result<T> {
     let (stack, panic) = (DefaultStack::new(STACK_BYTES)?, Cell::new(None));
     let coroutine = ScopedCoroutine::with_stack(stack, |yielder, ()| work(&Relay { includer, yielder, panic: &panic }));
