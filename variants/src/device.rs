@@ -182,7 +182,7 @@ impl Device {
                 self.architecture = one(Names::Architectures(known(&self.category), known(&self.family)))?;
             }
             Property::Capabilities if all => {
-                self.add_capabilities(Capability::all().map(Capability::value));
+                self.profile_mut().vouch_for(Capability::all().collect());
                 self.capabilities = Stated::All;
             }
             Property::SubgroupSize => {
@@ -246,8 +246,7 @@ impl Device {
     /// States capabilities by their numbers in SPIR-V, with those that they imply.
     pub fn add_capabilities(&mut self, capabilities: impl IntoIterator<Item = u32>) {
         let all = Vec::from_iter(capabilities.into_iter().flat_map(registry::with_implied));
-        let profile = self.profile_mut();
-        all.iter().filter_map(|&value| Capability::from_value(value)).for_each(|each| profile.vouch_for(each));
+        self.profile_mut().vouch_for(all.iter().filter_map(|&value| Capability::from_value(value)).collect());
         self.capabilities.add(all);
     }
 

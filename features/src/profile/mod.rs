@@ -5,6 +5,8 @@ mod least;
 mod read;
 mod room;
 
+use std::sync::OnceLock;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Capability, Extension, Version};
 
@@ -65,12 +67,17 @@ pub struct Profile {
     alternatives: Vec<Vec<Facts>>,
     /// Its limits and other numbers, as far as they are stated.
     numbers: FxHashMap<String, f64>,
-    least: FxHashMap<&'static str, Least>,
+    /// The least limits of its version, from when they are first asked for.
+    least: OnceLock<FxHashMap<&'static str, Least>>,
     promoted: FxHashSet<&'static str>,
     capabilities: CapabilitySet,
     extensions: ExtensionSet,
     /// The capabilities that flags state. It is taken to have these in every stage and width.
     vouched: CapabilitySet,
+    /// The capabilities that it was given beyond its facts.
+    added: CapabilitySet,
+    /// The features and device extensions that those stand for, from when they are first asked for.
+    added_facts: OnceLock<Facts>,
     /// What a variant's condition has asked of it.
     assumed: Vec<Question>,
     device_type: Option<DeviceType>,
@@ -102,6 +109,11 @@ fn any_structure(member: &str) -> String {
     format!("*.{member}")
 }
 
+/// What is true of a device that has taken a way.
+fn facts_of(way: Way) -> impl Iterator<Item = String> {
+    way.extensions().map(str::to_owned).chain([key(way.structure, way.member), any_structure(way.member)])
+}
+
 impl Profile {
     /// The least of all devices that take a version of SPIR-V.
     #[doc(hidden)]
@@ -127,12 +139,25 @@ impl Profile {
     /// A device of which nothing is known yet.
     #[doc(hidden)]
     pub fn unknown() -> Profile {
-        let least = least::all(0).map(|row| (row.limit, row)).collect();
-        Profile { name: "the device".to_owned(), least, ..Profile::default() }
+        Profile { name: "the device".to_owned(), ..Profile::default() }
     }
 
     fn minor(&self) -> u8 {
         self.vulkan.map_or(0, |version| version.parts()[1] as u8)
+    }
+
+    fn least(&self, limit: &str) -> Option<&Least> {
+        self.least.get_or_init(|| least::all(self.minor()).map(|row| (row.limit, row)).collect()).get(limit)
+    }
+
+    fn added_facts(&self) -> &Facts {
+        self.added_facts.get_or_init(|| {
+            if self.added.is_empty() {
+                return Facts::default();
+            }
+            let names = FxHashSet::from_iter(self.added.iter().map(Capability::name));
+            Way::all().filter(|way| !way.member.is_empty() && names.contains(way.enables)).flat_map(facts_of).collect()
+        })
     }
 
     /// Adds what follows from the version and the facts.
@@ -143,7 +168,7 @@ impl Profile {
             self.facts
                 .extend(vulkan::mandatory_in(minor).flat_map(|member| [member.to_owned(), any_structure(member)]));
         }
-        self.least = least::all(minor).map(|row| (row.limit, row)).collect();
+        self.least = OnceLock::new();
         if minor >= 1 {
             self.facts.insert(bit("subgroupSupportedOperations", "VK_SUBGROUP_FEATURE_BASIC_BIT"));
             self.facts.insert(bit("subgroupSupportedStages", "VK_SHADER_STAGE_COMPUTE_BIT"));
@@ -164,7 +189,8 @@ impl Profile {
 
     /// Whether `holds` is true of every device, given a test for single facts.
     fn guarantees(&self, holds: impl Fn(&dyn Fn(&str) -> bool) -> bool) -> bool {
-        let with = |more: &Facts| holds(&|fact| self.facts.contains(fact) || more.contains(fact));
+        let with =
+            |more: &Facts| holds(&|fact| [&self.facts, self.added_facts(), more].iter().any(|it| it.contains(fact)));
         with(&Facts::default()) || self.alternatives.iter().any(|any| !any.is_empty() && any.iter().all(with))
     }
 
@@ -184,28 +210,24 @@ impl Profile {
         })
     }
 
-    /// Takes it at its word that it has a capability, in every stage and width that its file does not speak of.
+    /// Takes it at its word that it has some capabilities, in every stage and width that its file does not speak of.
     #[doc(hidden)]
-    pub fn vouch_for(&mut self, capability: Capability) {
-        let all = CapabilitySet::from_iter([capability]).with_implied();
-        self.vouched = self.vouched.union(&all.difference(&self.capabilities));
-        self.add_capability(capability);
+    pub fn vouch_for(&mut self, capabilities: CapabilitySet) {
+        self.vouched = self.vouched.union(&capabilities.with_implied().difference(&self.capabilities));
+        self.add_capabilities(capabilities);
     }
 
     /// States that it also has a capability, with what that implies and the extensions that offer it.
     #[doc(hidden)]
     pub fn add_capability(&mut self, capability: Capability) {
-        for each in CapabilitySet::from_iter([capability]).with_implied().iter() {
-            if self.capabilities.insert(each) {
-                self.extensions.extend(each.entry().extensions().iter().copied());
-                Way::enabling(each.name()).filter(|way| !way.member.is_empty()).for_each(|way| self.take(way));
-            }
-        }
+        self.add_capabilities(CapabilitySet::from_iter([capability]));
     }
 
-    fn take(&mut self, way: Way) {
-        let member = [key(way.structure, way.member), any_structure(way.member)];
-        self.facts.extend(way.extensions().map(str::to_owned).chain(member));
+    fn add_capabilities(&mut self, capabilities: CapabilitySet) {
+        let new = capabilities.with_implied().difference(&self.capabilities);
+        self.extensions.extend(new.iter().flat_map(|each| each.entry().extensions().iter().copied()));
+        (self.capabilities, self.added) = (self.capabilities.union(&new), self.added.union(&new));
+        self.added_facts = OnceLock::new();
     }
 
     /// States one more thing about it, with what follows from that.
@@ -217,7 +239,7 @@ impl Profile {
         };
         self.assumed.push(question);
         match question {
-            Question::Feature(member) => Way::of_member(member).for_each(|way| self.take(way)),
+            Question::Feature(member) => self.facts.extend(Way::of_member(member).flat_map(facts_of)),
             Question::Extension(name) => _ = self.facts.insert(name.to_owned()),
             Question::Vulkan(Comparison::Equal | Comparison::GreaterOrEqual | Comparison::Greater, version)
                 if let [1, minor @ ..=254, ..] = *version.parts() =>
@@ -241,7 +263,7 @@ impl Profile {
         if !matches!(self.source, Source::File | Source::Enabled) {
             self.vulkan = [self.vulkan, baseline.vulkan].into_iter().flatten().max_by_key(|it| it.parts().to_vec());
         }
-        self.facts.extend(baseline.facts.iter().cloned());
+        self.facts.extend(baseline.facts.iter().chain(baseline.added_facts()).cloned());
         self.alternatives.extend(baseline.alternatives.iter().cloned());
         for (limit, &value) in &baseline.numbers {
             self.numbers.entry(limit.clone()).or_insert(value);

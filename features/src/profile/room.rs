@@ -99,13 +99,13 @@ impl Profile {
 
     /// Whether a limit means anything on it: it is stated, or the device has the feature that the limit belongs to.
     pub(super) fn has_limit(&self, limit: &str) -> bool {
-        self.states(limit) || self.least.get(limit).is_none_or(|row| row.with.is_empty() || self.has_named(row.with))
+        self.states(limit) || self.least(limit).is_none_or(|row| row.with.is_empty() || self.has_named(row.with))
     }
 
     /// A limit as stated, or else the least that its version requires of a device that has the limit's feature.
     pub(crate) fn limit(&self, limit: &str) -> Option<f64> {
         let stated = self.numbers.get(limit).copied();
-        let least = self.least.get(limit).map(|row| row.value);
+        let least = self.least(limit).map(|row| row.value);
         match limit {
             SHARED_BESIDE_MATRICES => {
                 let whole = self.limit("maxComputeSharedMemorySize")?;
