@@ -83,7 +83,17 @@ fn growth(folder: &Path) {
                 .unwrap();
             // GNU time gives the peak in kB.
             let mut command = Command::new("/usr/bin/time");
-            command.args(["-f", "%M", PROGRAM, "-Tcs_6_0", VARIANTS, "grown.hlsl", "-Fo", "grown.spv"]);
+            command.args([
+                "-f",
+                "%M",
+                PROGRAM,
+                "-Tcs_6_0",
+                VARIANTS,
+                "-Wno-undeclared-option",
+                "grown.hlsl",
+                "-Fo",
+                "grown.spv",
+            ]);
             let mut text = String::new();
             let time =
                 best(5, || text = String::from_utf8(command.current_dir(folder).output().unwrap().stderr).unwrap());
@@ -103,7 +113,9 @@ fn eight_variants(folder: &Path) {
     let [alone, all] = [base.clone(), base + &variants].map(|declarations| {
         std::fs::write(folder.join("eight.hlsl"), shader(&declarations, "v0 = f(v0, i);\n")).unwrap();
         let mut command = Command::new(PROGRAM);
-        command.args(["-Tcs_6_0", VARIANTS, "eight.hlsl", "-Fo", "eight.spv"]).current_dir(folder);
+        command
+            .args(["-Tcs_6_0", VARIANTS, "-Wno-undeclared-option", "eight.hlsl", "-Fo", "eight.spv"])
+            .current_dir(folder);
         best(300, || assert!(command.status().unwrap().success()))
     });
     println!("a base alone {alone:.2} ms, with eight variants {all:.2} ms: {:.2} times", all / alone);
