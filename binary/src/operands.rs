@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::rows::Shape;
 use crate::{
-    Category, Entry, ExtInstSet, Instruction, Operand, OperandKind, Quantifier, REGISTRY_VERSION_OPCODE, Word, op,
+    Category, Entry, ExtInstSet, Instruction, Operand, OperandKind, Quantifier, REGISTRY_VERSION_OPCODE, Word,
+    decoration, op,
 };
 
 /// What reading operands needs to know of the rest of the module: `OpSwitch` takes the width of its literals from
@@ -162,15 +163,61 @@ impl Instruction<'_> {
             && shape.row != Shape::UNKNOWN.row
     }
 
+    /// Its decoration, if that is one of the commonest and has just its literal integers. Those need no walk.
+    #[doc(hidden)]
+    #[inline]
+    pub fn common_decoration(self) -> Option<Word> {
+        use decoration as d;
+        let rest = match (self.opcode, self.operands) {
+            (op::Decorate, [_, rest @ ..]) | (op::MemberDecorate, [_, _, rest @ ..]) => rest,
+            _ => return None,
+        };
+        match *rest {
+            [kind @ (d::Offset | d::MatrixStride | d::ArrayStride | d::DescriptorSet | d::Binding), _]
+            | [kind @ (d::RelaxedPrecision | d::NoContraction | d::Block | d::RowMajor | d::ColMajor)] => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a whole name or a [common decoration](Self::common_decoration), whose only id is its target.
+    #[inline]
+    fn only_describes(self) -> bool {
+        let is_last_string =
+            |index: usize| index < self.operands.len() && self.string_end(index) == self.operands.len();
+        match self.opcode {
+            op::Name => is_last_string(1),
+            op::MemberName => is_last_string(2),
+            _ => self.common_decoration().is_some(),
+        }
+    }
+
+    /// [`Self::for_each_id`] for what is not plain.
+    fn walk_ids<C: Context + ?Sized>(self, context: &C, mut visit: impl FnMut(usize, Word)) -> Fit {
+        if self.only_describes() {
+            visit(0, self.operands[0]);
+            return Fit::Exact;
+        }
+        if let (op::ExtInst, &[ty, _, set, _, ref arguments @ ..]) = (self.opcode, self.operands)
+            && context.ext_inst_set(set) == Some(ExtInstSet::GLSL)
+        {
+            [(0, ty), (2, set)]
+                .into_iter()
+                .chain((4..).zip(arguments.iter().copied()))
+                .for_each(|(at, id)| visit(at, id));
+            return Fit::Exact;
+        }
+        self.for_each_operand(context, |kind, at| {
+            if kind.category() == Category::Id && kind != OperandKind::IdResult {
+                visit(at.start, self.operands[at.start]);
+            }
+        })
+    }
+
     /// Calls `visit` with the operand index and the value of each id that it uses: its result type, but not its result.
     #[inline]
     pub fn for_each_id<C: Context + ?Sized>(self, context: &C, mut visit: impl FnMut(usize, Word)) -> Fit {
         if !self.is_plain() {
-            return self.for_each_operand(context, |kind, at| {
-                if kind.category() == Category::Id && kind != OperandKind::IdResult {
-                    visit(at.start, self.operands[at.start]);
-                }
-            });
+            return self.walk_ids(context, visit);
         }
         let shape = Shape::of(self.opcode);
         for (index, &word) in self.operands.iter().enumerate() {
@@ -179,5 +226,31 @@ impl Instruction<'_> {
             }
         }
         Fit::Exact
+    }
+}
+
+#[test]
+fn the_short_ways_find_what_the_pattern_has() {
+    struct Glsl;
+    impl Context for Glsl {
+        fn definition(&self, _: Word) -> Option<Instruction<'_>> {
+            None
+        }
+        fn ext_inst_set(&self, _: Word) -> Option<ExtInstSet> {
+            Some(ExtInstSet::GLSL)
+        }
+    }
+    const LETTERS: Word = 0x6161_6161;
+    for opcode in [op::Name, op::MemberName, op::Decorate, op::MemberDecorate, op::ExtInst] {
+        for (length, marked, mark) in (0..8).flat_map(|a| (0..a).flat_map(move |b| (0..90).map(move |c| (a, b, c)))) {
+            let operands = Vec::from_iter((0..length).map(|at| if at == marked { mark } else { LETTERS }));
+            let (instruction, mut short, mut long) = (Instruction::new(opcode, &operands), Vec::new(), Vec::new());
+            let fit = instruction.for_each_operand(&Glsl, |kind, at| {
+                if kind.category() == Category::Id && kind != OperandKind::IdResult {
+                    long.push(at.start);
+                }
+            });
+            assert_eq!((instruction.for_each_id(&Glsl, |at, _| short.push(at)), short), (fit, long), "{instruction:?}");
+        }
     }
 }

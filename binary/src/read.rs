@@ -89,6 +89,9 @@ pub struct Module<'a> {
     definitions: Vec<u32>,
     sets: Vec<(Word, ExtInstSet)>,
     redefined: Vec<usize>,
+    /// The offsets of the first type, constant or variable, and of the first function; or else of the end.
+    globals: usize,
+    functions: usize,
 }
 
 impl<'a> Module<'a> {
@@ -115,7 +118,9 @@ impl<'a> Module<'a> {
             return fail(0, "the module is past the limit of 16 GiB".to_owned());
         }
         let definitions = vec![0; bound as usize];
-        let mut module = Module { words, version, definitions, sets: Vec::new(), redefined: Vec::new() };
+        let (globals, functions) = (words.len(), words.len());
+        let mut module =
+            Module { words, version, definitions, sets: Vec::new(), redefined: Vec::new(), globals, functions };
         let mut end = HEADER_WORDS;
         for instruction in Instructions::new(words, HEADER_WORDS) {
             end = instruction.end();
@@ -125,10 +130,16 @@ impl<'a> Module<'a> {
                 Some(_) => module.redefined.push(instruction.offset),
                 None => return fail(instruction.offset, format!("the id %{id} is outside the header's bound {bound}")),
             }
-            if instruction.opcode == op::ExtInstImport {
-                module.sets.extend(ExtInstSet::from_name(&instruction.string(1)).map(|set| (id, set)));
+            match instruction.opcode {
+                op::ExtInstImport => {
+                    module.sets.extend(ExtInstSet::from_name(&instruction.string(1)).map(|set| (id, set)));
+                }
+                op::String | op::DecorationGroup => {}
+                op::Function => module.functions = module.functions.min(instruction.offset),
+                _ => module.globals = module.globals.min(instruction.offset),
             }
         }
+        module.globals = module.globals.min(module.functions);
         module.sets.sort_by_key(|&(id, _)| id);
         let Some(&first) = words.get(end) else { return Ok(module) };
         let name = crate::Entry::opcode(first as u16).map_or("an instruction", crate::Entry::name);
@@ -162,6 +173,20 @@ impl<'a> Module<'a> {
     #[inline]
     pub fn instructions(&self) -> Instructions<'a> {
         Instructions::new(self.words, HEADER_WORDS)
+    }
+
+    /// The instructions from the first type, constant or variable up to the first function.
+    #[doc(hidden)]
+    #[inline]
+    pub fn globals(&self) -> Instructions<'a> {
+        Instructions::new(&self.words[..self.functions], self.globals)
+    }
+
+    /// The offset of the first function, or of the end if there is none.
+    #[doc(hidden)]
+    #[inline]
+    pub fn functions_offset(&self) -> usize {
+        self.functions
     }
 
     /// The instruction that starts at an offset.

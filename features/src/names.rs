@@ -152,11 +152,13 @@ pub struct Format {
 
 impl Format {
     fn rows() -> impl Iterator<Item = (&'static str, Format, u32)> {
-        FORMATS.lines().filter_map(|line| {
-            let (in_spirv, rest) = line.split_once(' ')?;
-            let (name, components) = rest.split_once(' ')?;
-            Some((in_spirv, Format { name }, components.parse().ok()?))
-        })
+        FORMATS.lines().filter_map(Format::row)
+    }
+
+    fn row(line: &'static str) -> Option<(&'static str, Format, u32)> {
+        let (in_spirv, rest) = line.split_once(' ')?;
+        let (name, components) = rest.split_once(' ')?;
+        Some((in_spirv, Format { name }, components.parse().ok()?))
     }
 
     /// Every such format.
@@ -167,7 +169,8 @@ impl Format {
     /// The format of an `ImageFormat`, with its number of components; `None` for `Unknown`.
     pub(crate) fn of(image_format: Word) -> Option<(Format, u32)> {
         let name = OperandKind::ImageFormat.enumerant(image_format).filter(|_| image_format != 0)?.name();
-        Format::rows().find(|row| row.0 == name).map(|(_, format, components)| (format, components))
+        let line = FORMATS.lines().find(|line| line.strip_prefix(name).is_some_and(|rest| rest.starts_with(' ')))?;
+        Format::row(line).map(|(_, format, components)| (format, components))
     }
 
     /// Whether every device has storage images and storage texel buffers of it.

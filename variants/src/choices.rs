@@ -74,7 +74,8 @@ pub(crate) fn find(module: &Module<'_>, names: &NameTable<'_>, guards: &FxHashMa
     let calls = guards.keys().filter_map(|&id| module.definition(id));
     let mut calls = Vec::from_iter(calls.filter(|each| each.opcode == op::FunctionCall).map(|each| each.offset));
     calls.sort_unstable();
-    let functions = Vec::from_iter(module.instructions().filter(|each| each.opcode == op::Function));
+    let functions = Instructions::new(module.words(), module.functions_offset());
+    let functions = Vec::from_iter(functions.filter(|each| each.opcode == op::Function));
     for (index, function) in functions.iter().enumerate() {
         let id = function.operand(1);
         if names.ends_with(id, DISPATCHER_SUFFIX) {

@@ -50,7 +50,7 @@ impl<'m, 'a> Analysis<'m, 'a> {
             blocks: FxHashMap::default(),
         };
         // Each type follows those that it is made of.
-        for each in module.instructions().take_while(|each| each.opcode != op::Function) {
+        for each in module.globals() {
             if matches!(each.opcode, op::Variable | op::UntypedVariableKHR) {
                 analysis.variables.push(each);
             }

@@ -26,6 +26,9 @@ impl Scan<'_, '_> {
         if kind & kind::SCOPED == 0 && at.is_plain() {
             return;
         }
+        if let Some(decoration) = at.common_decoration() {
+            return self.enumerant(K::Decoration, decoration);
+        }
         // The two commonest sets take only ids, so there is nothing to find among their operands.
         if at.opcode == op::ExtInst
             && at.operands.len() > 3

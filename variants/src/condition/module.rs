@@ -44,7 +44,7 @@ impl Conditions {
         let spec_ids = FxHashMap::from_iter(spec_ids);
         let mut conditions = Conditions { formulas: FxHashMap::default(), decorated };
         let (mut booleans, records) = (Vec::new(), record::read(module));
-        for instruction in module.instructions().take_while(|each| each.opcode != op::Function) {
+        for instruction in module.globals() {
             let id = instruction.operand(1);
             if instruction.opcode == op::TypeBool {
                 booleans.push(instruction.operand(0));

@@ -2,7 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{
-    Instruction, Instructions, Word, built_in, decoration, execution_mode, op, push_instruction, storage_class,
+    HEADER_WORDS, Instruction, Instructions, Word, built_in, decoration, execution_mode, op, push_instruction,
+    storage_class,
 };
 use varispv_diagnostics::{Diagnostic, Origin, codes};
 
@@ -36,18 +37,12 @@ pub(super) struct Plan<'a> {
     pub renamed: FxHashMap<Word, &'a str>,
     /// The plain instruction for each specialization constant whose value is settled.
     pub frozen: FxHashMap<Word, Vec<Word>>,
-    /// The offset of the first function.
-    pub functions: usize,
 }
 
 impl<'a> Plan<'a> {
     /// `values` are those of the input's formulas.
     pub(super) fn new(input: &'a MultiTarget<'a>, values: Vec<bool>, device: &'a Device) -> Result<Self, Diagnostic> {
         let module = &input.module;
-        let functions = module
-            .instructions()
-            .find(|each| each.opcode == op::Function)
-            .map_or(module.words().len(), |each| each.offset);
         let marks = vec![0; module.bound() as usize];
         let mut plan = Plan {
             input,
@@ -57,7 +52,6 @@ impl<'a> Plan<'a> {
             folded: FxHashMap::default(),
             renamed: FxHashMap::default(),
             frozen: FxHashMap::default(),
-            functions,
         };
         for &(id, condition) in input.guards.conditions.decorated() {
             if !plan.holds(condition) {
@@ -92,8 +86,8 @@ impl<'a> Plan<'a> {
 
     /// The instructions that are in no function, up to the first function.
     pub(super) fn head(&self) -> impl Iterator<Item = Instruction<'a>> + use<'a> {
-        let end = self.functions;
-        self.input.module.instructions().take_while(move |each| each.offset < end)
+        let module = &self.input.module;
+        Instructions::new(&module.words()[..module.functions_offset()], HEADER_WORDS)
     }
 
     /// Removes a definition; of a function, the body too.
@@ -210,7 +204,7 @@ impl<'a> Plan<'a> {
         let (input, module) = (self.input, &self.input.module);
         let is_internal =
             |each: &Instruction<'_>| each.opcode == op::Variable && interface::is_internal(each.operand(2));
-        let variables = self.head().filter(is_internal).map(|each| each.operand(1));
+        let variables = module.globals().filter(is_internal).map(|each| each.operand(1));
         let mut variables = FxHashSet::from_iter(variables.filter(|id| !input.guards.of.contains_key(id)));
         if variables.is_empty() || !interface::is_listed(module.version(), storage_class::Private) {
             return;
@@ -242,7 +236,7 @@ impl<'a> Plan<'a> {
     fn remove_debug_info(&mut self) {
         let module = &self.input.module;
         let mut users = FxHashMap::<Word, Vec<Word>>::default();
-        for each in self.head().filter(|each| is_debug(*each, module)) {
+        for each in module.globals().filter(|each| is_debug(*each, module)) {
             each.for_each_id(module, |_, id| users.entry(id).or_default().push(each.operand(1)));
         }
         let mut lost =
@@ -301,7 +295,7 @@ impl<'a> Plan<'a> {
     fn freeze(&mut self, device: &Device) -> Result<(), Diagnostic> {
         let (input, module) = (self.input, &self.input.module);
         let mut deciding = input.guards.used.clone();
-        deciding.extend(self.head().filter(|each| Atom::of(*each).is_some()).map(|each| each.operand(1)));
+        deciding.extend(module.globals().filter(|each| Atom::of(*each).is_some()).map(|each| each.operand(1)));
         while let Some(id) = deciding.pop() {
             let Some(each) = module.definition(id).filter(|_| !self.has(id, SPARE)) else { continue };
             self.mark(id, SPARE);

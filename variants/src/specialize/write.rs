@@ -18,14 +18,15 @@ type Result<T = ()> = std::result::Result<T, Diagnostic>;
 
 pub(super) fn write(mut plan: Plan<'_>) -> Result<Vec<Word>> {
     let (input, module) = (plan.input, &plan.input.module);
-    let mut functions = Vec::with_capacity(module.words().len() - plan.functions);
-    plan.code(Instructions::new(module.words(), plan.functions), &mut functions)?;
+    let head = module.functions_offset();
+    let mut functions = Vec::with_capacity(module.words().len() - head);
+    plan.code(Instructions::new(module.words(), head), &mut functions)?;
     let is_preamble = |each: &Instruction<'_>| {
         Section::of(each.opcode).is_some_and(|section| section < Section::Globals) || is_own_declaration(*each)
     };
     let (preamble, globals): (Vec<_>, Vec<_>) = plan.head().partition(is_preamble);
     plan.drop_spares(&preamble, &globals);
-    let mut result = Vec::with_capacity(plan.functions + functions.len());
+    let mut result = Vec::with_capacity(head + functions.len());
     result.extend(&module.words()[..HEADER_WORDS]);
     plan.preamble(&preamble, &mut result)?;
     plan.code(globals.iter().copied(), &mut result)?;
