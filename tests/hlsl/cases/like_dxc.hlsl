@@ -141,3 +141,10 @@ MAIN { lost[id] = b[0]; kept = 1; counted = 0; InterlockedAdd(counted, 1); b[0] 
 //// clip planes do nothing: -T vs_6_0
 float4 plane;
 [clipplanes(plane)] float4 main() : SV_Position { return 0; } //~ V1304
+//// a global of an inline type, which DXC gives no binding: -T ps_6_0
+[[vk::ext_type_def(0, 21)]] void define_int([[vk::ext_literal]] int bits, [[vk::ext_literal]] int sign);
+vk::ext_type<0> unused; //~ V1307
+static vk::ext_type<0> own;
+Texture2D later;
+float4 main() : SV_Target { define_int(32, 0); return later[uint2(0, 0)]; }
+//+ OpDecorate %later Binding 1

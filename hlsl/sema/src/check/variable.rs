@@ -364,6 +364,12 @@ impl<'a> Checker<'_, 'a> {
         if ty != Ty::ERROR {
             self.check_global(&variable, storage, value);
         }
+        let is_numbered = matches!(self.program.types.get(self.program.types.innermost(ty)), Type::Numbered(_));
+        if is_numbered && storage == Storage::Resource && !attributes.has(Attr::StorageClass) {
+            let message = "this gets a binding of its own, where `dxc -spirv` makes it a member of `$Globals`";
+            let warning = Diagnostic::warning(codes::DIFFERS_FROM_DXC, ident.origin, message);
+            self.push(warning.note("later automatic bindings, and the offsets in `$Globals`, differ too"));
+        }
         if storage == Storage::SpecConstant {
             value = value.map(|value| self.folded(value));
         } else if storage != Storage::Static
