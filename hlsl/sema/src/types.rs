@@ -191,6 +191,21 @@ pub struct Ty(u32);
 const SHAPES: u32 = 21;
 const FIRST_INTERNED: u32 = SCALARS.len() as u32 * SHAPES;
 
+/// The parts of each numeric type, by its id.
+static NUMERIC_TYPES: [(Scalar, Shape); FIRST_INTERNED as usize] = {
+    let (mut table, mut id) = ([(Scalar::Bool, Shape::Scalar); FIRST_INTERNED as usize], 0);
+    while id < FIRST_INTERNED {
+        let shape = match (id % SHAPES) as u8 {
+            0 => Shape::Scalar,
+            length @ 1..=4 => Shape::Vector(length),
+            grid => Shape::Matrix((grid - 1) / 4, (grid - 1) % 4 + 1),
+        };
+        table[id as usize] = (SCALARS[(id / SHAPES) as usize].0, shape);
+        id += 1;
+    }
+    table
+};
+
 impl Ty {
     /// The type of something that has been reported; it fits everywhere, so one fault makes one error.
     pub const ERROR: Ty = Ty(FIRST_INTERNED);
@@ -229,12 +244,7 @@ impl Ty {
 
     /// The parts of a numeric type.
     pub fn numeric(self) -> Option<(Scalar, Shape)> {
-        let scalar = SCALARS.get((self.0 / SHAPES) as usize)?.0;
-        Some(match (self.0 % SHAPES) as u8 {
-            0 => (scalar, Shape::Scalar),
-            length @ 1..=4 => (scalar, Shape::Vector(length)),
-            grid => (scalar, Shape::Matrix((grid - 1) / 4, (grid - 1) % 4 + 1)),
-        })
+        NUMERIC_TYPES.get(self.0 as usize).copied()
     }
 
     /// The component type of a numeric type.

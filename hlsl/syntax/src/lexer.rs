@@ -5,7 +5,7 @@ use std::sync::Arc;
 use varispv_diagnostics::{Context, Origin};
 
 use crate::token::{Flags, Kind, Token};
-use crate::{Interner, sym};
+use crate::{Interner, Symbol, sym};
 
 /// Where a lexer stands between two tokens.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -38,6 +38,16 @@ fn is_word_byte(byte: u8) -> bool {
     };
     TABLE[usize::from(byte)]
 }
+
+/// The bytes that end a line, or start what may hide its end.
+const MATTERS_IN_SKIPPING: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte < 128 {
+        table[byte as usize] = matches!(byte, b'\n' | b'\r' | b'/' | b'"' | b'\\');
+        byte += 1;
+    }
+    table
+};
 
 /// What the first byte of a token tells of it.
 #[derive(Clone, Copy)]
@@ -201,6 +211,28 @@ impl Lexer {
     #[inline(always)]
     pub fn next(&mut self, names: &mut Interner, within_line: bool) -> Token {
         self.plain_token(names, within_line).unwrap_or_else(|| self.any_token(names, within_line))
+    }
+
+    /// Adds tokens to `out`, at most so many, up to the first that `stops` holds for. That one is not read.
+    pub fn copy_until(
+        &mut self,
+        mut stops: impl FnMut(Kind, Symbol) -> bool,
+        most: usize,
+        names: &mut Interner,
+        out: &mut Vec<Token>,
+    ) {
+        for _ in 0..most {
+            let place = self.place();
+            // With a `push` of its own, a plain token goes from registers straight into the list.
+            match self.plain_token(names, false) {
+                Some(token) if !stops(token.kind, token.text) => out.push(token),
+                Some(_) => return self.go_to(place),
+                None => match self.any_token(names, false) {
+                    token if stops(token.kind, token.text) => return self.go_to(place),
+                    token => out.push(token),
+                },
+            }
+        }
     }
 
     /// The next token, if it is a word or a mark of one byte, with only blanks before it. Most are.
@@ -401,7 +433,7 @@ impl Lexer {
     /// Moves to the end of the line without making tokens.
     pub fn skip_line(&mut self) {
         loop {
-            let plain = |byte: &&u8| !matches!(byte, b'\n' | b'\r' | b'/' | b'"' | b'\\');
+            let plain = |byte: &&u8| !MATTERS_IN_SKIPPING[usize::from(**byte)];
             self.at += self.text.as_bytes()[self.at..].iter().take_while(plain).count();
             let before = self.at;
             self.skip_space(true);

@@ -1,6 +1,8 @@
 //! Interned names.
 
-use indexmap::IndexSet;
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 /// An interned string. Symbols are dense, so they can index tables.
@@ -64,16 +66,80 @@ pub fn keywords() -> &'static [&'static str] {
     &PREDEFINED[sym::BREAK.index()..=sym::WHILE.index()]
 }
 
+/// A text's length and the bytes at its two ends. Those are all of most names, so few look-ups read the text itself.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Ends {
+    first: u64,
+    last: u64,
+    length: u32,
+}
+
+impl Ends {
+    /// The longest text that has no byte between its ends.
+    const WHOLE: usize = 16;
+
+    #[inline]
+    fn of(text: &str) -> Ends {
+        let bytes = text.as_bytes();
+        let (first, last) = if let Some((first, last)) = bytes.first_chunk().zip(bytes.last_chunk()) {
+            (u64::from_le_bytes(*first), u64::from_le_bytes(*last))
+        } else if let Some((first, last)) = bytes.first_chunk().zip(bytes.last_chunk()) {
+            (u32::from_le_bytes(*first).into(), u32::from_le_bytes(*last).into())
+        } else if let [first, .., last] | [first @ last] = *bytes {
+            (u16::from_le_bytes([first, bytes[bytes.len() / 2]]).into(), last.into())
+        } else {
+            (0, 0)
+        };
+        Ends { first, last, length: bytes.len() as u32 }
+    }
+
+    /// The hash of `text`, whose ends these are.
+    #[inline]
+    fn hash(self, text: &str) -> u64 {
+        match text.len() {
+            ..=Ends::WHOLE => FxBuildHasher.hash_one((self.first, self.last, self.length)),
+            _ => FxBuildHasher.hash_one(text),
+        }
+    }
+}
+
 /// The texts of some symbols, without the arena that holds them.
 #[derive(Clone, Debug)]
-pub struct Strings<'a>(IndexSet<&'a str, FxBuildHasher>);
+pub struct Strings<'a> {
+    /// By symbol.
+    texts: Vec<&'a str>,
+    symbols: HashTable<(Ends, Symbol)>,
+}
 
 /// The symbols of [`sym`].
 impl Default for Strings<'_> {
     fn default() -> Self {
-        let mut strings = IndexSet::with_capacity_and_hasher(512, FxBuildHasher);
-        strings.extend(PREDEFINED);
-        Strings(strings)
+        const ROOM: usize = 448;
+        let mut strings = Strings { texts: Vec::with_capacity(ROOM), symbols: HashTable::with_capacity(ROOM) };
+        for text in PREDEFINED {
+            strings.add(text);
+        }
+        strings
+    }
+}
+
+impl<'a> Strings<'a> {
+    #[inline]
+    fn find(&self, text: &str) -> Option<Symbol> {
+        let ends = Ends::of(text);
+        let is_equal = |&(own, symbol): &(Ends, Symbol)| {
+            own == ends && (text.len() <= Ends::WHOLE || self.texts[symbol.index()] == text)
+        };
+        self.symbols.find(ends.hash(text), is_equal).map(|&(_, symbol)| symbol)
+    }
+
+    /// Adds a text that is new.
+    fn add(&mut self, text: &'a str) -> Symbol {
+        let (ends, symbol) = (Ends::of(text), Symbol(self.texts.len() as u32));
+        self.texts.push(text);
+        let hash = |&(ends, symbol): &(Ends, Symbol)| ends.hash(self.texts[symbol.index()]);
+        self.symbols.insert_unique(ends.hash(text), (ends, symbol), hash);
+        symbol
     }
 }
 
@@ -81,7 +147,7 @@ impl Default for Strings<'_> {
 #[derive(Debug)]
 pub struct Interner<'a> {
     arena: &'a bumpalo::Bump,
-    strings: IndexSet<&'a str, FxBuildHasher>,
+    strings: Strings<'a>,
 }
 
 impl<'a> Interner<'a> {
@@ -92,26 +158,44 @@ impl<'a> Interner<'a> {
 
     /// An interner that goes on from some strings.
     pub fn with(strings: Strings<'a>, arena: &'a bumpalo::Bump) -> Self {
-        Interner { arena, strings: strings.0 }
+        Interner { arena, strings }
     }
 
     /// Its strings.
     pub fn into_strings(self) -> Strings<'a> {
-        Strings(self.strings)
+        self.strings
     }
 
     /// The symbol for `text`.
+    #[inline]
     pub fn intern(&mut self, text: &str) -> Symbol {
-        let index = self.strings.get_index_of(text);
-        Symbol(index.unwrap_or_else(|| self.strings.insert_full(self.arena.alloc_str(text)).0) as u32)
+        self.strings.find(text).unwrap_or_else(|| self.add(text))
+    }
+
+    #[inline(never)]
+    fn add(&mut self, text: &str) -> Symbol {
+        self.strings.add(self.arena.alloc_str(text))
     }
 
     /// The text of a symbol.
     pub fn text(&self, symbol: Symbol) -> &'a str {
-        self.strings[symbol.index()]
+        self.strings.texts[symbol.index()]
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.strings.len()
+        self.strings.texts.len()
     }
+}
+
+#[test]
+fn texts_that_differ_in_any_one_byte_get_different_symbols() {
+    let arena = bumpalo::Bump::new();
+    let mut names = Interner::new(&arena);
+    let marked = |length: usize| (0..length).map(move |at| "q".repeat(at) + "z" + &"q".repeat(length - at - 1));
+    let texts = Vec::from_iter((1..40).flat_map(|length| marked(length).chain(["q".repeat(length)])));
+    let symbols = Vec::from_iter(texts.iter().map(|text| names.intern(text)));
+    for (text, symbol) in texts.iter().zip(symbols) {
+        assert_eq!((names.text(symbol), names.intern(text)), (text.as_str(), symbol));
+    }
+    assert_eq!(names.intern(""), sym::EMPTY);
 }

@@ -124,8 +124,10 @@ impl<'a> Checker<'_, 'a> {
             _ => self.named_type(&written.result),
         };
         let attributes = self.attributes(written.attributes, On::FUNCTION);
-        let (locals, parameters): (Vec<_>, _) =
-            written.parameters.iter().map(|parameter| self.parameter(parameter)).unzip();
+        // `unzip` would make room for at least four.
+        let mut both = (Vec::with_capacity(written.parameters.len()), Vec::with_capacity(written.parameters.len()));
+        both.extend(written.parameters.iter().map(|parameter| self.parameter(parameter)));
+        let (locals, parameters) = both;
         let function = Function {
             name: self.text(ident),
             is_top_level: self.site.scope == ScopeId::GLOBAL,
@@ -349,8 +351,11 @@ impl<'a> Checker<'_, 'a> {
         let Some(site) = site else { return };
         self.apart(site, |this| {
             this.complete_signature(id, written.result.origin);
-            this.body =
-                Body { function: Some(id), locals: this.program.function(id).locals.clone(), ..Body::default() };
+            let declared = &this.program.function(id).locals;
+            let declarations = statements.iter().filter(|each| matches!(each.kind, ast::StmtKind::Decl(_)));
+            let mut locals = Vec::with_capacity(declared.len() + declarations.count());
+            locals.extend_from_slice(declared);
+            this.body = Body { function: Some(id), locals, ..Body::default() };
             for (index, parameter) in written.parameters.iter().enumerate() {
                 let Local { ty, decor, .. } = this.body.locals[index];
                 this.body.locals[index].ty = this.storable(ty, decor.origin);

@@ -1,5 +1,6 @@
 //! Fits calls to the rows of the intrinsic and method tables.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
@@ -72,11 +73,11 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The parameters that a row has on an object.
-    fn own_parameters(signature: &Signature, object: Option<Object>) -> SmallVec<[Parameter; 8]> {
-        let class = object.map(Object::class);
+    fn own_parameters(signature: &Signature, object: Option<Object>) -> Cow<'_, [Parameter]> {
+        let Some(class) = object.map(Object::class) else { return Cow::Borrowed(&signature.parameters) };
         let is_absent = |parameter: &Parameter| match parameter.name {
-            "sampler" => class.is_some_and(|class| class.has(Traits::COMBINED)),
-            name => name.starts_with("offset") && class.is_some_and(|class| class.dim == Dim::DimCube),
+            "sampler" => class.has(Traits::COMBINED),
+            name => name.starts_with("offset") && class.dim == Dim::DimCube,
         };
         signature.parameters.iter().filter(|parameter| !is_absent(parameter)).copied().collect()
     }
@@ -86,7 +87,8 @@ impl<'a> Checker<'_, 'a> {
         let object = call.object.and_then(|object| self.program.types.object(object.ty));
         let signature = self.row_signature(row);
         let letters = Letters { scalar: Scalar::Uint, shape: Shape::Scalar, explicit: Ty::UINT, object };
-        let parameters = Self::own_parameters(&signature, object).into_iter().map(|each| match each.pattern {
+        let listed = Self::own_parameters(&signature, object);
+        let parameters = listed.iter().map(|each| match each.pattern {
             Pattern(Component::Generic | Component::Any | Component::Explicit, _)
             | Pattern(_, Extent::Any | Extent::Vector) => each.name.to_owned(),
             pattern => {

@@ -1,5 +1,6 @@
 //! Parts of values: fields, swizzles and subscripts, and whether they can be written.
 
+use smallvec::SmallVec;
 use spirv::Dim;
 use varispv_diagnostics::{Diagnostic, Origin, codes::hlsl as codes};
 use varispv_hlsl_syntax::ast::{self, Modifiers};
@@ -13,8 +14,8 @@ use crate::objects::{Object, ObjectKind, Traits};
 use crate::types::{Scalar, Shape, Ty, Type};
 
 /// The components that a swizzle names, or what is wrong with it.
-fn swizzle(name: &str, shape: Shape) -> Result<Vec<u8>, String> {
-    let components: Option<Vec<(u8, u8)>> = match shape {
+fn swizzle(name: &str, shape: Shape) -> Result<SmallVec<[u8; 4]>, String> {
+    let components: Option<SmallVec<[(u8, u8); 4]>> = match shape {
         Shape::Matrix(..) => name.strip_prefix('_').and_then(|list| {
             let one = |each: &str| match *each.as_bytes() {
                 [b'm', row @ b'0'..=b'3', column @ b'0'..=b'3'] => Some((row - b'0', column - b'0')),
@@ -23,9 +24,9 @@ fn swizzle(name: &str, shape: Shape) -> Result<Vec<u8>, String> {
             };
             list.split('_').map(one).collect()
         }),
-        _ => ["xyzw", "rgba"]
-            .iter()
-            .find_map(|set| name.chars().map(|letter| Some((0, set.find(letter)? as u8))).collect()),
+        _ => [b"xyzw", b"rgba"].iter().find_map(|set| {
+            name.bytes().map(|letter| Some((0, set.iter().position(|each| *each == letter)? as u8))).collect()
+        }),
     };
     let (rows, columns) = if let Shape::Matrix(rows, columns) = shape { (rows, columns) } else { (1, shape.count()) };
     match components {

@@ -243,8 +243,9 @@ impl<'a> Checker<'_, 'a> {
         self.node(ExprKind::Error, Ty::ERROR, origin)
     }
 
+    #[inline(always)]
     fn node(&self, kind: ExprKind<'a>, ty: Ty, origin: Origin) -> Value<'a> {
-        self.arena.alloc(Expr { kind, ty, origin })
+        self.arena.alloc_with(|| Expr { kind, ty, origin })
     }
 
     fn text(&self, ident: ast::Ident) -> &'a str {

@@ -30,6 +30,10 @@ impl ScopeId {
     const NAMESPACES: [(ScopeId, Symbol, &'static str); 3] =
         [(ScopeId(2), sym::VK, "vk::"), (ScopeId(3), sym::DX, "dx::"), (ScopeId(4), sym::HLSL, "")];
 
+    fn is_outermost(self) -> bool {
+        self.0 <= ScopeId::GLOBAL.0
+    }
+
     /// For a scope with built-in names, what those start with in the tables.
     pub fn prefix(self) -> Option<&'static str> {
         match self {
@@ -160,21 +164,32 @@ pub(super) struct Scope {
     pub in_template: bool,
     /// A bit for each name, modulo 64; most look-ups pass a block by without hashing.
     filter: u64,
-    /// For a block, where its first names are in [`Scopes::locals`].
-    last_local: Option<NonZeroU32>,
+    /// For a block, the last of its first names, which form a list.
+    last_local: Option<EntryId>,
     local_count: u8,
 }
 
 /// How many names of a block are kept in a list, which takes less memory and time than the table of all other names.
 const MOST_LOCALS: u8 = 16;
 
-/// One of a block's names.
+/// An index of [`Scopes::entries`], counted from 1.
 #[derive(Clone, Copy)]
-struct Local<'a> {
+struct EntryId(NonZeroU32);
+
+impl EntryId {
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+/// One name of one scope.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    scope: ScopeId,
     key: (Symbol, Table),
     binding: Binding<'a>,
-    /// The block's name before it, counted from 1.
-    previous: Option<NonZeroU32>,
+    /// In a block's list, the name before it.
+    previous: Option<EntryId>,
 }
 
 impl Scope {
@@ -205,8 +220,11 @@ impl Scope {
 #[derive(Clone)]
 pub(super) struct Scopes<'a> {
     scopes: Vec<Scope>,
-    bindings: FxHashMap<(ScopeId, Symbol, Table), Binding<'a>>,
-    locals: Vec<Local<'a>>,
+    entries: Vec<Entry<'a>>,
+    /// The entries of the built-in and the global scope, where most look-ups end: by symbol, scope and table.
+    outermost: Vec<[[Option<EntryId>; 2]; 2]>,
+    /// The entries that are neither there nor in a block's list.
+    others: FxHashMap<(ScopeId, Symbol, Table), EntryId>,
     replaced: Vec<Binding<'a>>,
     pub of_type: FxHashMap<Ty, ScopeId>,
     /// The names that the built-in scopes have been asked for.
@@ -230,8 +248,8 @@ impl std::ops::IndexMut<ScopeId> for Scopes<'_> {
 
 impl Default for Scopes<'_> {
     fn default() -> Self {
-        let (scopes, bindings, locals, replaced, of_type, asked) = Default::default();
-        let mut scopes = Scopes { scopes, bindings, locals, replaced, of_type, asked, now: Position::START };
+        let (scopes, entries, outermost, others, replaced, of_type, asked) = Default::default();
+        let mut scopes = Scopes { scopes, entries, outermost, others, replaced, of_type, asked, now: Position::START };
         scopes.add(ScopeKind::Namespace, None);
         scopes.open(ScopeKind::Namespace, ScopeId::BUILT_IN);
         for (id, name, _) in ScopeId::NAMESPACES {
@@ -308,37 +326,35 @@ impl<'a> Scopes<'a> {
         }
         let own = &mut self.scopes[scope.0 as usize];
         own.filter |= 1 << (name.index() % 64);
-        if own.kind == ScopeKind::Block && own.local_count < MOST_LOCALS {
-            self.locals.push(Local { key: (name, table), binding: new, previous: own.last_local });
-            (own.last_local, own.local_count) = (NonZeroU32::new(self.locals.len() as u32), own.local_count + 1);
+        let id = EntryId(NonZeroU32::MIN.saturating_add(self.entries.len() as u32));
+        self.entries.push(Entry { scope, key: (name, table), binding: new, previous: own.last_local });
+        if scope.is_outermost() {
+            self.outermost.resize(self.outermost.len().max(name.index() + 1), Default::default());
+            self.outermost[name.index()][scope.0 as usize][table as usize] = Some(id);
+        } else if own.kind == ScopeKind::Block && own.local_count < MOST_LOCALS {
+            (own.last_local, own.local_count) = (Some(id), own.local_count + 1);
         } else {
-            self.bindings.insert((scope, name, table), new);
+            self.others.insert((scope, name, table), id);
         }
     }
 
-    /// The indexes of a block's names in `locals`.
-    fn locals_of(&self, scope: &Scope) -> impl Iterator<Item = usize> {
-        let index = |number: Option<NonZeroU32>| Some(number?.get() as usize - 1);
-        std::iter::successors(index(scope.last_local), move |&at| index(self.locals[at].previous))
-    }
-
     #[inline]
-    fn binding(&self, id: ScopeId, name: Symbol, table: Table) -> Option<&Binding<'a>> {
+    fn find(&self, id: ScopeId, name: Symbol, table: Table) -> Option<EntryId> {
+        if id.is_outermost() {
+            return self.outermost.get(name.index())?[id.0 as usize][table as usize];
+        }
         let scope = Some(&self[id]).filter(|scope| scope.may_have(name))?;
-        match self.locals_of(scope).find(|&at| self.locals[at].key == (name, table)) {
-            Some(at) => Some(&self.locals[at].binding),
-            None if scope.kind == ScopeKind::Block && scope.local_count < MOST_LOCALS => None,
-            None => self.bindings.get(&(id, name, table)),
+        let mut locals = std::iter::successors(scope.last_local, |each| self.entries[each.index()].previous);
+        match locals.find(|each| self.entries[each.index()].key == (name, table)) {
+            None if scope.kind != ScopeKind::Block || scope.local_count == MOST_LOCALS => {
+                self.others.get(&(id, name, table)).copied()
+            }
+            found => found,
         }
     }
 
     fn binding_mut(&mut self, id: ScopeId, name: Symbol, table: Table) -> Option<&mut Binding<'a>> {
-        let scope = Some(&self[id]).filter(|scope| scope.may_have(name))?;
-        let local = self.locals_of(scope).find(|&at| self.locals[at].key == (name, table));
-        match local {
-            Some(at) => Some(&mut self.locals[at].binding),
-            None => self.bindings.get_mut(&(id, name, table)),
-        }
+        self.find(id, name, table).map(|found| &mut self.entries[found.index()].binding)
     }
 
     /// The first scope, from this one outwards, that is not a block which surely knows nothing of a name.
@@ -370,19 +386,16 @@ impl<'a> Scopes<'a> {
     /// What this very scope had declared at a horizon.
     #[inline]
     pub fn own_before(&self, scope: ScopeId, name: Symbol, table: Table, horizon: Position) -> Option<Binding<'a>> {
-        let mut binding = self.binding(scope, name, table)?;
+        let mut binding = &self.entries[self.find(scope, name, table)?.index()].binding;
         while binding.position > horizon {
             binding = &self.replaced[binding.earlier? as usize];
         }
         Some(*binding)
     }
 
-    /// Every name of every scope, in no order.
+    /// Every name of every scope.
     pub fn names(&self) -> impl Iterator<Item = (ScopeId, Symbol, Table)> {
-        let of_block = move |(scope, id)| {
-            self.locals_of(scope).map(move |at| (ScopeId(id), self.locals[at].key.0, self.locals[at].key.1))
-        };
-        self.bindings.keys().copied().chain(self.scopes.iter().zip(0..).flat_map(of_block))
+        self.entries.iter().map(|each| (each.scope, each.key.0, each.key.1))
     }
 
     /// A scope and those around it, innermost first.

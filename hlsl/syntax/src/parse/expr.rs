@@ -55,8 +55,10 @@ fn assignment_operator(kind: Kind) -> Option<Option<BinaryOp>> {
 }
 
 impl<'a> Parser<'_, 'a> {
+    #[inline(always)]
     fn node(&self, start: Origin, kind: ExprKind<'a>) -> Node<'a> {
-        Ok(self.arena.alloc(Expr { kind, origin: self.since(start) }))
+        let origin = self.since(start);
+        Ok(self.arena.alloc_with(|| Expr { kind, origin }))
     }
 
     pub(super) fn expression(&mut self) -> Node<'a> {
@@ -233,7 +235,7 @@ impl<'a> Parser<'_, 'a> {
                     let name = Ident { name: sym::EMPTY, origin: self.previous() };
                     ExprKind::Member(base, self.arena.alloc(name.into()))
                 }
-                Kind::Dot => ExprKind::Member(base, self.arena.alloc(self.path(Angles::IfMemberTemplate)?)),
+                Kind::Dot => ExprKind::Member(base, self.stored_path(Angles::IfMemberTemplate)?),
                 Kind::PlusPlus => ExprKind::Step(BinaryOp::Add, true, base),
                 _ => ExprKind::Step(BinaryOp::Sub, true, base),
             };
@@ -286,7 +288,8 @@ impl<'a> Parser<'_, 'a> {
                 ExprKind::Type(self.arena.alloc(self.type_name()?))
             }
             _ if self.at_name() || token.kind == Kind::Scope || token.text == sym::OPERATOR => {
-                ExprKind::Path(self.arena.alloc(self.path(Angles::IfTemplate)?))
+                let path = self.stored_path(Angles::IfTemplate)?;
+                return self.node(token.origin, ExprKind::Path(path));
             }
             Kind::Semicolon | Kind::Comma | Kind::CloseParen | Kind::CloseBracket | Kind::CloseBrace => {
                 let missing = self.expected("an expression");

@@ -153,7 +153,12 @@ impl<'a> Parser<'_, 'a> {
         Ok(self.arena.alloc(TypeName { lengths, ..ty }))
     }
 
+    #[inline]
     pub(super) fn lengths(&mut self) -> Parsed<&'a [Option<&'a Expr<'a>>]> {
+        if self.kind() == Kind::OpenBracket { self.some_lengths() } else { Ok(&[]) }
+    }
+
+    fn some_lengths(&mut self) -> Parsed<&'a [Option<&'a Expr<'a>>]> {
         let mut lengths = SmallVec::<[_; 2]>::new();
         let depth = self.depth;
         while self.kind() == Kind::OpenBracket && self.ahead(1).kind != Kind::OpenBracket {
@@ -167,12 +172,29 @@ impl<'a> Parser<'_, 'a> {
 
     #[inline]
     pub(super) fn path(&mut self, angles: Angles) -> Parsed<Path<'a>> {
-        // Most are one name.
-        if self.at_name() && !matches!(self.ahead(1).kind, Kind::Less | Kind::Scope) && self.index.is_none() {
-            let token = self.advance();
-            return Ok(Ident { name: token.text, origin: token.origin }.into());
+        match self.lone_name() {
+            Some(ident) => Ok(ident.into()),
+            None => self.any_path(angles),
         }
-        self.any_path(angles)
+    }
+
+    /// [`Self::path`], in the arena.
+    #[inline(always)]
+    pub(super) fn stored_path(&mut self, angles: Angles) -> Parsed<&'a Path<'a>> {
+        match self.lone_name() {
+            Some(ident) => Ok(self.arena.alloc_with(|| ident.into())),
+            None => Ok(self.arena.alloc(self.any_path(angles)?)),
+        }
+    }
+
+    /// A path that is one name, as most are, unless it must go into an index.
+    #[inline(always)]
+    fn lone_name(&mut self) -> Option<Ident> {
+        if !self.at_name() || matches!(self.ahead(1).kind, Kind::Less | Kind::Scope) || self.index.is_some() {
+            return None;
+        }
+        let token = self.advance();
+        Some(Ident { name: token.text, origin: token.origin })
     }
 
     fn any_path(&mut self, angles: Angles) -> Parsed<Path<'a>> {

@@ -276,16 +276,11 @@ impl Preprocessor<'_, '_> {
             return;
         };
         let before = self.out.tokens.len();
-        for _ in 0..MOST {
-            let place = input.lexer.place();
-            let token = input.lexer.next(self.names, false);
-            let is_macro = token.kind == Kind::Word && self.macros.get(token.text).is_some();
-            if is_macro || matches!(token.kind, Kind::Hash | Kind::End) {
-                input.lexer.go_to(place);
-                break;
-            }
-            self.out.tokens.push(token);
-        }
+        let stops = |kind, text| match kind {
+            Kind::Word => self.macros.get(text).is_some(),
+            _ => matches!(kind, Kind::Hash | Kind::End),
+        };
+        input.lexer.copy_until(stops, MOST, self.names, &mut self.out.tokens);
         let Some(&Token { origin, .. }) = self.out.tokens[before..].last() else { return };
         if input.conditionals.is_empty() {
             input.guard = Guard::None;
