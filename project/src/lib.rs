@@ -6,6 +6,7 @@ mod disk;
 mod manifest;
 mod matrix;
 pub mod ninja;
+mod repeats;
 mod said;
 
 pub use build::{Built, Fit, build};

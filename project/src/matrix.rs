@@ -13,6 +13,7 @@ use varispv_files::bad_call;
 use varispv_hlsl_driver::{Cache, Compilation, Compiler, Includer};
 use varispv_variants::{Condition, ConstantKind, Device, LinkInput, LinkOptions, SpecConstant, SpecValue};
 
+use crate::repeats::{Outcome, Repeats};
 use crate::said::{Saying, sayings};
 
 /// The most combinations of one matrix, those that are skipped included.
@@ -141,7 +142,6 @@ struct Case<'m> {
 /// What the compilations of a matrix have in common. Nothing in it depends on the order in which they end.
 #[derive(Default)]
 struct Shared<'m> {
-    modules: std::collections::HashSet<Arc<[Word]>>,
     included: BTreeSet<PathBuf>,
     /// For each thing that was said, the first combination that says it, and its report.
     said: HashMap<Saying, (&'m Combination, Arc<Report>)>,
@@ -234,12 +234,13 @@ impl Matrix {
         if self.combinations.len() >= LEAST_FOR_OWN_CACHE {
             each.set_cache(Some(Cache::new()));
         }
+        let repeats = Repeats::new(name, source, includer);
         let compile = move |combination: &Combination| {
             let mut compiler = each.clone();
             for (option, &index) in self.options.iter().zip(combination) {
                 compiler.add_option(&option.name, option.values[index].body());
             }
-            compiler.compile(name, source, includer)
+            repeats.compile(&compiler)
         };
         let mut cases = cover(&Vec::from_iter(&self.combinations), &compile, &shared);
         drop(compile);
@@ -328,7 +329,7 @@ impl Matrix {
 /// Compiles the first of some combinations, and then those that it does not stand for. After an error it goes no further.
 fn cover<'m>(
     combinations: &[&'m Combination],
-    compile: &(impl Fn(&Combination) -> Compilation + Sync),
+    compile: &(impl Fn(&Combination) -> Outcome + Sync),
     shared: &Mutex<Shared<'m>>,
 ) -> Vec<Case<'m>> {
     let case = shared_case(combinations[0], compile(combinations[0]), shared);
@@ -345,7 +346,8 @@ fn cover<'m>(
 }
 
 /// Keeps of a compilation only what no other has given.
-fn shared_case<'m>(combination: &'m Combination, compilation: Compilation, shared: &Mutex<Shared<'m>>) -> Case<'m> {
+fn shared_case<'m>(combination: &'m Combination, outcome: Outcome, shared: &Mutex<Shared<'m>>) -> Case<'m> {
+    let Outcome { compilation, module } = outcome;
     let (said, report) = (sayings(&compilation.report), Arc::new(compilation.report));
     let mut shared = shared.lock().expect("no panic while it is held");
     shared.included.extend(compilation.included);
@@ -354,10 +356,5 @@ fn shared_case<'m>(combination: &'m Combination, compilation: Compilation, share
             shared.said.insert(saying, (combination, Arc::clone(&report)));
         }
     }
-    let module = compilation.output.map(|words| {
-        let module = shared.modules.get(&words[..]).cloned().unwrap_or_else(|| words.into());
-        shared.modules.insert(Arc::clone(&module));
-        module
-    });
     Case { combination, read: compilation.options_read, module }
 }

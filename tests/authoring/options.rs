@@ -206,3 +206,50 @@ fn a_warning_of_one_shader_does_not_hide_the_same_error_of_another() {
     let built = folder.varispv("build");
     assert!(built.status == 1 && built.err.contains("error["), "{}", built.err);
 }
+
+/// A project with the options `A` and `B`, each 0 to 3, whose shader has some statements.
+fn small_matrix(flags: &str, statements: &str) -> Folder {
+    let folder = project(&format!("flags = '{flags}'\noptions = {{ A = [0, 1, 2, 3], B = [0, 1, 2, 3] }}"));
+    let main = "RWStructuredBuffer<uint> data; ByteAddressBuffer raw;\n[numthreads(1, 1, 1)] void main() {";
+    folder.write("uber.hlsl", format!("{main}\n{statements}\n}}"));
+    folder
+}
+
+#[test]
+fn combinations_share_a_module_only_if_their_tokens_are_the_same() {
+    // The arms differ only in where a token ends, or in a pragma.
+    let arms = "uint a = data[1], b = data[2];
+#if A < 2 && B != 1
+    data[0] = a++ + b + a;
+#elif A == 2
+    data[0] = a + ++b + a;
+#else
+#if B > 1
+#pragma pack_matrix(row_major)
+#endif
+    struct Pair { uint2x2 m; };
+    data[0] = raw.Load<Pair>(0).m[0][1];
+#endif";
+    let folder = small_matrix("-Wno-V1307", arms);
+    assert_eq!(folder.varispv("build").err, "");
+    let mut different = std::collections::HashSet::new();
+    for (a, b) in (0..4).flat_map(|a| (0..4).map(move |b| (a, b))) {
+        let alone = module(&folder, &format!("uber.hlsl {FLAGS} -Wno-V1307 -DA={a} -DB={b} -Fo out.spv"));
+        let pick = format!("specialize build/uber.spv {WAVES} --spec-const A={a},B={b} -o out.spv");
+        assert_eq!(module(&folder, &pick), alone, "{a} {b}");
+        different.insert(alone);
+    }
+    assert_eq!(different.len(), 4);
+}
+
+#[test]
+fn the_same_tokens_at_another_place_get_their_own_warning_and_lines() {
+    let twice = |statement: &str| format!("#if A + B == 0\n{statement}\n#else\n{statement}\n#endif");
+    let said = small_matrix("-O3", &twice("data[0] = uint2(1, data[1]);")).varispv("build").err;
+    assert!(said.contains("uber.hlsl:4:") && said.contains("uber.hlsl:6:"), "{said}");
+
+    let folder = small_matrix("-fspv-debug=line", &twice("data[0] = 1;"));
+    assert_eq!(folder.varispv("build").err, "");
+    let pick = |a| module(&folder, &format!("specialize build/uber.spv {WAVES} --spec-const A={a} -o out.spv"));
+    assert_ne!(pick(0), pick(1));
+}

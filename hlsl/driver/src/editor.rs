@@ -13,7 +13,7 @@ use varispv_hlsl_syntax::{Preprocessed, PreprocessorIndex};
 
 use crate::host::Free;
 use crate::prefix::Work;
-use crate::{Compilation, Compiler, Includer};
+use crate::{Compilation, Compiler, Includer, nothing_known};
 
 /// Which function bodies are parsed and checked.
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl Compiler {
         this.preprocessing.wants_index = true;
         // Under -WX, a warning would take the output away.
         this.warnings.is_silent = true;
-        this.run::<Free, _>(name, source, includer, |prefix, mut work| {
+        this.run::<Free, _>(name, source, includer, nothing_known, |prefix, mut work| {
             let focus = match bodies {
                 Bodies::All => None,
                 Bodies::None => Some(0),
@@ -88,7 +88,7 @@ impl Compiler {
 
     /// The files that a source includes.
     pub fn included_files(&self, name: &str, source: &[u8], includer: &dyn Includer) -> Vec<PathBuf> {
-        self.run::<Free, _>(name, source, includer, |_, _| Some(())).included
+        self.run::<Free, _>(name, source, includer, nothing_known, |_, _| Some(())).included
     }
 
     /// The profile's stage; a library has none.

@@ -155,8 +155,36 @@ impl Compiler {
     /// [`Compiler::compile`], for a caller that has its own way with memory.
     #[doc(hidden)]
     pub fn compile_with<D: Disposal>(&self, name: &str, source: &[u8], includer: &dyn Includer) -> Compilation {
+        self.compile_unless::<D>(name, source, includer, nothing_known)
+    }
+
+    /// [`Compiler::compile`], unless `known` has the module for the preprocessed source, which it is given as bytes.
+    ///
+    /// It must have that from a compiler that differs from this one only in its macros, and that had nothing to report.
+    #[doc(hidden)]
+    pub fn compile_unless_known(
+        &self,
+        name: &str,
+        source: &[u8],
+        includer: &dyn Includer,
+        known: impl FnOnce(&[u8]) -> Option<Vec<Word>> + Send,
+    ) -> Compilation {
+        self.compile_unless::<Free>(name, source, includer, |source, names| {
+            let debug = &self.emission.debug;
+            let places_matter = debug.files || debug.lines || debug.rich.is_some() || !source.suppressions.is_empty();
+            if places_matter { None } else { known(&source.spelling(names)) }
+        })
+    }
+
+    fn compile_unless<D: Disposal>(
+        &self,
+        name: &str,
+        source: &[u8],
+        includer: &dyn Includer,
+        known: impl FnOnce(&Preprocessed, &Interner) -> Option<Vec<Word>> + Send,
+    ) -> Compilation {
         let mut ir = String::new();
-        let compilation = self.run::<D, _>(name, source, includer, |prefix, mut work| {
+        let compilation = self.run::<D, _>(name, source, includer, known, |prefix, mut work| {
             let report = &mut *work.report;
             if !self.has_profile {
                 report.push(
@@ -180,17 +208,18 @@ impl Compiler {
 
     /// The source after preprocessing, as `-P` writes it.
     pub fn preprocess(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation<String> {
-        self.run::<Free, _>(name, source.as_ref(), includer, |_, work| {
+        self.run::<Free, _>(name, source.as_ref(), includer, nothing_known, |_, work| {
             Some(work.source.print(work.names, &work.report.sources))
         })
     }
 
-    /// Preprocesses, and does `work`, on a stack of its own.
+    /// Preprocesses, and does `work` unless its result is `known`, on a stack of its own.
     fn run<D: Disposal, T: Send>(
         &self,
         name: &str,
         source: &[u8],
         includer: &dyn Includer,
+        known: impl FnOnce(&Preprocessed, &Interner) -> Option<T> + Send,
         work: impl for<'a> FnOnce(Prefix<'a>, Work<'_, 'a>) -> Option<T> + Send,
     ) -> Compilation<T> {
         let options = PreprocessOptions {
@@ -200,12 +229,16 @@ impl Compiler {
         };
         let run = |includer: &dyn varispv_hlsl_syntax::Includer, report: &mut Report| {
             let (arena, text) = (Bump::with_capacity(ARENA_BYTES), varispv_hlsl_syntax::decode(source));
+            let known = |source: &Preprocessed, names: &Interner, report: &Report| {
+                if report.has_errors() { None } else { known(source, names) }
+            };
             let (output, mut source) = match &self.cache {
                 None => {
                     let mut names = Interner::new(&arena);
                     let mut source = preprocess(name, text, &options, includer, None, &mut names, report);
-                    let output =
-                        work(Prefix::default(), Work { source: &mut source, arena: &arena, names: &mut names, report });
+                    let output = known(&source, &names, report).or_else(|| {
+                        work(Prefix::default(), Work { source: &mut source, arena: &arena, names: &mut names, report })
+                    });
                     D::dispose(names);
                     (output, source)
                 }
@@ -213,6 +246,10 @@ impl Compiler {
                     let mut names = Interner::with(std::mem::take(&mut shared.strings), shared_arena);
                     let mut source =
                         preprocess(name, text, &options, includer, Some(&mut shared.memo), &mut names, report);
+                    if let Some(output) = known(&source, &names, report) {
+                        shared.strings = names.into_strings();
+                        return (Some(output), source);
+                    }
                     let mut start = Work { source: &mut source, arena: shared_arena, names: &mut names, report };
                     let prefix = shared.prefixes.longest(self.language, &mut start);
                     shared.strings = names.into_strings();
@@ -281,4 +318,9 @@ impl Compiler {
         D::dispose(module);
         words
     }
+}
+
+/// For a call that has no earlier result to fall back on.
+fn nothing_known<T>(_: &Preprocessed, _: &Interner) -> Option<T> {
+    None
 }

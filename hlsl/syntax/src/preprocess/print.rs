@@ -1,4 +1,4 @@
-//! Preprocessed tokens as text, for `-P`.
+//! Preprocessed tokens as text: for `-P`, and to compare two sources.
 
 use std::fmt::Write;
 
@@ -10,6 +10,22 @@ use crate::Interner;
 use crate::token::{Flags, Kind};
 
 impl Preprocessed {
+    /// All that later stages get, apart from places. It is equal for two sources only if all that is.
+    pub fn spelling(&self, names: &Interner) -> Vec<u8> {
+        /// With a token's flags it ends the token, since no byte of UTF-8 has these bits.
+        const END: u8 = 0xf8;
+        let mut bytes = format!("{:?}", self.pragmas).into_bytes();
+        bytes.reserve(self.tokens.len() * 6);
+        for token in &self.tokens {
+            match token.spelling(names).as_bytes() {
+                &[mark] => bytes.push(mark),
+                text => bytes.extend_from_slice(text),
+            }
+            bytes.push(END | token.flags.bits());
+        }
+        bytes
+    }
+
     /// Source text that compiles to the same module, with `#line` wherever the place jumps.
     pub fn print(&self, names: &Interner, sources: &Sources) -> String {
         const MOST_BLANK_LINES: u32 = 8;
