@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Capability, Entry, Instruction, Word, is_constant, is_type, op};
 use varispv_diagnostics::{Code, Diagnostic, codes::gate};
 use varispv_features::EntryPoint;
-use varispv_variants::Formula;
+use varispv_variants::{Atom, Formula};
 
 use crate::Input;
 use crate::blame::Blame;
@@ -276,7 +276,11 @@ impl<'a> Container<'_, 'a> {
         }
         let any = self.exclusive(copy.offset, "a choice", within, &arms);
         // A module may be meant for some devices only, and specializing it for another is then the error.
-        if !self.guards.logic.implies(within, any) && self.is_first(gate::AMBIGUOUS_CHOICE, result) {
+        // One that only asks for a listed combination of options leaves out no device.
+        let is_option = |(_, atom): &(Formula, &Atom)| matches!(atom, Atom::Named(_));
+        let lists_options =
+            arms.len() == 1 && any != Formula::FALSE && self.guards.logic.atoms(any).iter().all(is_option);
+        if !lists_options && !self.guards.logic.implies(within, any) && self.is_first(gate::AMBIGUOUS_CHOICE, result) {
             let example = self.guards.example(within, any);
             self.blame.at_instruction(copy.offset, |origin| {
                 Diagnostic::warning(gate::AMBIGUOUS_CHOICE, origin, "some devices get no arm of a choice").note(example)

@@ -291,7 +291,8 @@ impl Matrix {
         let mut modules = IndexMap::<&[Word], (String, Vec<Condition>)>::new();
         for case in cases {
             let read = BTreeSet::from_iter(case.read.iter().copied());
-            let name = if read.is_empty() { "any".to_owned() } else { self.name(case.combination, read.clone()) };
+            let changed = self.name(case.combination, read.iter().copied().filter(|&at| case.combination[at] != 0));
+            let name = if changed.is_empty() { "defaults".to_owned() } else { changed };
             // A value that is not in the matrix matches nothing, even where it would not have been read.
             let part = |(at, option): (usize, &MacroOption)| match read.contains(&at) {
                 true => option.has(case.combination[at]),

@@ -58,7 +58,8 @@ fn each_combination_is_what_compiling_it_alone_gives() {
     let built = folder.varispv("build");
     assert_eq!(built.err, "");
     assert!(built.out.starts_with("20 combinations took 9 compilations"), "{}", built.out);
-    assert_eq!(folder.varispv("check build/uber.spv").status, 0);
+    let checked = folder.varispv("check build/uber.spv");
+    assert_eq!((checked.status, checked.err.as_str()), (0, ""));
     for device in [WAVES, "--fnvar-capabilities Shader"] {
         let alone = |defines: &str| module(&folder, &format!("uber.hlsl {FLAGS} {defines} {device} -Fo out.spv"));
         let picked =
@@ -248,8 +249,27 @@ fn the_same_tokens_at_another_place_get_their_own_warning_and_lines() {
     let said = small_matrix("-O3", &twice("data[0] = uint2(1, data[1]);")).varispv("build").err;
     assert!(said.contains("uber.hlsl:4:") && said.contains("uber.hlsl:6:"), "{said}");
 
-    let folder = small_matrix("-fspv-debug=line", &twice("data[0] = 1;"));
+    const STEPPING: &str = "-fspv-debug=vulkan";
+    let folder = small_matrix(STEPPING, &twice("data[0] = 1;"));
     assert_eq!(folder.varispv("build").err, "");
-    let pick = |a| module(&folder, &format!("specialize build/uber.spv {WAVES} --spec-const A={a} -o out.spv"));
-    assert_ne!(pick(0), pick(1));
+    let [first, second] = [0, 1].map(|a| {
+        let alone = module(&folder, &format!("uber.hlsl {FLAGS} {STEPPING} -DA={a} -DB=0 -Fo out.spv"));
+        let picked = module(&folder, &format!("specialize build/uber.spv {WAVES} --spec-const A={a} -o out.spv"));
+        let lines = |all: Vec<String>| Vec::from_iter(all.into_iter().filter(|each| each.contains("DebugLine")));
+        (lines(picked), lines(alone))
+    });
+    assert!(first.0 == first.1 && second.0 == second.1 && first != second);
+}
+
+#[test]
+fn a_condition_is_shown_without_the_options_that_make_no_difference() {
+    let folder = project("options = { FOG = [false, true], SHADOWS = [false, true], WET = [false, true] }");
+    let unused = "#ifdef SHADOWS\nvoid shade() {}\n#endif\n#ifdef WET\nvoid drip() {}\n#endif";
+    let main = "[numthreads(1, 1, 1)] void main() {\n#ifdef FOG\ndata[0] = 1;\n#endif\n}";
+    folder.write("uber.hlsl", format!("RWStructuredBuffer<uint> data;\n{unused}\n{main}"));
+    assert_eq!(folder.varispv("build").err, "");
+    for command in ["inspect", "reflect"] {
+        let shown = folder.varispv(&format!("{command} build/uber.spv")).out;
+        assert!(shown.contains(" option(FOG)") && !shown.contains("option(WET)"), "{shown}");
+    }
 }

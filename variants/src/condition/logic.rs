@@ -385,6 +385,17 @@ impl Logic {
 
     /// A formula in the condition language. A very long one is cut short.
     pub fn describe(&self, formula: Formula) -> String {
+        const SHORT: usize = 60;
+        let text = self.text(formula);
+        // A matrix's conditions list its combinations, in which many options may make no difference.
+        let listed = if text.len() > SHORT && text.contains("option(") { self.spelled(formula) } else { None };
+        let Some(condition) = listed.filter(Condition::has_only_named_options) else { return text };
+        let mut logic = Logic::propositional();
+        let shorter = logic.condition(&condition.without_idle_options());
+        logic.text(shorter)
+    }
+
+    fn text(&self, formula: Formula) -> String {
         const MAX_BYTES: usize = 2000;
         enum Piece {
             Text(&'static str),
