@@ -27,8 +27,11 @@ use self::host::Free;
 pub use self::host::{Disposal, Includer};
 use self::prefix::{Prefix, Work};
 
-/// The first piece of the arena for names and trees. Each further one is twice as large.
-const ARENA_BYTES: usize = 96 << 10;
+/// A little more than the trees of real shaders take. In one piece, their arena has no gaps for huge pages to clear, and
+/// glibc keeps its memory for the next call.
+const ARENA_BYTES_PER_TOKEN: usize = 96;
+/// Past so many tokens, the arena grows as it is used.
+const MOST_FORESEEN_TOKENS: usize = 1 << 18;
 
 /// Compiles HLSL with one set of flags. It reads no file itself, and may be shared between threads.
 ///
@@ -228,18 +231,23 @@ impl Compiler {
             ..self.preprocessing.clone()
         };
         let run = |includer: &dyn varispv_hlsl_syntax::Includer, report: &mut Report| {
-            let (arena, text) = (Bump::with_capacity(ARENA_BYTES), varispv_hlsl_syntax::decode(source));
+            let text = varispv_hlsl_syntax::decode(source);
+            let arena_for =
+                |tokens: usize| Bump::with_capacity(tokens.min(MOST_FORESEEN_TOKENS) * ARENA_BYTES_PER_TOKEN);
             let known = |source: &Preprocessed, names: &Interner, report: &Report| {
                 if report.has_errors() { None } else { known(source, names) }
             };
             let (output, mut source) = match &self.cache {
                 None => {
-                    let mut names = Interner::new(&arena);
+                    let texts = Bump::new();
+                    let mut names = Interner::new(&texts);
                     let mut source = preprocess(name, text, &options, includer, None, &mut names, report);
+                    let arena = arena_for(source.token_count());
                     let output = known(&source, &names, report).or_else(|| {
                         work(Prefix::default(), Work { source: &mut source, arena: &arena, names: &mut names, report })
                     });
                     D::dispose(names);
+                    D::dispose((texts, arena));
                     (output, source)
                 }
                 Some(cache) => cache.lend(|shared_arena, shared| {
@@ -254,6 +262,7 @@ impl Compiler {
                     let prefix = shared.prefixes.longest(self.language, &mut start);
                     shared.strings = names.into_strings();
                     // What is this compilation's alone goes into its own arena.
+                    let arena = arena_for(source.token_count() - prefix.token_count());
                     let names = &mut Interner::with(shared.strings.clone(), &arena);
                     (work(prefix, Work { source: &mut source, arena: &arena, names, report }), source)
                 }),
@@ -262,7 +271,7 @@ impl Compiler {
             self.warnings.apply(&source.suppressions, report);
             let output = output.filter(|_| had_errors || !report.has_errors());
             let found = (output, std::mem::take(&mut source.included), std::mem::take(&mut source.options_read));
-            D::dispose((source, arena));
+            D::dispose(source);
             found
         };
         let mut report = Report::new();

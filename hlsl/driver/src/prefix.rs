@@ -36,6 +36,10 @@ pub(crate) struct Prefix<'a> {
 }
 
 impl<'a> Prefix<'a> {
+    pub fn token_count(&self) -> usize {
+        self.tokens
+    }
+
     /// Parses and checks the rest of the source. Without an index, a syntax error gives `None`.
     ///
     /// With an index and a `focus`, the only function body of the rest that is parsed is the one around that position.

@@ -101,6 +101,11 @@ impl Preprocessed {
         })
     }
 
+    /// How many tokens it has.
+    pub fn token_count(&self) -> usize {
+        self.tokens.len()
+    }
+
     /// All tokens but the first so many.
     pub fn take_tokens_from(&mut self, first: usize) -> Tokens {
         Tokens { all: std::mem::take(&mut self.tokens), first, packing: self.packing().collect() }
