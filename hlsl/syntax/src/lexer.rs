@@ -43,7 +43,7 @@ fn is_word_byte(byte: u8) -> bool {
 const MATTERS_IN_SKIPPING: [bool; 256] = {
     let (mut table, mut byte) = ([false; 256], 0u8);
     while byte < 128 {
-        table[byte as usize] = matches!(byte, b'\n' | b'\r' | b'/' | b'"' | b'\\');
+        table[byte as usize] = matches!(byte, b'\n' | b'\r' | b'/' | b'"' | b'\'' | b'\\');
         byte += 1;
     }
     table
@@ -140,6 +140,13 @@ impl Lexer {
         (self.byte(end) == b'\n').then_some(end + 1)
     }
 
+    fn past_splices(&self, mut at: usize) -> usize {
+        while let Some(end) = self.after_splice(at) {
+            at = end;
+        }
+        at
+    }
+
     #[inline(never)]
     fn skip_line_comment(&mut self) {
         // A macro of several lines is often commented out by its first.
@@ -166,8 +173,18 @@ impl Lexer {
     fn skip_block_comment(&mut self) {
         let start = self.at;
         self.at += 2;
-        match self.text[self.at..].find("*/") {
-            Some(length) => self.at += length + 2,
+        let body = &self.text[self.at..];
+        let closes = |&(slash, _): &(usize, &str)| {
+            let mut before = &body[..slash];
+            while let Some(line) =
+                before.strip_suffix('\n').and_then(|it| it.trim_end_matches([' ', '\t', '\r']).strip_suffix('\\'))
+            {
+                before = line;
+            }
+            before.ends_with('*')
+        };
+        match body.match_indices('/').find(closes) {
+            Some((slash, _)) => self.at += slash + 1,
             None => {
                 self.unclosed_comment = Some(self.origin(start));
                 self.at = self.text.len();
@@ -285,7 +302,7 @@ impl Lexer {
             _ if start == self.text.len() => Kind::End,
             _ => match self.punctuator() {
                 Some(kind) => {
-                    self.at += kind.spelling().len();
+                    self.at = (1..kind.spelling().len()).fold(start, |at, _| self.past_splices(at + 1)) + 1;
                     return Token { kind, flags, text: sym::EMPTY, origin: self.origin(start) };
                 }
                 None if self.text[start..].starts_with(char::is_alphabetic) => self.word(),
@@ -344,27 +361,31 @@ impl Lexer {
         }
     }
 
-    fn quoted(&mut self, kind: Kind) -> Kind {
-        let quote = self.byte(self.at);
-        let mut at = self.at + 1;
+    /// The position after the quote that closes the one here; or else, as an error, that of the end of the line.
+    fn end_of_quoted(&self) -> Result<usize, usize> {
+        let (quote, mut at) = (self.byte(self.at), self.at + 1);
         while at < self.text.len() {
             match self.byte(at) {
-                b'\n' => break,
-                b'\\' => at = self.after_splice(at).map_or(at + 2, |end| self.splice(end)),
-                byte if byte == quote => {
-                    self.at = at + 1;
-                    return kind;
-                }
+                b'\n' => return Err(at),
+                b'\\' => at = self.after_splice(at).unwrap_or(at + 2),
+                byte if byte == quote => return Ok(at + 1),
                 _ => at += 1,
             }
         }
-        self.at += 1;
-        Kind::Stray
+        Err(self.text.len())
+    }
+
+    fn quoted(&mut self, kind: Kind) -> Kind {
+        let (end, kind) = self.end_of_quoted().map_or((self.at + 1, Kind::Stray), |end| (end, kind));
+        self.is_spliced = self.text[self.at..end].contains('\n');
+        self.at = end;
+        kind
     }
 
     fn punctuator(&self) -> Option<Kind> {
         use Kind::*;
-        Some(match (self.byte(self.at), self.byte(self.at + 1), self.byte(self.at + 2)) {
+        let second = self.past_splices(self.at + 1);
+        Some(match (self.byte(self.at), self.byte(second), self.byte(self.past_splices(second + 1))) {
             (b'(', ..) => OpenParen,
             (b')', ..) => CloseParen,
             (b'[', ..) => OpenBracket,
@@ -440,7 +461,8 @@ impl Lexer {
             match self.byte(self.at) {
                 b'\n' | b'\r' => return,
                 _ if self.at == self.text.len() => return,
-                b'"' => _ = self.quoted(Kind::String),
+                // As in clang, a quote that is never closed hides the rest of its line, as in `don't use data/*.bin`.
+                b'"' | b'\'' => self.at = self.end_of_quoted().unwrap_or_else(|line_end| line_end),
                 _ if self.at == before => self.at += 1,
                 _ => {}
             }

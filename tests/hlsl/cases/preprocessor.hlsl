@@ -53,3 +53,25 @@ MAIN {
 #error
 #endif
 MAIN {}
+//// a lone quote in skipped text hides no directive
+#if 0
+don't use data/*.bin
+a 5" disk/*
+'/' "/*" '"' /* a real comment
+#endif
+*/
+#else
+static const int kept = 1; /* the new path */
+#endif
+MAIN { HOLDS(kept == 1); }
+//// a backslash joins the halves of an operator, and of a comment's end
+MAIN {
+    int n = 1; /* first *\
+/ n += 10; /* second */
+    -\
+-n;
+    n <\
+<\
+= 1;
+    HOLDS(n == 20);
+}
