@@ -149,6 +149,8 @@ bitflags::bitflags! {
         const DERIVATIVE = 1 << 9;
         /// It is for a debugger, and stays with all that it depends on, unless some of that cannot be compiled.
         const SHOWN = 1 << 10;
+        /// It reads what other invocations may change at any time, so a loop that waits on it stays.
+        const VOLATILE = 1 << 11;
     }
 }
 

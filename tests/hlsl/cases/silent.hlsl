@@ -63,3 +63,19 @@ MAIN { float x; b[0] = x; } //~ V1331
 RWBuffer<float> b : register(u0); Buffer<float> c : register(t0); // D:\
 float swallowed;
 MAIN { float x; b[0] = x + c[0]; }
+//// a loop that waits on a coherent buffer stays
+globallycoherent RWStructuredBuffer<uint> turn;
+MAIN { while (turn[0] != id) {} turn[1] = id; }
+//+ OpLoopMerge
+//// so does one that waits on a coherent image, through an inner loop
+globallycoherent RWTexture1D<uint> done;
+MAIN {
+    uint count;
+    do { count = 0; for (uint i = 0; i < id; i++) count += done[i]; } while (count < id);
+    done[id] = 1;
+}
+//+ OpImageRead
+//// a loop that reads coherent memory and waits for nothing goes
+globallycoherent RWStructuredBuffer<uint> turn;
+MAIN { uint sum = 0; for (uint i = 0; i < id; i++) sum += turn[i]; turn[0] = id; }
+//- OpLoopMerge

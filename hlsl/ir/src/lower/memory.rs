@@ -154,7 +154,7 @@ impl<'a> Lowerer<'_, 'a> {
         let flags = match self.is_read_only(place) {
             true if is_bounded => Flags::empty(),
             true => Flags::GUARDED,
-            false if self.is_volatile(place) => Flags::READS | Flags::CONVERGENT,
+            false if self.is_volatile(place) => Flags::READS | Flags::CONVERGENT | Flags::VOLATILE,
             false => Flags::READS,
         };
         // A load is shared whatever precision its first use asks for.

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::code::{BlockId, Code, Exit, Flags, Op, Root, Value};
+use crate::code::{BlockId, Code, Exit, Flags, Inst, Op, Root, Value};
 
 /// Something that an effect depends on.
 #[derive(Clone, Copy)]
@@ -81,19 +81,37 @@ impl Marks<'_> {
         }
     }
 
+    /// Marks something with all that it depends on, if `is_wanted` holds of the instructions that this adds.
+    fn keep_if(&mut self, live: Live, is_wanted: impl FnOnce(&[&Inst]) -> bool) {
+        let (code, mut added) = (self.code, Vec::new());
+        self.spread(vec![live], |live| added.push(live));
+        let insts = added.iter().filter_map(|live| if let Live::Value(it) = live { Some(&code[*it]) } else { None });
+        if !is_wanted(&Vec::from_iter(insts)) {
+            added.into_iter().for_each(|live| _ = self.set(live, false));
+        }
+    }
+
     /// Keeps what a debugger is to show, unless that would make an error of code that nothing else needs.
     fn show(&mut self, value: Value) {
-        let mut added = Vec::new();
-        self.spread(vec![Live::Value(value)], |live| added.push(live));
-        if added.iter().any(|live| matches!(live, Live::Value(it) if matches!(self.code[*it].op, Op::DeferredError(_))))
-        {
-            added.into_iter().for_each(|live| _ = self.set(live, false));
+        self.keep_if(Live::Value(value), |insts| !insts.iter().any(|it| matches!(it.op, Op::DeferredError(_))));
+    }
+
+    /// Keeps each loop around some blocks that waits for another invocation: whose way out depends on a volatile read.
+    fn keep_waits(&mut self, reading: Vec<BlockId>) {
+        let (code, mut seen) = (self.code, FxHashSet::default());
+        for block in reading {
+            for id in std::iter::successors(Some(block), |id| code[*id].parent).take_while(|id| seen.insert(*id)) {
+                if code[id].construct.is_some_and(|each| each.continuing.is_some()) {
+                    self.keep_if(Live::Exit(id), |insts| insts.iter().any(|it| it.flags.contains(Flags::VOLATILE)));
+                }
+            }
         }
     }
 }
 
 pub(super) fn remove(code: &mut Code) {
     let (mut work, mut shown, mut stores) = (Vec::new(), Vec::new(), FxHashMap::<u32, Vec<Value>>::default());
+    let mut reading = Vec::new();
     for &id in &code.order {
         for &value in &code[id].code {
             let inst = &code[value];
@@ -101,6 +119,7 @@ pub(super) fn remove(code: &mut Code) {
                 Some(local) => stores.entry(local).or_default().push(value),
                 None if inst.flags.contains(Flags::WRITES) => work.push(Live::Value(value)),
                 None if inst.flags.contains(Flags::SHOWN) => shown.push(value),
+                None if inst.flags.contains(Flags::VOLATILE) => reading.push(id),
                 None => {}
             }
         }
@@ -114,6 +133,7 @@ pub(super) fn remove(code: &mut Code) {
     let (blocks, exits) = (vec![false; code.blocks.len()], vec![false; code.blocks.len()]);
     let mut marks = Marks { code, stores, values, blocks, exits, locals: FxHashSet::default() };
     marks.spread(work, |_| {});
+    marks.keep_waits(reading);
     shown.into_iter().for_each(|value| marks.show(value));
     let Marks { values, exits, locals, .. } = marks;
     let mut order = std::mem::take(&mut code.order);

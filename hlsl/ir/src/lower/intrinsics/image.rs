@@ -99,7 +99,7 @@ fn storage_access(cx: &mut Lowerer, place: &Place, mut access: Access, visibilit
         }
     }
     if is_coherent {
-        access.flags |= Flags::CONVERGENT;
+        access.flags |= Flags::CONVERGENT | Flags::VOLATILE;
     }
     access
 }
