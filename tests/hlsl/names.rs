@@ -111,3 +111,13 @@ fn bodies_can_be_left_out_of_the_index() {
     let in_g = |_: &varispv::Sources| source.find("return b").unwrap() as u32;
     assert_eq!([Bodies::All, Bodies::None, Bodies::Around(&in_g)].map(names), ["fagb", "fg", "fgb"]);
 }
+
+#[test]
+fn one_header_in_two_namespaces_gives_two_templates() {
+    let source = "namespace A {\n#include \"box.h\"\n}\nnamespace B {\n#include \"box.h\"\n}
+        using namespace A; using namespace B;
+        static Box<int> box;";
+    let header = [("box.h", "template <typename T> struct Box { T value; };")];
+    let said = Format::Short.render([&crate::compile_with("-T lib_6_3", source, &header).report]);
+    assert!(said.contains("`Box` is ambiguous"), "{said}");
+}

@@ -148,3 +148,8 @@ static vk::ext_type<0> own;
 Texture2D later;
 float4 main() : SV_Target { define_int(32, 0); return later[uint2(0, 0)]; }
 //+ OpDecorate %later Binding 1
+//// an offset in a register: -T ps_6_0
+Texture2D a : register(t1[2]); //~ V1307
+Texture2D b : register(t7[0]);
+float4 main() : SV_Target { return a[uint2(0, 0)] + b[uint2(0, 0)]; }
+//+ OpDecorate %a Binding 3

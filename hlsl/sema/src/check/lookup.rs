@@ -41,7 +41,8 @@ fn is_same(a: Binding, b: Binding) -> bool {
     match (a.entity, b.entity) {
         (Entity::Type(a), Entity::Type(b)) => a.ty == b.ty,
         (Entity::Namespace(a), Entity::Namespace(b)) => a == b,
-        (Entity::Field(a, _), Entity::Field(b, _)) if a != b => false,
+        (Entity::Template(a), Entity::Template(b)) => a == b,
+        (Entity::Field(a, first), Entity::Field(b, second)) => (a, first) == (b, second),
         (Entity::Global(a), Entity::Global(b)) => a == b,
         (Entity::Value(a), Entity::Value(b)) | (Entity::Constant(a), Entity::Constant(b)) => std::ptr::eq(a, b),
         _ => a.origin == b.origin,

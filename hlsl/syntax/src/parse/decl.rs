@@ -431,8 +431,13 @@ impl<'a> Parser<'_, 'a> {
                 let Ok(offset) = this.token().spelling(this.names).parse::<u32>() else {
                     return this.expected("a number");
                 };
-                this.advance();
+                let place = this.advance().origin;
                 this.expect(Kind::CloseBracket)?;
+                if offset != 0 && !this.trying {
+                    let message = "this is added to the register's number as in Direct3D, and `dxc -spirv` ignores it";
+                    let warning = Diagnostic::warning(codes::DIFFERS_FROM_DXC, place, message);
+                    this.report.push(warning.help("write the register's number alone"));
+                }
                 register.slot = register.slot.map(|(class, number)| (class, number.saturating_add(offset)));
             }
             Ok(())

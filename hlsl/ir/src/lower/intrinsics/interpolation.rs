@@ -32,10 +32,11 @@ fn reload_inputs(
             .as_ref()
             .and_then(|pointer| if let Op::Access(Root::Variable(id)) = pointer.op { Some(id) } else { None });
         let (Some(id), Some(mut pointer)) = (input.filter(|id| cx.module[*id].is(StorageClass::Input)), pointer) else {
-            let error = cx.diagnostic(
-                codes::UNSUPPORTED,
-                format!("`{}` needs one of the pixel shader's inputs, unchanged", cx.out.site.construct),
-            );
+            let message = format!("`{}` needs one of the pixel shader's inputs, unchanged", cx.out.site.construct);
+            let mut error = cx.diagnostic(codes::UNSUPPORTED, message);
+            if cx.options.splits_rows {
+                error = error.note("-pack-optimized splits an array of inputs, so its index must be a constant here");
+            }
             return cx.deferred_error(error, ty);
         };
         if done.iter().all(|(old, _)| old != source) {
