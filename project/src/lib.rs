@@ -8,6 +8,7 @@ mod matrix;
 pub mod ninja;
 mod repeats;
 mod said;
+mod tree;
 
 pub use build::{Built, Fit, build};
 pub use depfile::dependencies;

@@ -15,6 +15,7 @@ use varispv_variants::{Condition, ConstantKind, Device, LinkInput, LinkOptions, 
 
 use crate::repeats::{Outcome, Repeats};
 use crate::said::{Saying, sayings};
+use crate::tree::Tree;
 
 /// The most combinations of one matrix, those that are skipped included.
 const MAX_COMBINATIONS: usize = 4096;
@@ -87,14 +88,12 @@ impl MacroOption {
         self.values.iter().all(|each| matches!(each, Value::Defined(_)))
     }
 
-    /// The condition that it has the value with an index.
-    fn has(&self, index: usize) -> String {
-        match self.values[index] {
-            Value::Defined(false) => format!("!option({})", self.name),
-            Value::Defined(true) if self.is_boolean() => {
-                format!("option({})", self.name)
-            }
-            value => format!("option({} == {})", self.name, value.number()),
+    /// The condition that it has the value with an index, where its constant is of some kind.
+    fn has(&self, index: usize, kind: ConstantKind) -> String {
+        match (self.values[index].number(), kind) {
+            (0, ConstantKind::Bool) => format!("!option({})", self.name),
+            (_, ConstantKind::Bool) => format!("option({})", self.name),
+            (number, _) => format!("option({} == {number})", self.name),
         }
     }
 }
@@ -109,7 +108,6 @@ pub struct Matrix {
     constants: Vec<SpecConstant>,
     /// The defaults come first.
     combinations: Vec<Combination>,
-    skip: Option<Condition>,
 }
 
 /// What compiling a source gave, with a matrix or without.
@@ -133,9 +131,8 @@ impl From<Compilation> for Compiled {
 
 /// One compilation, which stands for all combinations that agree with it in the options that it read.
 struct Case<'m> {
-    combination: &'m Combination,
-    /// The indexes of those options.
-    read: Vec<usize>,
+    /// The first is the one that was compiled.
+    combinations: Vec<&'m Combination>,
     module: Option<Arc<[Word]>>,
 }
 
@@ -173,7 +170,7 @@ impl Matrix {
             let longer = |start: Combination| (0..option.values.len()).map(move |at| [&start[..], &[at]].concat());
             combinations = combinations.into_iter().flat_map(longer).collect();
         }
-        let mut matrix = Matrix { options, constants, combinations, skip: None };
+        let mut matrix = Matrix { options, constants, combinations };
         if let Some((text, origin)) = skip {
             matrix.leave_out(text, origin)?;
         }
@@ -203,7 +200,6 @@ impl Matrix {
             return Err(refuse("this skips the default combination").help("each option's first value is its default"));
         }
         self.combinations.retain(|each| !is_skipped(each));
-        self.skip = Some(skip);
         Ok(())
     }
 
@@ -244,7 +240,7 @@ impl Matrix {
         };
         let mut cases = cover(&Vec::from_iter(&self.combinations), &compile, &shared);
         drop(compile);
-        cases.sort_by_key(|case| case.combination);
+        cases.sort_by_key(|case| case.combinations[0]);
         let shared = shared.into_inner().expect("no panic while it is held");
         let mut reports = self.reports(shared.said);
         reports.extend(self.overridden(compiler));
@@ -261,7 +257,7 @@ impl Matrix {
     }
 
     /// As in `FOG=1,QUALITY=2`.
-    fn name(&self, combination: &Combination, options: impl IntoIterator<Item = usize>) -> String {
+    fn name(&self, combination: &[usize], options: impl IntoIterator<Item = usize>) -> String {
         let one = |at: usize| format!("{}={}", self.options[at].name, self.options[at].values[combination[at]]);
         Vec::from_iter(options.into_iter().map(one)).join(",")
     }
@@ -280,39 +276,56 @@ impl Matrix {
         firsts.into_iter().map(own).collect()
     }
 
-    /// The condition that all of some parts hold.
-    fn all_of(&self, parts: impl Iterator<Item = String>) -> Condition {
-        let parse = |text: String| Condition::parse(&text, Origin::NONE)?.resolve(&self.constants, |_| Origin::NONE);
-        let parts = parts.map(|text| parse(text).expect("a condition on these options"));
-        parts.reduce(Condition::and).unwrap_or_else(Condition::always)
+    /// The condition that an option has one of some values, by their indexes.
+    fn has_any(&self, at: usize, values: impl IntoIterator<Item = usize>, kind: ConstantKind) -> Condition {
+        let constant = [SpecConstant { kind, ..self.constants[at].clone() }];
+        let parse = |text: String| Condition::parse(&text, Origin::NONE)?.resolve(&constant, |_| Origin::NONE);
+        let each = values.into_iter().map(|index| parse(self.options[at].has(index, kind)).expect("a sound condition"));
+        each.reduce(Condition::or).expect("at least one value")
+    }
+
+    fn condition(&self, tree: &Tree) -> Condition {
+        let Tree::Ask(at, branches) = tree else { return Condition::always() };
+        let branch = |(values, rest): &(Vec<usize>, Tree)| {
+            self.has_any(*at, values.iter().copied(), self.constants[*at].kind).and(self.condition(rest))
+        };
+        branches.iter().map(branch).reduce(Condition::or).expect("at least one branch")
+    }
+
+    /// That each option has a listed value, even one that makes no difference.
+    ///
+    /// A boolean that no tree asks about would drop out of the module, so it becomes an integer that must be 0 or 1.
+    fn all_listed(&self, trees: &[Tree]) -> Condition {
+        let is_integer = |&at: &usize| !self.options[at].is_boolean() || !trees.iter().any(|tree| tree.asks(at));
+        let is_listed = |at: usize| self.has_any(at, 0..self.options[at].values.len(), ConstantKind::Int);
+        (0..self.options.len()).filter(is_integer).map(is_listed).fold(Condition::always(), Condition::and)
     }
 
     fn link(&self, cases: &[Case<'_>], features: &FeatureManager, reports: &mut Vec<Report>) -> Option<Vec<Word>> {
-        let mut modules = IndexMap::<&[Word], (String, Vec<Condition>)>::new();
+        let mut modules = IndexMap::<&[Word], Vec<&[usize]>>::new();
         for case in cases {
-            let read = BTreeSet::from_iter(case.read.iter().copied());
-            let changed = self.name(case.combination, read.iter().copied().filter(|&at| case.combination[at] != 0));
-            let name = if changed.is_empty() { "defaults".to_owned() } else { changed };
-            // A value that is not in the matrix matches nothing, even where it would not have been read.
-            let part = |(at, option): (usize, &MacroOption)| match read.contains(&at) {
-                true => option.has(case.combination[at]),
-                false => Vec::from_iter((0..option.values.len()).map(|index| option.has(index))).join(" || "),
-            };
-            let condition = self.all_of(self.options.iter().enumerate().map(part));
-            modules.entry(case.module.as_deref()?).or_insert((name, Vec::new())).1.push(condition);
+            modules.entry(case.module.as_deref()?).or_default().extend(case.combinations.iter().map(|each| &each[..]));
         }
+        modules.values_mut().for_each(|combinations| combinations.sort_unstable());
         let mut report = Report::new();
         if let Some(taken) = modules.keys().find_map(|words| self.taken_spec_id(words)) {
             let message =
                 format!("the SpecId {} is both a constant's and that of the option `{}`", taken.id, taken.name);
             report.push(Diagnostic::error(codes::variants::BAD_SPEC_CONSTANT, Origin::NONE, message));
         }
-        let inputs = Vec::from_iter(modules.iter().map(|(words, (name, conditions))| {
-            let any = conditions.iter().cloned().reduce(Condition::or).into_iter();
-            any.chain(self.skip.clone().map(Condition::negated)).fold(LinkInput::new(name, words), LinkInput::when)
+        let counts = Vec::from_iter(self.options.iter().map(|option| option.values.len()));
+        let trees = Vec::from_iter(modules.values().map(|combinations| Tree::new(combinations, &counts)));
+        let names = Vec::from_iter(modules.values().map(|combinations| {
+            let changed = self.name(combinations[0], (0..counts.len()).filter(|&at| combinations[0][at] != 0));
+            if changed.is_empty() { "defaults".to_owned() } else { changed }
         }));
-        let gate = FeatureManager::new(features.target_env());
-        let linked = varispv_check::link(&inputs, &LinkOptions::of_alternatives(), &gate, &mut report);
+        let input = |((words, name), tree)| LinkInput::new(String::as_str(name), words).when(self.condition(tree));
+        let inputs = Vec::from_iter(modules.keys().copied().zip(&names).zip(&trees).map(input));
+        let (options, gate) = (
+            LinkOptions::of_alternatives().demanding(self.all_listed(&trees)),
+            FeatureManager::new(features.target_env()),
+        );
+        let linked = varispv_check::link(&inputs, &options, &gate, &mut report);
         let linked = linked.filter(|_| !report.has_errors());
         reports.push(report);
         linked
@@ -333,22 +346,25 @@ fn cover<'m>(
     compile: &(impl Fn(&Combination) -> Outcome + Sync),
     shared: &Mutex<Shared<'m>>,
 ) -> Vec<Case<'m>> {
-    let case = shared_case(combinations[0], compile(combinations[0]), shared);
+    let (first, Outcome { mut compilation, module }) = (combinations[0], compile(combinations[0]));
+    let read = std::mem::take(&mut compilation.options_read);
+    keep_what_is_new(first, compilation, shared);
     // Those that first differ in the same way read the same until then, and no others do.
-    let mut others = BTreeMap::<(usize, usize), Vec<&Combination>>::new();
-    for &other in combinations.iter().filter(|_| case.module.is_some()) {
-        if let Some(&at) = case.read.iter().find(|&&at| other[at] != case.combination[at]) {
-            others.entry((at, other[at])).or_default().push(other);
+    let (mut alike, mut others) = (Vec::new(), BTreeMap::<(usize, usize), Vec<&Combination>>::new());
+    for &other in combinations {
+        match read.iter().find(|&&at| other[at] != first[at]) {
+            None => alike.push(other),
+            Some(&at) if module.is_some() => others.entry((at, other[at])).or_default().push(other),
+            Some(_) => {}
         }
     }
     let mut cases: Vec<_> = others.par_iter().flat_map_iter(|(_, others)| cover(others, compile, shared)).collect();
-    cases.push(case);
+    cases.push(Case { combinations: alike, module });
     cases
 }
 
-/// Keeps of a compilation only what no other has given.
-fn shared_case<'m>(combination: &'m Combination, outcome: Outcome, shared: &Mutex<Shared<'m>>) -> Case<'m> {
-    let Outcome { compilation, module } = outcome;
+/// Keeps the includes and diagnostics of a compilation that no earlier combination has.
+fn keep_what_is_new<'m>(combination: &'m Combination, compilation: Compilation, shared: &Mutex<Shared<'m>>) {
     let (said, report) = (sayings(&compilation.report), Arc::new(compilation.report));
     let mut shared = shared.lock().expect("no panic while it is held");
     shared.included.extend(compilation.included);
@@ -357,5 +373,4 @@ fn shared_case<'m>(combination: &'m Combination, outcome: Outcome, shared: &Mute
             shared.said.insert(saying, (combination, Arc::clone(&report)));
         }
     }
-    Case { combination, read: compilation.options_read, module }
 }

@@ -169,7 +169,7 @@ fn the_error_for_a_missing_combination_names_it() {
     let folder = project(OPTIONS);
     folder.varispv("build");
     let error = |options| folder.varispv(&format!("specialize build/uber.spv --spec-const {options} -o out.spv")).err;
-    assert!(error("FOG=1").contains("has no code for SHADOWS=0,FOG=1,QUALITY=0,UNREAD=4"), "{}", error("FOG=1"));
+    assert!(error("FOG=1").contains("has no code for SHADOWS=0,FOG=1,QUALITY=0\n"), "{}", error("FOG=1"));
     assert!(error("QUALITY=3").contains("`QUALITY` takes 0, 1, 2"), "{}", error("QUALITY=3"));
     assert!(error("SHADOWS=2").contains("does not fit its type, `bool`"), "{}", error("SHADOWS=2"));
 }
@@ -270,6 +270,24 @@ fn a_condition_is_shown_without_the_options_that_make_no_difference() {
     assert_eq!(folder.varispv("build").err, "");
     for command in ["inspect", "reflect"] {
         let shown = folder.varispv(&format!("{command} build/uber.spv")).out;
-        assert!(shown.contains(" option(FOG)") && !shown.contains("option(WET)"), "{shown}");
+        assert!(shown.contains(" option(FOG)") && !shown.contains("option(WET"), "{shown}");
     }
+    // They can still be picked, and leave nothing behind.
+    module(&folder, &format!("specialize build/uber.spv {WAVES} --spec-const FOG=true,WET=true -o out.spv"));
+    let picked = folder.read("out.spv").len();
+    module(&folder, &format!("uber.hlsl {FLAGS} -DFOG -Fo out.spv"));
+    assert_eq!(picked, folder.read("out.spv").len());
+}
+
+#[test]
+fn a_tangled_condition_is_whole_in_the_index() {
+    let values = "[0, 1, 2, 3, 4, 5]";
+    let folder = project(&format!("options = {{ LIGHTS = {values}, CASCADES = {values}, QUALITY = {values} }}"));
+    let main =
+        "[numthreads(1, 1, 1)] void main() {\n#if (LIGHTS + CASCADES + QUALITY) % 6 < 2\ndata[0] = 1;\n#endif\n}";
+    folder.write("uber.hlsl", format!("RWStructuredBuffer<uint> data;\n{main}"));
+    assert_eq!(folder.varispv("build").err, "");
+    assert_eq!(folder.varispv("specialize build/uber.spv --all -o all").status, 0);
+    let index = std::fs::read_to_string(folder.path().join("all/index.json")).unwrap();
+    assert!(index.lines().any(|line| line.len() > 2100) && !index.contains("..."), "{index}");
 }

@@ -295,6 +295,7 @@ impl Compiler {
         let takes_twin = |twin, common| features.permits_extension(twin) && !features.permits_extension(common);
         let mut lowering = varispv_hlsl_ir::Options {
             minor_version,
+            source_bytes: source.source_bytes,
             demote: minor_version >= 6 || features.prefers_extension("SPV_EXT_demote_to_helper_invocation"),
             nv_mesh: takes_twin("SPV_NV_mesh_shader", "SPV_EXT_mesh_shader")
                 || (minor_version < 4 && features.permits_extension("SPV_NV_mesh_shader")),

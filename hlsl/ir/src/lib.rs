@@ -58,6 +58,8 @@ pub struct Options {
     pub entry: String,
     /// The module's SPIR-V version is 1 and this.
     pub minor_version: u8,
+    /// The bytes of all files together, with which the limit on work grows.
+    pub source_bytes: usize,
     /// `discard` demotes to a helper, and does not kill.
     pub demote: bool,
     /// Mesh shaders use SPV_NV_mesh_shader.

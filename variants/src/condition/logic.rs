@@ -383,20 +383,12 @@ impl Logic {
         (terms.len() <= MAX_TERMS).then_some(Condition { terms })
     }
 
-    /// A formula in the condition language. A very long one is cut short.
+    /// A formula in the condition language. A very long one is cut short, and ends in `...`.
     pub fn describe(&self, formula: Formula) -> String {
-        const SHORT: usize = 60;
-        let text = self.text(formula);
-        // A matrix's conditions list its combinations, in which many options may make no difference.
-        let listed = if text.len() > SHORT && text.contains("option(") { self.spelled(formula) } else { None };
-        let Some(condition) = listed.filter(Condition::has_only_named_options) else { return text };
-        let mut logic = Logic::propositional();
-        let shorter = logic.condition(&condition.without_idle_options());
-        logic.text(shorter)
-    }
-
-    fn text(&self, formula: Formula) -> String {
-        const MAX_BYTES: usize = 2000;
+        const USUAL_BYTES: usize = 2000;
+        // An engine finds the file for some options by such a condition, so it must be whole.
+        const BYTES_WITH_OPTIONS: usize = 1 << 20;
+        let mut most = USUAL_BYTES;
         enum Piece {
             Text(&'static str),
             /// With how tightly its surroundings bind: 0 for `||`, 1 for `&&`, 2 for `!`.
@@ -405,11 +397,14 @@ impl Logic {
         let (mut text, mut stack) = (String::new(), vec![Piece::Part(formula, 0)]);
         while let Some(piece) = stack.pop() {
             match piece {
-                _ if text.len() > MAX_BYTES => return text + "...",
+                _ if text.len() > most => return text + "...",
                 Piece::Text(piece) => text += piece,
                 Piece::Part(part, outer) => match self.shape(part) {
                     Shape::Constant(value) => text += &value.to_string(),
-                    Shape::Atom(atom) => text += &atom.to_string(),
+                    Shape::Atom(atom) => {
+                        most = if matches!(atom, Atom::Named(_)) { BYTES_WITH_OPTIONS } else { most };
+                        text += &atom.to_string();
+                    }
                     Shape::Not(a) => stack.extend([Piece::Part(*a, 2), Piece::Text("!")]),
                     shape @ (Shape::And(a, b) | Shape::Or(a, b)) => {
                         let (operator, own) = if matches!(shape, Shape::And(..)) { (" && ", 1) } else { (" || ", 0) };

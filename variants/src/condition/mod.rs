@@ -7,7 +7,6 @@ mod option;
 mod parse;
 pub(crate) mod record;
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use varispv_binary::op;
@@ -168,24 +167,6 @@ impl Condition {
     #[doc(hidden)]
     pub fn has_only_named_options(&self) -> bool {
         self.terms.iter().all(|term| !matches!(term, Term::Atom(atom) if !matches!(atom, Atom::Named(_))))
-    }
-
-    /// An equivalent condition that names only the options on which it depends.
-    fn without_idle_options(mut self) -> Condition {
-        const MOST_OPTIONS: usize = 16;
-        let mut logic = Logic::propositional();
-        let (whole, names) = (logic.condition(&self), BTreeSet::from_iter(self.option_names().map(str::to_owned)));
-        for name in names.iter().take(MOST_OPTIONS) {
-            let fixed = |term: &Term| match term {
-                Term::Atom(Atom::Named(option)) if option.name == *name => Term::Constant(false),
-                other => other.clone(),
-            };
-            let without = Condition { terms: self.terms.iter().map(fixed).collect() };
-            if logic.condition(&without) == whole {
-                self = without;
-            }
-        }
-        self
     }
 
     /// Holds where it does not.

@@ -31,6 +31,8 @@ pub(super) struct Linked<'l, 'a> {
     pub keeps_exports: bool,
     /// Whether the first input's entry points must be there on every device.
     pub has_base: bool,
+    /// What must hold whichever input is chosen.
+    pub demand: Formula,
 }
 
 impl Linked<'_, '_> {
@@ -82,7 +84,7 @@ impl Linked<'_, '_> {
         }
         let any = self.conditions.iter().fold(Formula::FALSE, |any, &each| logic.or(any, each));
         let name = || if self.has_base { self.inputs[0].name.to_owned() } else { "options".to_owned() };
-        demands.entry(any).or_insert_with(name);
+        demands.entry(logic.and(any, self.demand)).or_insert_with(name);
         demands.into_iter().filter(|each| each.0 != Formula::TRUE).collect()
     }
 

@@ -74,6 +74,8 @@ pub struct LinkOptions {
     pub fnvar_capabilities: bool,
     /// Each input stands alone under its condition, so not even the first one's symbols are there when another is chosen.
     pub(crate) are_alternatives: bool,
+    /// What must hold whichever input is chosen.
+    pub(crate) demand: Option<Condition>,
 }
 
 impl LinkOptions {
@@ -81,6 +83,13 @@ impl LinkOptions {
     #[doc(hidden)]
     pub fn of_alternatives() -> LinkOptions {
         LinkOptions { are_alternatives: true, ..LinkOptions::default() }
+    }
+
+    /// Makes it an error to specialize the result where a condition does not hold. Its options must be resolved.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn demanding(self, condition: Condition) -> LinkOptions {
+        LinkOptions { demand: Some(condition), ..self }
     }
 }
 
@@ -139,6 +148,7 @@ pub fn link(
         version,
         keeps_exports,
         has_base: !options.are_alternatives,
+        demand: options.demand.as_ref().map_or(Formula::TRUE, |condition| logic.condition(condition)),
     };
     let output = linked.flatten(merger, &features, &mut logic, report)?;
     drop((resolution, symbols));

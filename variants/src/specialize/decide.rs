@@ -172,6 +172,9 @@ impl<'a> Plan<'a> {
                         && !is_later_dispatcher
                         && (!linked.contains(&id) || linked.insert(chosen))
                     {
+                        if chosen == 0 {
+                            self.spare_what_is_used_by(id);
+                        }
                         self.remove(id);
                         self.mark(id, FOLDED);
                         self.folded.insert(id, chosen);
@@ -197,6 +200,20 @@ impl<'a> Plan<'a> {
             }
         }
         Ok(())
+    }
+
+    /// The signature and the constant of a dispatcher that only demands a match may be there for it alone.
+    fn spare_what_is_used_by(&mut self, function: Word) {
+        let module = &self.input.module;
+        let body = module.offset_of(function).into_iter().flat_map(|start| Instructions::new(module.words(), start));
+        for each in body.take_while(|each| each.opcode != op::FunctionEnd) {
+            each.for_each_id(module, |_, id| {
+                let opcode = module.definition(id).map(|used| used.opcode);
+                if matches!(opcode, Some(op::TypeFunction | op::ConstantTrue)) {
+                    self.mark(id, SPARE);
+                }
+            });
+        }
     }
 
     /// A private or groupshared variable that removed code uses may be unconditional only so that it can be listed.

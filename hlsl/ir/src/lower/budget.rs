@@ -1,6 +1,6 @@
 //! The limits on the work of lowering.
 
-use varispv_diagnostics::{Sources, codes};
+use varispv_diagnostics::codes;
 
 use super::Lowerer;
 use crate::limits;
@@ -17,8 +17,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub fn for_sources(sources: &Sources) -> Budget {
-        let bytes: usize = sources.files().map(|file| sources.text(file).len()).sum();
+    pub fn for_source_of(bytes: usize) -> Budget {
         let limit = limits::STEPS + limits::STEPS_PER_BYTE * bytes;
         Budget { steps: 0, refunded: 0, limit, nesting: 0, is_exhausted: false }
     }

@@ -156,7 +156,7 @@ fn settle<'a>(
             program,
             options,
             requirements: &mut requirements,
-            budget: budget::Budget::for_sources(sources),
+            budget: budget::Budget::for_source_of(options.source_bytes),
             errors: errors::Errors::new(sources),
             module: Module::default(),
             globals: Default::default(),

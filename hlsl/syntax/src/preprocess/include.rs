@@ -143,7 +143,7 @@ impl Preprocessor<'_, '_> {
     }
 
     pub(super) fn check_source_size(&mut self, origin: Origin) -> bool {
-        if self.source_bytes > limits::SOURCE_BYTES {
+        if self.out.source_bytes > limits::SOURCE_BYTES {
             self.give_up(origin, format!("the source is larger than {} MiB", limits::SOURCE_BYTES >> 20));
         }
         !self.budget.is_stopped
@@ -175,7 +175,7 @@ impl Preprocessor<'_, '_> {
             }
             match self.includer.read(&path) {
                 Ok(bytes) => {
-                    self.source_bytes += bytes.len();
+                    self.out.source_bytes += bytes.len();
                     self.check_source_size(origin).then_some(())?;
                     let text = decode(&bytes);
                     // Where letter case does not count, one file has many names, and `#pragma once` holds for all.

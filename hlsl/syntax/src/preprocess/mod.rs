@@ -70,6 +70,8 @@ pub struct Preprocessed {
     pub(crate) pragmas: Vec<(usize, String)>,
     /// The file that was asked for.
     pub main: FileId,
+    /// The bytes of all files together.
+    pub source_bytes: usize,
     /// Every file that was included, in the order first met.
     pub included: Vec<PathBuf>,
     /// The warnings that the source turns off.
@@ -159,7 +161,6 @@ struct Preprocessor<'p, 'a> {
     depth: usize,
     in_condition: bool,
     counter: u32,
-    source_bytes: usize,
     budget: Budget,
     /// What `##` has made of two tokens, if they make one token.
     pasted: FxHashMap<[Spelling; 2], Option<Spelling>>,
@@ -187,6 +188,7 @@ pub fn preprocess(
         tokens: Vec::with_capacity(6000),
         pragmas: Vec::new(),
         main,
+        source_bytes,
         included: Vec::new(),
         suppressions: Vec::new(),
         options_read: Vec::new(),
@@ -210,7 +212,6 @@ pub fn preprocess(
         depth: 0,
         in_condition: false,
         counter: 0,
-        source_bytes,
         budget: Budget::default(),
         pasted: FxHashMap::default(),
         suppression_marks: Vec::new(),

@@ -14,7 +14,7 @@ impl Preprocessed {
     pub fn spelling(&self, names: &Interner) -> Vec<u8> {
         /// With a token's flags it ends the token, since no byte of UTF-8 has these bits.
         const END: u8 = 0xf8;
-        let mut bytes = format!("{:?}", self.pragmas).into_bytes();
+        let mut bytes = format!("{} {:?}", self.source_bytes, self.pragmas).into_bytes();
         bytes.reserve(self.tokens.len() * 6);
         for token in &self.tokens {
             match token.spelling(names).as_bytes() {
