@@ -25,8 +25,8 @@ const SWITCHES: [&str; 10] = [
     "DISABLE_ALPHATEST",
     "DISABLE_ENVMAPS",
 ];
-/// The pixel shaders that get them. Every switch changes the first one's code, and few change the second's.
-const PIXEL_SHADERS: [&str; 2] = ["objectPS.hlsl", "objectPS_hologram.hlsl"];
+/// The pixel shaders that get them. They give the first 64 different modules, and the second 576.
+const PIXEL_SHADERS: [&str; 2] = ["hairparticlePS.hlsl", "objectPS.hlsl"];
 /// How many combinations are specialized, and compared with separate compilations.
 const SAMPLE: usize = 16;
 
