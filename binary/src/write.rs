@@ -1,5 +1,7 @@
 //! Writing words.
 
+use std::borrow::Cow;
+
 use crate::{MAGIC, Version, Word};
 
 /// The most operand words that one instruction can have.
@@ -25,8 +27,11 @@ pub fn push_string(words: &mut Vec<Word>, text: &str) {
     words.push(word(rest));
 }
 
-/// A module's words as the bytes of a little-endian file.
-pub fn words_to_bytes(words: &[Word]) -> Vec<u8> {
+/// A module's words as the bytes of a little-endian file. They are borrowed on a machine of that order.
+pub fn words_to_bytes(words: &[Word]) -> Cow<'_, [u8]> {
+    if cfg!(target_endian = "little") {
+        return Cow::Borrowed(bytemuck::cast_slice(words));
+    }
     words.iter().flat_map(|word| word.to_le_bytes()).collect()
 }
 

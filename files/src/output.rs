@@ -51,8 +51,10 @@ pub fn write_all<B: AsRef<[u8]>>(files: impl IntoIterator<Item = (PathBuf, B)>) 
 /// Writes a temporary file, and gives it with the path that it is to take; `None` if the bytes are there already.
 /// A link stays a link.
 fn stage(path: &Path, bytes: &[u8]) -> io::Result<Option<(File, TempPath, PathBuf)>> {
-    let target = if path.is_symlink() { fs::canonicalize(path)? } else { path.to_owned() };
-    let old = target.metadata().ok();
+    let (target, old) = match path.symlink_metadata().ok() {
+        Some(link) if link.is_symlink() => (fs::canonicalize(path)?, path.metadata().ok()),
+        old => (path.to_owned(), old),
+    };
     if old.as_ref().is_some_and(fs::Metadata::is_dir) {
         return Err(io::ErrorKind::IsADirectory.into());
     } else if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
@@ -62,13 +64,16 @@ fn stage(path: &Path, bytes: &[u8]) -> io::Result<Option<(File, TempPath, PathBu
     let mut hasher = DefaultHasher::new();
     target.file_name().hash(&mut hasher);
     let (folder, name) = (target.parent().unwrap_or(Path::new("")), format!(".varispv{:016x}", hasher.finish()));
-    let is_free = remove_if_abandoned(&folder.join(&name));
+    let clear = || remove_if_abandoned(&folder.join(&name));
     if old.as_ref().is_some_and(|old| old.len() == bytes.len() as u64)
         && fs::read(&target).is_ok_and(|old| old == bytes)
     {
+        clear();
         return Ok(None);
     }
-    let mut file = create(folder, &name, !is_free).or_else(|_| create(folder, &name, true))?;
+    let mut file = create(folder, &name, false)
+        .or_else(|_| create(folder, &name, !clear()))
+        .or_else(|_| create(folder, &name, true))?;
     file.as_file_mut().write_all(bytes)?;
     old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
     let (file, temporary) = file.into_parts();

@@ -94,8 +94,10 @@ impl Specialize {
         }
         fs::create_dir_all(&self.output).map_err(|error| files::failure("create", &self.output, &error))?;
         let document = json!({ "version": 1, "source": name, "results": index });
-        let modules = modules.iter().map(|(file, plain)| (self.output.join(file), words_to_bytes(plain).to_vec()));
-        files::write_all(modules.chain([(self.output.join("index.json"), format!("{document:#}\n").into())]))?;
+        let modules = modules.iter().map(|(file, plain)| (self.output.join(file), words_to_bytes(plain)));
+        files::write_all(
+            modules.chain([(self.output.join("index.json"), format!("{document:#}\n").into_bytes().into())]),
+        )?;
         Ok(self.console.answer([&report], &layout::table(&rows), json!({ "results": document["results"] })))
     }
 }

@@ -11,7 +11,7 @@ use crate::{commands, profiles, rules};
 
 #[test]
 fn what_is_not_a_module_is_named_with_its_cause_and_offset() {
-    let whole = words_to_bytes(&shader("spv1.0", "GLCompute", "|||"));
+    let whole = words_to_bytes(&shader("spv1.0", "GLCompute", "|||")).into_owned();
     let folder = Folder::new();
     for (bytes, cause) in [
         (&b""[..], "the file is empty (at byte 0)"),

@@ -21,16 +21,21 @@ fn paths(call: &Call) -> Vec<PathBuf> {
 
 /// The error for an output that is one of the sources.
 pub fn replaces_one_of(call: &Call, sources: &[impl AsRef<Path>]) -> Option<Diagnostic> {
-    let is_source = |output: &PathBuf| files::is_among(output, sources);
-    paths(call)
-        .into_iter()
+    if sources.is_empty() { None } else { one_among(&paths(call), sources) }
+}
+
+fn one_among(outputs: &[PathBuf], sources: &[impl AsRef<Path>]) -> Option<Diagnostic> {
+    let is_source = |output: &&PathBuf| files::is_among(output, sources);
+    outputs
+        .iter()
         .find(is_source)
         .map(|output| bad_call(format!("the output {} is the source file, or one that it includes", output.display())))
 }
 
 /// What is wrong with the outputs that a call names.
 pub fn check(call: &Call, console: Console) -> Vec<Diagnostic> {
-    let (paths, mut found) = (paths(call), Vec::from_iter(replaces_one_of(call, &call.inputs)));
+    let paths = paths(call);
+    let mut found = Vec::from_iter(one_among(&paths, &call.inputs));
     let is_repeated =
         |(at, path): &(usize, &PathBuf)| paths[..*at].contains(path) || files::is_among(path, &paths[..*at]);
     let repeated = paths.iter().enumerate().find(is_repeated);
@@ -121,7 +126,7 @@ pub fn module(call: &Call, console: Console, words: &[Word], included: &[PathBuf
         dependencies(call, included)?,
         listing.map(|path| (path.into(), varispv_binary::disassemble(words).into())),
         as_header.map(|path| (path.into(), header(call, words).into())),
-        binary.map(|path| (path.into(), varispv_binary::words_to_bytes(words).to_vec())),
+        binary.map(|path| (path.into(), varispv_binary::words_to_bytes(words).into_owned())),
     ];
     files::write_all(all.into_iter().flatten())
 }
