@@ -57,8 +57,11 @@ pub struct Diagnostic {
     pub replacement: Option<String>,
 }
 
+// These stay out of line, so that the code which may report something is small.
 impl Diagnostic {
     /// An error at a place.
+    #[cold]
+    #[inline(never)]
     pub fn error(code: Code, origin: Origin, message: impl Into<String>) -> Self {
         Diagnostic {
             severity: Severity::Error,
@@ -73,17 +76,21 @@ impl Diagnostic {
     }
 
     /// A warning at a place.
+    #[cold]
+    #[inline(never)]
     pub fn warning(code: Code, origin: Origin, message: impl Into<String>) -> Self {
         Diagnostic { severity: Severity::Warning, ..Diagnostic::error(code, origin, message) }
     }
 
     /// Sets the words under the primary place.
+    #[inline(never)]
     pub fn label(mut self, message: impl Into<String>) -> Self {
         self.primary.message = message.into();
         self
     }
 
     /// Adds another place, unless it is [`Origin::NONE`].
+    #[inline(never)]
     pub fn related(mut self, origin: Origin, message: impl Into<String>) -> Self {
         if !origin.is_none() {
             self.related.push(Label { origin, message: message.into() });
@@ -92,18 +99,21 @@ impl Diagnostic {
     }
 
     /// Adds a `note:` line.
+    #[inline(never)]
     pub fn note(mut self, message: impl Into<String>) -> Self {
         self.notes.push(message.into());
         self
     }
 
     /// Adds a `help:` line.
+    #[inline(never)]
     pub fn help(mut self, message: impl Into<String>) -> Self {
         self.helps.push(message.into());
         self
     }
 
     /// Offers a name in place of the one at the primary place, as a help line and as an editor's quick fix.
+    #[inline(never)]
     pub fn suggestion(mut self, name: Option<&str>) -> Self {
         if let Some(name) = name {
             self.helps.push(format!("did you mean `{name}`?"));

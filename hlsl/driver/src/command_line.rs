@@ -37,14 +37,20 @@ impl Call {
 
 /// The flag that a word starts with, and any value joined to it. The longest name wins.
 fn find(word: &str) -> Option<(&'static Flag, Option<&str>)> {
-    // Comparing the last letter first spares nearly every comparison of the whole.
-    let may_start = |name: &&&str| word.as_bytes().get(name.len() - 1) == name.as_bytes().last();
+    const LONGEST_SHORT_NAME: usize = 3;
+    // The length and the first letter spare nearly every comparison of the whole.
+    let before_value = word.find('=').unwrap_or(word.len());
+    let may_start = |name: &&&str| {
+        (name.len() <= LONGEST_SHORT_NAME || name.len() == before_value)
+            && name.as_bytes().first() == word.as_bytes().first()
+    };
     let named = FLAGS.iter().flat_map(|flag| {
         flag.names.iter().filter(may_start).filter_map(move |name| Some((flag, word.strip_prefix(name)?)))
     });
     // A long name is joined by `=`, so that `-profiles` is no `-profile s`.
     let can_join = |flag: &Flag, rest: &str| {
-        flag.values.split_whitespace().count() == 1 && (word.len() - rest.len() <= 3 || rest.starts_with('='))
+        flag.values.split_whitespace().count() == 1
+            && (word.len() - rest.len() <= LONGEST_SHORT_NAME || rest.starts_with('='))
     };
     let (flag, rest) =
         named.filter(|(flag, rest)| rest.is_empty() || can_join(flag, rest)).min_by_key(|(_, rest)| rest.len())?;

@@ -11,7 +11,7 @@ use varispv_hlsl_sema::types::Ty;
 use varispv_hlsl_syntax::index::Index;
 use varispv_hlsl_syntax::{Preprocessed, PreprocessorIndex};
 
-use crate::host::Free;
+use crate::host::Disposal;
 use crate::prefix::Work;
 use crate::{Compilation, Compiler, Includer, nothing_known};
 
@@ -48,7 +48,7 @@ impl Analysis<'_, '_> {
         if !self.is_whole {
             return None;
         }
-        self.compiler.generate::<Free>(&mut self.program, self.source, &mut String::new(), self.report)
+        self.compiler.generate(&mut self.program, self.source, &mut String::new(), Disposal::Free, self.report)
     }
 
     /// The offset and the size of each member of a struct in a buffer.
@@ -72,7 +72,7 @@ impl Compiler {
         this.preprocessing.wants_index = true;
         // Under -WX, a warning would take the output away.
         this.warnings.is_silent = true;
-        this.run::<Free, _>(name, source, includer, nothing_known, |prefix, mut work| {
+        this.run(name, source, includer, Disposal::Free, nothing_known, |prefix, mut work| {
             let focus = match bodies {
                 Bodies::All => None,
                 Bodies::None => Some(0),
@@ -88,7 +88,7 @@ impl Compiler {
 
     /// The files that a source includes.
     pub fn included_files(&self, name: &str, source: &[u8], includer: &dyn Includer) -> Vec<PathBuf> {
-        self.run::<Free, _>(name, source, includer, nothing_known, |_, _| Some(())).included
+        self.run(name, source, includer, Disposal::Free, nothing_known, |_, _| Some(())).included
     }
 
     /// The profile's stage; a library has none.

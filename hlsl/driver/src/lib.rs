@@ -23,13 +23,12 @@ use varispv_hlsl_syntax::{Interner, PreprocessOptions, Preprocessed, preprocess}
 use varispv_variants::Device;
 
 pub use self::cache::Cache;
-use self::host::Free;
 pub use self::host::{Disposal, Includer};
 use self::prefix::{Prefix, Work};
 
 /// A little more than the trees of real shaders take. In one piece, their arena has no gaps for huge pages to clear, and
 /// glibc keeps its memory for the next call.
-const ARENA_BYTES_PER_TOKEN: usize = 96;
+const ARENA_BYTES_PER_TOKEN: usize = 76;
 /// Past so many tokens, the arena grows as it is used.
 const MOST_FORESEEN_TOKENS: usize = 1 << 18;
 
@@ -152,13 +151,13 @@ impl Compiler {
 
     /// Compiles `source`, the contents of the file `name`, in UTF-8 or in UTF-16 with a byte order mark.
     pub fn compile(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation {
-        self.compile_with::<Free>(name, source.as_ref(), includer)
+        self.compile_with(name, source.as_ref(), includer, Disposal::Free)
     }
 
     /// [`Compiler::compile`], for a caller that has its own way with memory.
     #[doc(hidden)]
-    pub fn compile_with<D: Disposal>(&self, name: &str, source: &[u8], includer: &dyn Includer) -> Compilation {
-        self.compile_unless::<D>(name, source, includer, nothing_known)
+    pub fn compile_with(&self, name: &str, source: &[u8], includer: &dyn Includer, disposal: Disposal) -> Compilation {
+        self.compile_unless(name, source, includer, disposal, nothing_known)
     }
 
     /// [`Compiler::compile`], unless `known` has the module for the preprocessed source, which it is given as bytes.
@@ -172,22 +171,23 @@ impl Compiler {
         includer: &dyn Includer,
         known: impl FnOnce(&[u8]) -> Option<Vec<Word>> + Send,
     ) -> Compilation {
-        self.compile_unless::<Free>(name, source, includer, |source, names| {
+        self.compile_unless(name, source, includer, Disposal::Free, |source, names| {
             let debug = &self.emission.debug;
             let places_matter = debug.files || debug.lines || debug.rich.is_some() || !source.suppressions.is_empty();
             if places_matter { None } else { known(&source.spelling(names)) }
         })
     }
 
-    fn compile_unless<D: Disposal>(
+    fn compile_unless(
         &self,
         name: &str,
         source: &[u8],
         includer: &dyn Includer,
+        disposal: Disposal,
         known: impl FnOnce(&Preprocessed, &Interner) -> Option<Vec<Word>> + Send,
     ) -> Compilation {
         let mut ir = String::new();
-        let compilation = self.run::<D, _>(name, source, includer, known, |prefix, mut work| {
+        let compilation = self.run(name, source, includer, disposal, known, |prefix, mut work| {
             let report = &mut *work.report;
             if !self.has_profile {
                 report.push(
@@ -202,8 +202,8 @@ impl Compiler {
             let mut program = prefix.finish(self.language, None, &mut work)?;
             let Work { source, report, .. } = work;
             let module =
-                if report.has_errors() { None } else { self.generate::<D>(&mut program, source, &mut ir, report) };
-            D::dispose(program);
+                if report.has_errors() { None } else { self.generate(&mut program, source, &mut ir, disposal, report) };
+            disposal.of(program);
             module
         });
         Compilation { ir, ..compilation }
@@ -211,22 +211,23 @@ impl Compiler {
 
     /// The source after preprocessing, as `-P` writes it.
     pub fn preprocess(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation<String> {
-        self.run::<Free, _>(name, source.as_ref(), includer, nothing_known, |_, work| {
+        self.run(name, source.as_ref(), includer, Disposal::Free, nothing_known, |_, work| {
             Some(work.source.print(work.names, &work.report.sources))
         })
     }
 
     /// Preprocesses, and does `work` unless its result is `known`, on a stack of its own.
-    fn run<D: Disposal, T: Send>(
+    fn run<T: Send>(
         &self,
         name: &str,
         source: &[u8],
         includer: &dyn Includer,
+        disposal: Disposal,
         known: impl FnOnce(&Preprocessed, &Interner) -> Option<T> + Send,
         work: impl for<'a> FnOnce(Prefix<'a>, Work<'_, 'a>) -> Option<T> + Send,
     ) -> Compilation<T> {
         let options = PreprocessOptions {
-            defines: [macros::predefined(self), self.preprocessing.defines.clone()].concat(),
+            predefined: macros::predefined(self),
             is_attribute: Some(|name| varispv_hlsl_sema::Attr::named(name).is_some()),
             ..self.preprocessing.clone()
         };
@@ -246,8 +247,8 @@ impl Compiler {
                     let output = known(&source, &names, report).or_else(|| {
                         work(Prefix::default(), Work { source: &mut source, arena: &arena, names: &mut names, report })
                     });
-                    D::dispose(names);
-                    D::dispose((texts, arena));
+                    disposal.of(names);
+                    disposal.of((texts, arena));
                     (output, source)
                 }
                 Some(cache) => cache.lend(|shared_arena, shared| {
@@ -271,7 +272,7 @@ impl Compiler {
             self.warnings.apply(&source.suppressions, report);
             let output = output.filter(|_| had_errors || !report.has_errors());
             let found = (output, std::mem::take(&mut source.included), std::mem::take(&mut source.options_read));
-            D::dispose(source);
+            disposal.of(source);
             found
         };
         let mut report = Report::new();
@@ -283,11 +284,12 @@ impl Compiler {
         Compilation { output, report, included, options_read, ir: String::new() }
     }
 
-    fn generate<D: Disposal>(
+    fn generate(
         &self,
         program: &mut Program,
         source: &Preprocessed,
         ir: &mut String,
+        disposal: Disposal,
         report: &mut Report,
     ) -> Option<Vec<Word>> {
         let (features, minor_version) = (&self.features, self.features.target_env().version().numbers().1);
@@ -325,7 +327,7 @@ impl Compiler {
         };
         emission.debug.sources = report.sources.files().filter(|_| emission.debug.files).filter(is_source).collect();
         let words = varispv_hlsl_emit::emit(program, &module, &emission, features, self.device.as_ref(), report);
-        D::dispose(module);
+        disposal.of(module);
         words
     }
 }

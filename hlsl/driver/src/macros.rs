@@ -17,7 +17,7 @@ const STAGES: [(&str, Option<Stage>, u16); 9] = [
     ("__SHADER_STAGE_AMPLIFICATION", Some(Stage::Amplification), 14),
 ];
 
-pub(super) fn predefined(compiler: &Compiler) -> Vec<(String, Option<String>)> {
+pub(super) fn predefined(compiler: &Compiler) -> Vec<(&'static str, u16)> {
     let (language, (major, minor)) = (compiler.language, compiler.features.target_env().version().numbers());
     let numbers = [
         ("__VARISPV__", 1),
@@ -35,9 +35,9 @@ pub(super) fn predefined(compiler: &Compiler) -> Vec<(String, Option<String>)> {
         ("__SHADER_TARGET_MINOR", language.shader_model % 100),
         ("__SHADER_TARGET_STAGE", STAGES.iter().find(|row| row.1 == compiler.stage()).map_or(6, |row| row.2)),
     ];
-    let all = numbers
+    numbers
         .into_iter()
         .chain(STAGES.map(|row| (row.0, row.2)))
-        .chain(language.native_16_bit.then_some(("__HLSL_ENABLE_16_BIT", 1)));
-    all.map(|(name, value)| (name.to_owned(), Some(value.to_string()))).collect()
+        .chain(language.native_16_bit.then_some(("__HLSL_ENABLE_16_BIT", 1)))
+        .collect()
 }

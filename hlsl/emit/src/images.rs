@@ -1,7 +1,7 @@
 //! The types of images, samplers and the other opaque objects.
 
 use spirv::Dim;
-use varispv_binary::{OperandKind, Word, image_format, op};
+use varispv_binary::{Entry, OperandKind, Word, image_format, op};
 use varispv_diagnostics::{Diagnostic, codes::hlsl as codes, suggest};
 use varispv_hlsl_ir::module::{Variable, first_scalar, sampled_scalar};
 use varispv_hlsl_sema::objects::{Object, ObjectKind, Traits};
@@ -13,13 +13,13 @@ use crate::{Emitter, names};
 /// The formats' names are SPIR-V's in lower case, but for this one.
 const PACKED_FLOATS: (&str, &str) = ("r11g11b10f", "R11fG11fB10f");
 
-fn format_named(name: &str) -> Result<(Word, &'static str), Option<String>> {
+fn formats() -> impl Iterator<Item = Entry> {
+    OperandKind::from_name("ImageFormat").into_iter().flat_map(OperandKind::enumerants)
+}
+
+fn format_named(name: &str) -> Option<(Word, &'static str)> {
     let name = if name == PACKED_FLOATS.0 { PACKED_FLOATS.1 } else { name };
-    let all = || OperandKind::from_name("ImageFormat").into_iter().flat_map(OperandKind::enumerants);
-    all().find(|each| each.name().eq_ignore_ascii_case(name)).map(|each| (each.value(), each.name())).ok_or_else(|| {
-        let names: Vec<String> = all().map(|each| each.name().to_ascii_lowercase()).collect();
-        suggest(name, names.iter().map(String::as_str)).map(str::to_owned)
-    })
+    formats().find(|each| each.name().eq_ignore_ascii_case(name)).map(|each| (each.value(), each.name()))
 }
 
 impl Emitter<'_, '_> {
@@ -32,7 +32,7 @@ impl Emitter<'_, '_> {
         let is_inferred =
             (class.has(Traits::WRITABLE) || class.dim == Dim::DimBuffer) && !self.options.unknown_image_format;
         let name = format!("{channels}{bits}{}", ["f", "i", "ui"][scalar.class()]);
-        is_inferred.then(|| format_named(&name).ok()).flatten().map_or(image_format::Unknown, |(format, _)| format)
+        is_inferred.then(|| format_named(&name)).flatten().map_or(image_format::Unknown, |(format, _)| format)
     }
 
     /// The format that `vk::image_format` gives a variable.
@@ -42,8 +42,12 @@ impl Emitter<'_, '_> {
         let error = |message: String| Diagnostic::error(codes::BAD_ATTRIBUTE, origin, message);
         let error = match (format_named(name), image) {
             (_, None) => error("`vk::image_format` applies only to textures and typed buffers".to_owned()),
-            (Err(near), _) => error(format!("unknown image format `{name}`")).suggestion(near.as_deref()),
-            (Ok((format, spelling)), Some(image)) => {
+            (None, _) => {
+                let names = Vec::from_iter(formats().map(|each| each.name().to_ascii_lowercase()));
+                error(format!("unknown image format `{name}`"))
+                    .suggestion(suggest(name, names.iter().map(String::as_str)))
+            }
+            (Some((format, spelling)), Some(image)) => {
                 let scalar = sampled_scalar(&self.program.types, image);
                 let class = if spelling.ends_with("ui") { 2 } else { usize::from(spelling.ends_with('i')) };
                 if format == image_format::Unknown

@@ -119,7 +119,8 @@ impl Rule {
         let members = || types.structure(ty).into_iter().flat_map(|structure| structure.members());
         let measure =
             |member: &Field| self.extent(types, member.ty, member.decor.modifiers.contains(Modifiers::ROW_MAJOR));
-        let mut placed: Vec<(u64, Extent)> = members().map(|member| (0, measure(member))).collect();
+        let mut placed = Vec::with_capacity(types.structure(ty).map_or(0, |structure| structure.fields.len()));
+        members().for_each(|member| placed.push((0, measure(member))));
         // Among the loose variables, those without a register come after all that have one.
         let is_loose = types.structure(ty).is_some_and(|structure| structure.name == Buffer::GLOBALS);
         let fixed = members()

@@ -250,8 +250,18 @@ pub fn classify(name: &str) -> Option<BuiltIn> {
     if is_plain || SAMPLER_NAMES.contains(&name) || STRUCTS.iter().any(|(each, _)| is(each)) {
         return Some(BuiltIn::Type);
     }
-    if TEMPLATES.iter().any(|row| is(row.0)) || CLASSES.iter().any(|class| is(class.name)) {
+    // Most names that come here are variables', and no class starts in lower case.
+    let may_be_class = !name.starts_with(|first: char| first.is_ascii_lowercase());
+    if TEMPLATES.iter().any(|row| is(row.0)) || (may_be_class && CLASSES.iter().any(|class| is(class.name))) {
         return Some(BuiltIn::TypeTemplate);
     }
     GENERIC_INTRINSICS.contains(&name).then_some(BuiltIn::FunctionTemplate)
+}
+
+#[test]
+fn the_parser_knows_every_class() {
+    // Those with spaces have no name in the language.
+    for class in CLASSES.iter().filter(|class| !class.name.contains(' ')) {
+        assert!(classify(class.name.trim_start_matches("vk::")).is_some(), "{}", class.name);
+    }
 }

@@ -1,4 +1,4 @@
-//! The typed tree.
+//! The typed tree. As in the syntax tree, what would make every node larger is behind a reference of its own.
 
 use varispv_diagnostics::Origin;
 use varispv_hlsl_syntax::ast::{BinaryOp, Modifiers, UnaryOp};
@@ -72,7 +72,7 @@ impl<'a> Program<'a> {
         let locals = self.functions.iter().flat_map(|function| &function.locals).map(|local| &local.decor);
         let fields = self.types.structs.iter().flat_map(|structure| &structure.fields).map(|field| &field.decor);
         let mut all = self.functions.iter().map(|function| &function.decor).chain(locals).chain(fields);
-        all.any(|decor| decor.semantic.is_some_and(|(_, place)| place == origin))
+        all.any(|decor| decor.semantic.is_some_and(|&(_, place)| place == origin))
     }
 
     /// A function as its declaration reads.
@@ -327,7 +327,7 @@ pub enum ExprKind<'a> {
     /// Components of a scalar, vector or matrix, counted row by row.
     Swizzle(&'a Expr<'a>, [u8; 4]),
     /// An element of a buffer or image, with any mip level or sample.
-    Element(&'a Expr<'a>, &'a Expr<'a>, Option<&'a Expr<'a>>),
+    Element(&'a Expr<'a>, &'a (&'a Expr<'a>, Option<&'a Expr<'a>>)),
     /// The struct in a `ConstantBuffer`, or what a `vk::BufferPointer` points at.
     Contents(&'a Expr<'a>),
     /// The value in this expression's type.
@@ -339,9 +339,9 @@ pub enum ExprKind<'a> {
     /// An operator on two values of one type; both are evaluated.
     Binary(BinaryOp, &'a Expr<'a>, &'a Expr<'a>),
     /// Evaluates only the chosen operand.
-    Branch(&'a Expr<'a>, &'a Expr<'a>, &'a Expr<'a>),
+    Branch(&'a [&'a Expr<'a>; 3]),
     /// Evaluates both operands, and chooses whole or by component.
-    Select(&'a Expr<'a>, &'a Expr<'a>, &'a Expr<'a>),
+    Select(&'a [&'a Expr<'a>; 3]),
     /// Stores the second in the first.
     Assign(&'a Expr<'a>, &'a Expr<'a>),
     /// `target op= value`, computed in the value's type; gives the old value if the flag is set.
@@ -351,7 +351,7 @@ pub enum ExprKind<'a> {
     /// A call; a method's object comes first. Arguments that are written keep their own types.
     Call(FunctionId, &'a [&'a Expr<'a>]),
     /// A call of an intrinsic; a method's object comes first.
-    Intrinsic(&'static Intrinsic, &'a [Argument<'a>]),
+    Intrinsic(&'static Intrinsic, &'a &'a [Argument<'a>]),
 }
 
 /// An argument of an intrinsic.
@@ -394,10 +394,16 @@ impl<'a> Expr<'a> {
             Error | Constant(_) | String(_) | Local(_) | Global(_) | This | Heap => false,
             Field(a, _) | Swizzle(a, _) | Contents(a) | Convert(a) | Unary(_, a) => test(a),
             Index(a, b) | Binary(_, a, b) | Assign(a, b) | Update(_, a, b, _) | Comma(a, b) => test(a) || test(b),
-            Element(a, b, c) => test(a) || test(b) || c.is_some_and(test),
-            Branch(a, b, c) | Select(a, b, c) => test(a) || test(b) || test(c),
+            Element(a, &(b, c)) => test(a) || test(b) || c.is_some_and(test),
+            Branch(all) | Select(all) => all.iter().any(|each| test(each)),
             Construct(all) | Call(_, all) => all.iter().any(|each| test(each)),
             Intrinsic(_, all) => all.iter().any(|each| test(each.value)),
         }
     }
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn the_commonest_nodes_stay_small() {
+    assert_eq!([size_of::<Expr>(), size_of::<Local>()], [40, 88]);
 }

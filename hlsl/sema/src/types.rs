@@ -382,9 +382,9 @@ pub struct Decor<'a> {
     /// Its attributes.
     pub attributes: Attributes<'a>,
     /// Its semantic.
-    pub semantic: Option<(&'a str, Origin)>,
+    pub semantic: Option<&'a (&'a str, Origin)>,
     /// Its register.
-    pub register: Option<varispv_hlsl_syntax::ast::Register>,
+    pub register: Option<&'a varispv_hlsl_syntax::ast::Register>,
     /// Its offset in a buffer, from `packoffset` or `register(c...)`.
     pub offset: Option<u32>,
     /// The place of its name.

@@ -1,8 +1,12 @@
 //! The syntax tree. Nodes live in an arena, so they are plain references and cost nothing to drop.
+//!
+//! Fresh memory is a large part of a compilation's time. So what is rare, or would make every node of its type larger, is
+//! behind a reference of its own.
 
 // The flags of `Modifiers` are named after their keywords.
 #![allow(missing_docs)]
 
+use bumpalo::Bump;
 use varispv_diagnostics::Origin;
 
 use crate::Symbol;
@@ -23,30 +27,63 @@ pub struct Segment<'a> {
     /// The name; an operator's is `operator+` and so on.
     pub ident: Ident,
     /// The template arguments, if there are brackets.
-    pub arguments: Option<&'a [TemplateArgument<'a>]>,
+    pub arguments: Option<&'a &'a [TemplateArgument<'a>]>,
+}
+
+impl<'a> Segment<'a> {
+    /// The template arguments; none without brackets.
+    pub fn argument_list(&self) -> &'a [TemplateArgument<'a>] {
+        self.arguments.map_or(&[], |all| all)
+    }
+}
+
+/// What stands before the last part of a [`Path`].
+#[derive(Clone, Copy, Debug)]
+struct Qualifiers<'a> {
+    is_global: bool,
+    scopes: &'a [Segment<'a>],
 }
 
 /// `a::b<c>::d`.
 #[derive(Clone, Copy, Debug)]
 pub struct Path<'a> {
-    /// Whether it starts with `::`.
-    pub global: bool,
-    /// The parts before the last.
-    pub scopes: &'a [Segment<'a>],
+    qualifiers: Option<&'a Qualifiers<'a>>,
     /// The last part.
     pub last: Segment<'a>,
 }
 
 impl From<Ident> for Path<'_> {
     fn from(ident: Ident) -> Self {
-        Path { global: false, scopes: &[], last: Segment { ident, arguments: None } }
+        Path { qualifiers: None, last: Segment { ident, arguments: None } }
     }
 }
 
-impl Path<'_> {
+impl<'a> Path<'a> {
+    /// A path that starts with `::` if it is global.
+    pub fn new(is_global: bool, scopes: &'a [Segment<'a>], last: Segment<'a>, arena: &'a Bump) -> Self {
+        let is_qualified = is_global || !scopes.is_empty();
+        Path { qualifiers: is_qualified.then(|| &*arena.alloc(Qualifiers { is_global, scopes })), last }
+    }
+
+    /// Its start, up to and including the one of its [`scopes`](Self::scopes) that has this index.
+    #[must_use]
+    pub fn up_to(&self, scope: usize, arena: &'a Bump) -> Self {
+        Path::new(self.is_global(), &self.scopes()[..scope], self.scopes()[scope], arena)
+    }
+
+    /// Whether it starts with `::`.
+    pub fn is_global(&self) -> bool {
+        self.qualifiers.is_some_and(|it| it.is_global)
+    }
+
+    /// The parts before the last.
+    pub fn scopes(&self) -> &'a [Segment<'a>] {
+        self.qualifiers.map_or(&[], |it| it.scopes)
+    }
+
     /// Whether it is one name with no `::`.
     pub fn is_simple(&self) -> bool {
-        !self.global && self.scopes.is_empty()
+        self.qualifiers.is_none()
     }
 }
 
@@ -429,11 +466,11 @@ pub enum ExprKind<'a> {
     /// `left, right`.
     Comma(&'a Expr<'a>, &'a Expr<'a>),
     /// `test ? yes : no`.
-    Conditional(&'a Expr<'a>, &'a Expr<'a>, &'a Expr<'a>),
+    Conditional(&'a [&'a Expr<'a>; 3]),
     /// `(type)operand`.
     Cast(&'a TypeName<'a>, &'a Expr<'a>),
     /// `callee(arguments)`.
-    Call(&'a Expr<'a>, &'a [&'a Expr<'a>]),
+    Call(&'a Expr<'a>, &'a &'a [&'a Expr<'a>]),
     /// `base[index]`.
     Index(&'a Expr<'a>, &'a Expr<'a>),
     /// `base.member`. After a syntax error the name may be empty.
@@ -444,4 +481,10 @@ pub enum ExprKind<'a> {
     List(&'a [&'a Expr<'a>]),
     /// An operand that is missing or malformed, which has been reported.
     Error,
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn the_commonest_nodes_stay_small() {
+    assert_eq!([size_of::<Expr>(), size_of::<Path>()], [40, 32]);
 }

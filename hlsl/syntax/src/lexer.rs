@@ -53,6 +53,7 @@ const MATTERS_IN_SKIPPING: [bool; 256] = {
 #[derive(Clone, Copy)]
 enum First {
     Letter,
+    Digit,
     /// The whole token.
     Mark(Kind),
     /// The whole token, if a blank or a word follows.
@@ -65,6 +66,8 @@ const FIRST_BYTES: [First; 256] = {
     while byte < 128 {
         table[byte as usize] = match byte {
             b'a'..=b'z' | b'A'..=b'Z' | b'_' => First::Letter,
+            b'0'..=b'9' => First::Digit,
+            b'?' => First::Mark(Kind::Question),
             b'(' => First::Mark(Kind::OpenParen),
             b')' => First::Mark(Kind::CloseParen),
             b'[' => First::Mark(Kind::OpenBracket),
@@ -78,6 +81,13 @@ const FIRST_BYTES: [First; 256] = {
             b'*' => First::Lone(Kind::Star),
             b'+' => First::Lone(Kind::Plus),
             b'-' => First::Lone(Kind::Minus),
+            b'/' => First::Lone(Kind::Slash),
+            b'<' => First::Lone(Kind::Less),
+            b'>' => First::Lone(Kind::Greater),
+            b'&' => First::Lone(Kind::Amp),
+            b'|' => First::Lone(Kind::Pipe),
+            b'!' => First::Lone(Kind::Bang),
+            b':' => First::Lone(Kind::Colon),
             _ => First::Other,
         };
         byte += 1;
@@ -150,7 +160,8 @@ impl Lexer {
     #[inline(never)]
     fn skip_line_comment(&mut self) {
         // A macro of several lines is often commented out by its first.
-        let is_directive = self.text[self.at..].trim_start_matches(['/', ' ', '\t']).starts_with('#');
+        let comment = &self.text[self.at..];
+        let is_directive = || comment.trim_start_matches(['/', ' ', '\t']).starts_with('#');
         loop {
             let Some(length) = self.text[self.at..].find('\n') else {
                 return self.at = self.text.len();
@@ -163,7 +174,7 @@ impl Lexer {
             }
             self.at += 1;
             let next = self.text[self.at..].lines().next().unwrap_or_default().trim_ascii();
-            if !next.is_empty() && !next.starts_with("//") && !is_directive {
+            if !next.is_empty() && !next.starts_with("//") && !is_directive() {
                 self.continued_comments.push(Origin { start: end - 1, end, context: Context::ROOT });
             }
         }
@@ -252,7 +263,7 @@ impl Lexer {
         }
     }
 
-    /// The next token, if it is a word or a mark of one byte, with only blanks before it. Most are.
+    /// The next token, if it is a word, a simple number or a mark of one byte, with only blanks before it. Most are.
     #[inline(always)]
     fn plain_token(&mut self, names: &mut Interner, within_line: bool) -> Option<Token> {
         let (bytes, mut start, mut starts_line) = (self.text.as_bytes(), self.at, self.starts_line);
@@ -271,6 +282,18 @@ impl Lexer {
             First::Lone(_) if !is_word_byte(*bytes.get(end)?) && bytes[end] != b' ' => return None,
             First::Lone(Kind::Dot) if bytes[end].is_ascii_digit() => return None,
             First::Lone(kind) => (kind, sym::EMPTY),
+            First::Digit => {
+                let digits_from = |at: usize| at + bytes[at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+                end = digits_from(end);
+                if *bytes.get(end)? == b'.' && bytes.get(end + 1)?.is_ascii_digit() {
+                    end = digits_from(end + 1);
+                }
+                end += usize::from(matches!(bytes.get(end)?, b'f' | b'u'));
+                if is_word_byte(*bytes.get(end)?) || matches!(bytes[end], b'.' | b'\\') {
+                    return None;
+                }
+                (Kind::Number, names.intern(&self.text[start..end]))
+            }
             First::Letter => {
                 while is_word_byte(*bytes.get(end)?) {
                     end += 1;
@@ -345,6 +368,7 @@ impl Lexer {
     fn number(&mut self) -> Kind {
         let hex = matches!(self.text.as_bytes()[self.at..], [b'0', b'x' | b'X', ..]);
         loop {
+            self.at += self.text.as_bytes()[self.at..].iter().take_while(|byte| byte.is_ascii_digit()).count();
             let (byte, next) = (self.byte(self.at), self.byte(self.at + 1));
             self.at = match byte {
                 // `1.xxx` and `0.5.rr` are swizzles.
@@ -453,7 +477,7 @@ impl Lexer {
 
     /// Moves to the end of the line without making tokens.
     pub fn skip_line(&mut self) {
-        loop {
+        while self.byte(self.at) != b'\n' {
             let plain = |byte: &&u8| !MATTERS_IN_SKIPPING[usize::from(**byte)];
             self.at += self.text.as_bytes()[self.at..].iter().take_while(plain).count();
             let before = self.at;
@@ -484,6 +508,22 @@ impl Lexer {
                 self.at += 1;
                 return true;
             }
+        }
+    }
+}
+
+#[test]
+fn the_short_way_gives_the_tokens_of_the_long_one() {
+    const PARTS: [&str; 20] =
+        ["1", "0", ".", "f", "u", "e", "x", "+", "-", "/", "*", "<", ">", "&", "|", "!", ":", "=", " ", "\\\n"];
+    let arena = bumpalo::Bump::new();
+    let mut names = Interner::new(&arena);
+    for number in 0..PARTS.len().pow(4) {
+        let parts = (0..4).map(|place| PARTS[number / PARTS.len().pow(place) % PARTS.len()]);
+        let text = Arc::new(String::from_iter(parts.chain([";"])));
+        let (mut short, mut long) = (Lexer::new(Arc::clone(&text), 1), Lexer::new(Arc::clone(&text), 1));
+        for _ in 0..5 {
+            assert_eq!(short.next(&mut names, false), long.any_token(&mut names, false), "{text:?}");
         }
     }
 }

@@ -87,8 +87,11 @@ fn hexadecimal_float(text: &str) -> Option<f64> {
 
 /// The text that a string or character token stands for.
 pub fn unquote(token: &str) -> String {
-    let mut text = String::new();
-    let mut rest = token[1..token.len() - 1].chars().peekable();
+    let inner = &token[1..token.len() - 1];
+    if !inner.contains('\\') {
+        return inner.to_owned();
+    }
+    let (mut text, mut rest) = (String::new(), inner.chars().peekable());
     while let Some(each) = rest.next() {
         let Some(escape) = rest.next_if(|_| each == '\\') else {
             text.push(each);

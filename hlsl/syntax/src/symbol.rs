@@ -68,6 +68,7 @@ pub fn keywords() -> &'static [&'static str] {
 
 /// A text's length and the bytes at its two ends. Those are all of most names, so few look-ups read the text itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C, packed(4))]
 struct Ends {
     first: u64,
     last: u64,
@@ -124,7 +125,7 @@ impl Default for Strings<'_> {
 }
 
 impl<'a> Strings<'a> {
-    #[inline]
+    #[inline(always)]
     fn find(&self, text: &str) -> Option<Symbol> {
         let ends = Ends::of(text);
         let is_equal = |&(own, symbol): &(Ends, Symbol)| {
@@ -182,7 +183,8 @@ impl<'a> Interner<'a> {
         self.strings.texts[symbol.index()]
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// How many symbols it has.
+    pub fn symbol_count(&self) -> usize {
         self.strings.texts.len()
     }
 }

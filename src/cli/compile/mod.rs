@@ -16,15 +16,6 @@ use super::device::DeviceFlags;
 use super::heap;
 use super::{files, profile};
 
-/// The process ends after one compilation, so freeing its memory would be wasted time.
-struct LeaveToExit;
-
-impl Disposal for LeaveToExit {
-    fn dispose<T>(value: T) {
-        std::mem::forget(value);
-    }
-}
-
 /// The last value of a flag.
 fn value<'c>(call: &'c Call, flag: &str) -> Option<&'c str> {
     call.others.iter().rev().find(|each| each.0 == flag).map(|each| each.1.as_str())
@@ -142,7 +133,7 @@ pub fn run(arguments: &[OsString]) -> Status {
             let disk = heap::CountingDisk::default();
             disk.count(source.len());
             let Compilation { output, report, included, ir, .. } =
-                compiler.compile_with::<LeaveToExit>(name, &source, &disk);
+                compiler.compile_with(name, &source, &disk, Disposal::LeaveToExit);
             console::remark(&ir);
             conclude(&call, console, output, vec![report], &included, write_module)
         }

@@ -35,14 +35,19 @@ impl<F: Fn(&Path) -> io::Result<Vec<u8>> + Sync> Includer for F {
 
 /// What becomes of a compilation's large structures once they have served.
 #[doc(hidden)]
-pub trait Disposal {
-    /// Takes one of them.
-    fn dispose<T>(value: T);
+#[derive(Clone, Copy, Debug)]
+pub enum Disposal {
+    /// They are freed.
+    Free,
+    /// The process is about to end, so freeing them would be wasted time.
+    LeaveToExit,
 }
 
-/// Frees them.
-pub(crate) struct Free;
-
-impl Disposal for Free {
-    fn dispose<T>(_: T) {}
+impl Disposal {
+    pub(crate) fn of<T>(self, value: T) {
+        match self {
+            Disposal::Free => drop(value),
+            Disposal::LeaveToExit => std::mem::forget(value),
+        }
+    }
 }

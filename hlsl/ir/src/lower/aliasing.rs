@@ -33,6 +33,14 @@ enum Overlap {
     Certain,
 }
 
+fn is_one_variable(a: &Referent, b: &Referent) -> bool {
+    match (a, b) {
+        (Referent::Slot(a), Referent::Slot(b)) => a == b,
+        (Referent::Memory(a), Referent::Memory(b)) => a.base == b.base,
+        _ => false,
+    }
+}
+
 impl Lowerer<'_, '_> {
     fn footprint(&self, reference: &Ref, steps: &mut Footprint) {
         let known = |index: u64| 1 << (index % 64);
@@ -58,10 +66,8 @@ impl Lowerer<'_, '_> {
     }
 
     fn overlap(&self, a: &Ref, b: &Ref) -> Overlap {
-        match (a.root(), b.root()) {
-            (Referent::Slot(a), Referent::Slot(b)) if a == b => {}
-            (Referent::Memory(a), Referent::Memory(b)) if a.base == b.base => {}
-            _ => return Overlap::Never,
+        if !is_one_variable(a.root(), b.root()) {
+            return Overlap::Never;
         }
         let (mut first, mut second) = (Footprint::new(), Footprint::new());
         self.footprint(a, &mut first);
@@ -83,7 +89,12 @@ impl Lowerer<'_, '_> {
 
     /// Warns if an access to `reference` would see or change a parameter, had that been passed as a pointer.
     pub(super) fn check_second_name(&mut self, reference: &Ref, is_write: bool) {
-        let lent = &self.body.lent;
+        let (lent, root) = (&self.body.lent, reference.root());
+        // Most accesses are of variables that have nothing to do with a loan.
+        if !lent.iter().any(|loan| [&loan.argument, &loan.parameter].iter().any(|it| is_one_variable(it.root(), root)))
+        {
+            return;
+        }
         let own = lent.iter().position(|loan| self.overlap(&loan.parameter, reference) != Overlap::Never);
         for (index, loan) in lent.iter().enumerate() {
             let message = match self.overlap(&loan.argument, reference) {

@@ -117,7 +117,7 @@ impl<'a> Lowerer<'_, 'a> {
                 let whole = self.reference(base);
                 return self.swizzled(whole, &picks, ty);
             }
-            ExprKind::Element(base, index, level) => return self.buffer_element(base, index, level, ty),
+            ExprKind::Element(base, &(index, level)) => return self.buffer_element(base, index, level, ty),
             ExprKind::Contents(base) => return self.contents(base, ty),
             ExprKind::Assign(target, value) => {
                 let (symbolic, reference) = (self.eval(value), self.reference(target));
@@ -165,7 +165,7 @@ impl<'a> Lowerer<'_, 'a> {
                 let (a, b) = (self.eval_value(left), self.eval_value(right));
                 self.operate(op, left.ty, a, b).into()
             }
-            ExprKind::Branch(test, yes, no) => {
+            ExprKind::Branch(&[test, yes, no]) => {
                 let (test, slot) = (self.eval_value(test), self.new_slot(ty, None, Symbolic::Unset));
                 control::branch(self, test, 0, |this, holds| {
                     let symbolic = this.eval(if holds { yes } else { no });
@@ -174,7 +174,7 @@ impl<'a> Lowerer<'_, 'a> {
                 self.body.slots.truncate(slot);
                 self.body.env.get(slot).clone()
             }
-            ExprKind::Select(test, yes, no) => {
+            ExprKind::Select(&[test, yes, no]) => {
                 let (test, yes, no) = (self.eval_value(test), self.eval(yes), self.eval(no));
                 self.select(test, &yes, &no, ty)
             }

@@ -1,6 +1,7 @@
 //! Spreads `precise` back to all that a value is computed from, and non-uniformity on to all that uses it.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::dead_code::local_of;
 use crate::code::{Code, Flags, Op, Value};
@@ -14,7 +15,7 @@ pub(super) fn spread(code: &mut Code) {
         }
         // A function's variable is a node too, between what is stored in it and what is loaded from it.
         let node = |local: u32| Value(code.insts.len() as u32 + local);
-        let mut next: FxHashMap<Value, Vec<Value>> = FxHashMap::default();
+        let mut next: FxHashMap<Value, SmallVec<[Value; 4]>> = FxHashMap::default();
         for value in live() {
             let inst = &code[value];
             let through_memory =

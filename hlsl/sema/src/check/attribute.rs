@@ -23,10 +23,13 @@ const PLACES: [(On, &str); 7] = [
 ];
 
 impl<'a> Checker<'_, 'a> {
+    #[inline]
     pub(super) fn attributes(&mut self, written: &'a [ast::Attribute<'a>], on: On) -> Attributes<'a> {
-        if written.is_empty() {
-            return Attributes::default();
-        }
+        if written.is_empty() { Attributes::default() } else { self.some_attributes(written, on) }
+    }
+
+    #[inline(never)]
+    fn some_attributes(&mut self, written: &'a [ast::Attribute<'a>], on: On) -> Attributes<'a> {
         let mut all: Vec<Attribute> = Vec::new();
         for each in written {
             let Some(attribute) = self.attribute(each, on) else { continue };

@@ -67,7 +67,7 @@ impl<'a> Checker<'_, 'a> {
 
     /// A built-in template with its arguments. A failure has been reported.
     pub(super) fn built_in_instance(&mut self, template: BuiltInTemplate, segment: &Segment<'a>) -> Option<Ty> {
-        let written = segment.arguments.unwrap_or_default();
+        let written = segment.argument_list();
         let arguments: Vec<_> =
             written.iter().map(|argument| self.template_argument(argument)).collect::<Option<_>>()?;
         let origin = segment.ident.origin;

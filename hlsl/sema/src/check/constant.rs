@@ -126,11 +126,11 @@ impl<'a> Checker<'_, 'a> {
                 let pairs = self.components(left, steps)?.into_iter().zip(self.components(right, steps)?);
                 pairs.map(|(a, b)| arithmetic::binary(op, scalar(left)?, a, b)).collect::<Option<_>>()?
             }
-            ExprKind::Branch(test, yes, no) => {
+            ExprKind::Branch(&[test, yes, no]) => {
                 let holds = self.components(test, steps)?[0] != 0;
                 self.components(if holds { yes } else { no }, steps)?
             }
-            ExprKind::Select(test, yes, no) => {
+            ExprKind::Select(&[test, yes, no]) => {
                 let (test, yes, no) =
                     (self.components(test, steps)?, self.components(yes, steps)?, self.components(no, steps)?);
                 (0..yes.len()).map(|at| if test[at % test.len()] != 0 { yes[at] } else { no[at] }).collect()

@@ -18,6 +18,9 @@ use crate::hir::{FunctionId, Program};
 use crate::intrinsics::Signature;
 use crate::types::Ty;
 
+/// A little less than real shaders have.
+const SYMBOLS_PER_FUNCTION: usize = 5;
+
 /// The checked first declarations of a translation unit; by default none. A copy can be given other later ones.
 #[derive(Clone, Default)]
 pub struct Declared<'a> {
@@ -98,13 +101,20 @@ impl<'a> Declared<'a> {
     }
 
     fn checker<'c>(
-        self,
+        mut self,
         index: Option<Index<'a>>,
         language: Language,
         arena: &'a Bump,
         names: &'c mut Interner<'a>,
         report: &'c mut Report,
     ) -> Checker<'c, 'a> {
+        // Growing these step by step would copy them again and again, and leave the heap full of gaps.
+        if self.program.functions.capacity() == 0 {
+            let functions = names.symbol_count() / SYMBOLS_PER_FUNCTION;
+            self.scopes.reserve(names.symbol_count());
+            self.program.functions.reserve(functions);
+            self.definitions.reserve(functions);
+        }
         Checker {
             arena,
             names,

@@ -89,7 +89,7 @@ impl<'a> Checker<'_, 'a> {
                 let (first, second) = (self.settled_expr(first), self.expr(second));
                 self.node(ExprKind::Comma(first, second), second.ty, origin)
             }
-            Written::Conditional(test, yes, no) => {
+            Written::Conditional(&[test, yes, no]) => {
                 let (test, yes, no) = (self.expr(test), self.expr(yes), self.expr(no));
                 self.conditional(test, yes, no, origin)
             }

@@ -55,6 +55,10 @@ pub(super) struct Definition<'a> {
 pub(super) struct Definitions<'a>(Vec<Definition<'a>>);
 
 impl Definitions<'_> {
+    pub fn reserve(&mut self, more: usize) {
+        self.0.reserve(more);
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = FunctionId> + use<> {
         (0..self.0.len() as u32).map(FunctionId)
     }

@@ -385,7 +385,11 @@ impl<'a> Checker<'_, 'a> {
             }
             arguments.push(Argument { name, passing, ty, value });
         }
-        self.node(ExprKind::Intrinsic(row, self.arena.alloc_slice_copy(&arguments)), fit.result, origin)
+        self.node(
+            ExprKind::Intrinsic(row, self.arena.alloc(&*self.arena.alloc_slice_copy(&arguments))),
+            fit.result,
+            origin,
+        )
     }
 
     /// A function of literals is a literal: `sqrt(2.0)` does not widen the `half` that it multiplies.
@@ -402,7 +406,11 @@ impl<'a> Checker<'_, 'a> {
             .iter()
             .map(|each| Argument { name: "", passing: Passing::In, ty, value: self.coerce(each, ty) })
             .collect();
-        let value = self.node(ExprKind::Intrinsic(fit.row, self.arena.alloc_slice_copy(&arguments)), ty, call.origin);
+        let value = self.node(
+            ExprKind::Intrinsic(fit.row, self.arena.alloc(&*self.arena.alloc_slice_copy(&arguments))),
+            ty,
+            call.origin,
+        );
         Some(self.constant(ty, self.evaluate(value)?[0], call.origin))
     }
 }

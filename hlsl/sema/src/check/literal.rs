@@ -90,7 +90,7 @@ impl Bounds {
         match value.kind {
             ExprKind::Constant(bits) => Bounds::exact(Range::around([(bits as i64).into()])),
             ExprKind::Convert(inner) | ExprKind::Swizzle(inner, _) | ExprKind::Comma(_, inner) => Bounds::of(inner),
-            ExprKind::Branch(_, yes, no) | ExprKind::Select(_, yes, no) => {
+            ExprKind::Branch(&[_, yes, no]) | ExprKind::Select(&[_, yes, no]) => {
                 let (yes, no) = (Bounds::of(yes), Bounds::of(no));
                 derived(yes.result.with(no.result), yes, no)
             }
@@ -190,11 +190,11 @@ impl<'a> Checker<'_, 'a> {
                 ExprKind::Convert(self.literal_as(inner, to))
             }
             ExprKind::Swizzle(base, components) => ExprKind::Swizzle(self.literal_as(base, to), components),
-            ExprKind::Branch(test, yes, no) => {
-                ExprKind::Branch(test, self.literal_as(yes, to), self.literal_as(no, to))
+            ExprKind::Branch(&[test, yes, no]) => {
+                ExprKind::Branch(self.arena.alloc([test, self.literal_as(yes, to), self.literal_as(no, to)]))
             }
-            ExprKind::Select(test, yes, no) => {
-                ExprKind::Select(test, self.literal_as(yes, to), self.literal_as(no, to))
+            ExprKind::Select(&[test, yes, no]) => {
+                ExprKind::Select(self.arena.alloc([test, self.literal_as(yes, to), self.literal_as(no, to)]))
             }
             ExprKind::Comma(first, last) => ExprKind::Comma(first, self.literal_as(last, to)),
             _ => {

@@ -90,7 +90,8 @@ impl<'a> Checker<'_, 'a> {
             let message = format!("a name can have at most {} overloads", crate::limits::OVERLOADS);
             return self.error(varispv_diagnostics::codes::tool::LIMIT, ident.origin, message);
         }
-        let all = Entity::Overloads(self.arena.alloc_slice_copy(&[old, more].concat()));
+        let callee = |at: usize| if at < old.len() { old[at] } else { more[at - old.len()] };
+        let all = Entity::Overloads(self.arena.alloc_slice_fill_with(old.len() + more.len(), callee));
         if old.is_empty() {
             self.define(ident, all);
         } else {
@@ -187,12 +188,17 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// A name without qualifiers, from the current scope outwards.
+    #[inline]
     pub(super) fn look_up(&mut self, ident: Ident, wanted: Wanted) -> Option<Binding<'a>> {
-        let found = self.look_outwards(self.site.scope, self.query(ident, wanted))?;
+        let found = match self.scopes.nearest(self.site.scope, ident.name, wanted == Wanted::Any) {
+            Some(found) => *found,
+            None => self.look_outwards(self.site.scope, self.query(ident, wanted))?,
+        };
         self.depend(found.dependence);
         Some(found)
     }
 
+    #[inline(never)]
     fn look_outwards(&mut self, mut scope: ScopeId, query: Query) -> Option<Binding<'a>> {
         // An opened namespace's names stand in the nearest scope that is around both it and the `using`.
         let mut opened = Vec::new();
@@ -226,9 +232,15 @@ impl<'a> Checker<'_, 'a> {
     }
 
     /// The scope that a path's qualifiers name. A failure has been reported.
+    #[inline]
     pub(super) fn qualifier(&mut self, path: &Path<'a>) -> Option<Qualifier> {
-        let mut qualifier = if path.global { Qualifier::Scope(ScopeId::GLOBAL) } else { Qualifier::None };
-        for segment in path.scopes {
+        if path.is_simple() { Some(Qualifier::None) } else { self.written_qualifier(path) }
+    }
+
+    #[inline(never)]
+    fn written_qualifier(&mut self, path: &Path<'a>) -> Option<Qualifier> {
+        let mut qualifier = if path.is_global() { Qualifier::Scope(ScopeId::GLOBAL) } else { Qualifier::None };
+        for segment in path.scopes() {
             let found = self.segment(qualifier, segment.ident, Wanted::Type)?;
             self.index_use(segment.ident.origin, found.origin);
             qualifier = Qualifier::Scope(match found.entity {

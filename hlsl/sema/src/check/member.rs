@@ -199,7 +199,7 @@ impl<'a> Checker<'_, 'a> {
                     && !matches!(object.class().dim, Dim::DimCube | Dim::DimSubpassData) =>
             {
                 let index = self.convert(index, Ty::vector(Scalar::Uint, object.class().coordinates()));
-                return self.node(ExprKind::Element(base, index, level), object.element, origin);
+                return self.node(ExprKind::Element(base, self.arena.alloc((index, level))), object.element, origin);
             }
             _ => {
                 let message = format!("`{}` cannot be indexed", self.type_text(base.ty));
@@ -233,8 +233,12 @@ impl<'a> Checker<'_, 'a> {
         match value.kind {
             ExprKind::Error | ExprKind::This => None,
             ExprKind::Local(id) => {
-                let local = self.body.locals[id.0 as usize];
-                constant(local.name, local.decor.origin).filter(|_| local.decor.modifiers.contains(Modifiers::CONST))
+                let local = &self.body.locals[id.0 as usize];
+                if local.decor.modifiers.contains(Modifiers::CONST) {
+                    constant(local.name, local.decor.origin)
+                } else {
+                    None
+                }
             }
             ExprKind::Global(id) => match self.program.global(id) {
                 global if global.decor.modifiers.contains(Modifiers::CONST) => {
@@ -256,7 +260,7 @@ impl<'a> Checker<'_, 'a> {
             ExprKind::Field(base, _) | ExprKind::Index(base, _) | ExprKind::Swizzle(base, _) => self.read_only(base),
             ExprKind::Element(base, ..) | ExprKind::Contents(base) => {
                 let class = self.program.types.object(base.ty)?.class();
-                plain(&format!("a {} is read-only", class.name)).filter(|_| !class.has(Traits::WRITABLE))
+                if class.has(Traits::WRITABLE) { None } else { plain(&format!("a {} is read-only", class.name)) }
             }
             ExprKind::Assign(..) | ExprKind::Update(.., false) => None,
             ExprKind::Comma(_, last) => self.read_only(last),

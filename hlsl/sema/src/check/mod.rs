@@ -224,15 +224,20 @@ impl<'a> Checker<'_, 'a> {
         }
     }
 
+    #[cold]
+    #[inline(never)]
     fn error(&mut self, code: Code, origin: Origin, message: impl Into<String>) {
         self.push(Diagnostic::error(code, origin, message));
     }
 
     /// Reports an error, and gives the expression that stands for it.
+    #[cold]
+    #[inline(never)]
     fn fail(&mut self, code: Code, origin: Origin, message: impl Into<String>) -> Value<'a> {
         self.fail_with(Diagnostic::error(code, origin, message))
     }
 
+    #[cold]
     fn fail_with(&mut self, diagnostic: Diagnostic) -> Value<'a> {
         let origin = diagnostic.primary.origin;
         self.push(diagnostic);

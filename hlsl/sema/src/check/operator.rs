@@ -91,7 +91,7 @@ impl<'a> Checker<'_, 'a> {
             let (left, right) = (self.coerce(left, Ty::BOOL), self.coerce(right, Ty::BOOL));
             let short = self.constant(Ty::BOOL, (op == BinaryOp::LogicalOr).into(), origin);
             let (yes, no) = if op == BinaryOp::LogicalAnd { (right, short) } else { (short, right) };
-            return self.node(ExprKind::Branch(left, yes, no), Ty::BOOL, origin);
+            return self.node(ExprKind::Branch(self.arena.alloc([left, yes, no])), Ty::BOOL, origin);
         }
         if op.compares() && ty.component().is_some_and(Scalar::is_literal) {
             let ty = ty.with(literal::holder([left, right]).unwrap_or(Scalar::Float));
@@ -162,7 +162,7 @@ impl<'a> Checker<'_, 'a> {
             (ExprKind::Constant(holds), ExprKind::Constant(a), ExprKind::Constant(b)) => {
                 self.constant(ty, if holds != 0 { a } else { b }, origin)
             }
-            _ => self.node(ExprKind::Branch(test, yes, no), ty, origin),
+            _ => self.node(ExprKind::Branch(self.arena.alloc([test, yes, no])), ty, origin),
         }
     }
 
@@ -175,6 +175,6 @@ impl<'a> Checker<'_, 'a> {
         let Some(ty) = ty else { return self.bad_operands("?:", &[test, yes, no], origin) };
         let test = self.convert(test, if test.ty.shape().count() == 1 { Ty::BOOL } else { ty.with(Scalar::Bool) });
         let (yes, no) = (self.operand(yes, ty), self.operand(no, ty));
-        self.node(ExprKind::Select(test, yes, no), ty, origin)
+        self.node(ExprKind::Select(self.arena.alloc([test, yes, no])), ty, origin)
     }
 }

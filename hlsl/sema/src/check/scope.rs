@@ -261,6 +261,13 @@ impl Default for Scopes<'_> {
 }
 
 impl<'a> Scopes<'a> {
+    /// Makes room for what a source with so many symbols is likely to declare.
+    pub fn reserve(&mut self, symbols: usize) {
+        self.entries.reserve(symbols + symbols / 4);
+        self.scopes.reserve(symbols / 2);
+        self.outermost.reserve(symbols.saturating_sub(self.outermost.len()));
+    }
+
     fn add(&mut self, kind: ScopeKind, parent: Option<ScopeId>) -> ScopeId {
         let (bases, opened) = Default::default();
         self.scopes.push(Scope {
@@ -338,7 +345,7 @@ impl<'a> Scopes<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, id: ScopeId, name: Symbol, table: Table) -> Option<EntryId> {
         if id.is_outermost() {
             return self.outermost.get(name.index())?[id.0 as usize][table as usize];
@@ -367,6 +374,28 @@ impl<'a> Scopes<'a> {
             id = *parent;
         }
         id
+    }
+
+    /// What a name means from a scope outwards, if no base, opened namespace or later declaration has a say in that.
+    /// Nearly every name is found so.
+    #[inline]
+    pub fn nearest(&self, mut id: ScopeId, name: Symbol, may_be_value: bool) -> Option<&Binding<'a>> {
+        let horizon = self[id].horizon;
+        loop {
+            let scope = Some(&self[id]).filter(|scope| scope.opened.is_empty())?;
+            if scope.may_have(name) {
+                let value = if may_be_value { self.find(id, name, Table::Values) } else { None };
+                if let Some(found) = value.or_else(|| self.find(id, name, Table::Types)) {
+                    return Some(&self.entries[found.index()].binding).filter(|found| found.position <= horizon);
+                }
+            }
+            let has_more = match scope.kind {
+                ScopeKind::Namespace => id.prefix().is_some(),
+                ScopeKind::View(_) => true,
+                _ => !scope.bases.is_empty(),
+            };
+            id = scope.parent.filter(|_| !has_more)?;
+        }
     }
 
     /// Says how a name depends on a template's parameters, where that is less than [`set`](Self::set) assumes.

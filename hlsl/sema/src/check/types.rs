@@ -113,6 +113,7 @@ impl<'a> Checker<'_, 'a> {
         let TypeBase::Named(path) = name.base else { return false };
         path.is_simple()
             && self.scopes[self.site.scope].is_namespace()
+            && self.scopes.nearest(self.site.scope, path.last.ident.name, false).is_none()
             && names.contains(&self.text(path.last.ident))
             && self.look_up(path.last.ident, Wanted::Type).is_none()
     }

@@ -31,17 +31,20 @@ impl<'a> Checker<'_, 'a> {
         modifiers: Modifiers,
         attributes: Attributes<'a>,
     ) -> Decor<'a> {
-        let annotations = declarator.annotations.copied().unwrap_or_default();
+        let origin = declarator.path.last.ident.origin;
+        let Some(annotations) = declarator.annotations else {
+            return Decor { modifiers, attributes, origin, ..Decor::default() };
+        };
         let constant_register = annotations.register.and_then(|register| register.slot).filter(|slot| slot.0 == 'c');
         Decor {
             modifiers,
             attributes,
-            semantic: annotations.semantic.map(|ident| (self.text(ident), ident.origin)),
-            register: annotations.register.filter(|_| constant_register.is_none()),
+            semantic: annotations.semantic.map(|ident| &*self.arena.alloc((self.text(ident), ident.origin))),
+            register: annotations.register.as_ref().filter(|_| constant_register.is_none()),
             offset: annotations
                 .pack_offset
                 .or(constant_register.filter(|_| self.block.is_none()).map(|slot| slot.1.saturating_mul(16))),
-            origin: declarator.path.last.ident.origin,
+            origin,
         }
     }
 
@@ -519,7 +522,8 @@ impl<'a> Checker<'_, 'a> {
                 );
             }
         }
-        let decor = Decor { attributes, register: written.register, origin: written.ident.origin, ..Decor::default() };
+        let decor =
+            Decor { attributes, register: written.register.as_ref(), origin: written.ident.origin, ..Decor::default() };
         let block = self.add_buffer(self.text(written.ident), written.is_texture, decor);
         let outer = self.block.replace(block);
         self.declarations(written.members);

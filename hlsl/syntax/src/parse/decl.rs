@@ -318,7 +318,13 @@ impl<'a> Parser<'_, 'a> {
         self.more_attributes(&mut attributes).map(|()| attributes)
     }
 
+    #[inline]
     pub(super) fn more_attributes(&mut self, attributes: &mut &'a [Attribute<'a>]) -> Parsed<()> {
+        if self.kind() == Kind::OpenBracket { self.some_attributes(attributes) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn some_attributes(&mut self, attributes: &mut &'a [Attribute<'a>]) -> Parsed<()> {
         while self.eat(Kind::OpenBracket) {
             let is_double = self.eat(Kind::OpenBracket);
             let more = self.list(Kind::CloseBracket, |this| {
@@ -369,10 +375,13 @@ impl<'a> Parser<'_, 'a> {
         Ok(self.arena.alloc(Expr { kind: ExprKind::Error, origin }))
     }
 
+    #[inline]
     fn annotations(&mut self) -> Parsed<Option<&'a Annotations<'a>>> {
-        if self.kind() != Kind::Colon {
-            return Ok(None);
-        }
+        if self.kind() == Kind::Colon { self.some_annotations().map(Some) } else { Ok(None) }
+    }
+
+    #[inline(never)]
+    fn some_annotations(&mut self) -> Parsed<&'a Annotations<'a>> {
         let mut found = Annotations::default();
         while self.eat(Kind::Colon) {
             let (token, next) = (*self.token(), self.ahead(1).kind);
@@ -407,7 +416,7 @@ impl<'a> Parser<'_, 'a> {
                 _ => found.bit_width = Some(self.conditional(None)?),
             }
         }
-        Ok(Some(self.arena.alloc(found)))
+        Ok(self.arena.alloc(found))
     }
 
     fn register(&mut self) -> Parsed<Register> {

@@ -8,7 +8,7 @@ use super::{Failed, Parsed, Parser};
 use crate::ast::*;
 use crate::literal::{self, Number};
 use crate::sym;
-use crate::token::Kind;
+use crate::token::{Kind, Token};
 
 type Node<'a> = Parsed<&'a Expr<'a>>;
 
@@ -96,6 +96,13 @@ impl<'a> Parser<'_, 'a> {
     }
 
     pub(super) fn assignment(&mut self) -> Node<'a> {
+        // Most arguments and indexes are one token, which needs no climbing.
+        if matches!(self.ahead(1).kind, Kind::Comma | Kind::CloseParen | Kind::CloseBracket | Kind::Semicolon) {
+            self.check_depth(self.depth + 1)?;
+            if let Some(operand) = self.lone_operand() {
+                return Ok(operand);
+            }
+        }
         let start = self.token().origin;
         let left = self.conditional(None)?;
         let Some(op) = assignment_operator(self.kind()) else { return Ok(left) };
@@ -114,7 +121,7 @@ impl<'a> Parser<'_, 'a> {
             }
             let yes = this.closed_by(Kind::Colon)?;
             let no = this.assignment()?;
-            this.node(start, ExprKind::Conditional(test, yes, no))
+            this.node(start, ExprKind::Conditional(this.arena.alloc([test, yes, no])))
         })
     }
 
@@ -192,7 +199,33 @@ impl<'a> Parser<'_, 'a> {
         found
     }
 
+    /// A plain name, or a number that has been met before, if that is what comes. Most operands start so.
+    #[inline(always)]
+    fn lone_operand(&mut self) -> Option<&'a Expr<'a>> {
+        let &Token { text, origin, .. } = self.token();
+        let kind = if self.kind() == Kind::Number {
+            let number = *self.numbers.get(&text)?;
+            self.advance();
+            ExprKind::Number(number)
+        } else if matches!(text, sym::DECLTYPE | sym::GNU_DECLTYPE) {
+            return None;
+        } else {
+            let ident = self.lone_name()?;
+            ExprKind::Path(self.arena.alloc_with(|| ident.into()))
+        };
+        Some(self.arena.alloc_with(|| Expr { kind, origin }))
+    }
+
+    #[inline]
     fn unary(&mut self) -> Node<'a> {
+        match self.lone_operand() {
+            Some(base) => self.postfix(base.origin, base),
+            None => self.any_unary(),
+        }
+    }
+
+    #[inline(never)]
+    fn any_unary(&mut self) -> Node<'a> {
         let start = self.token().origin;
         let operand = |this: &mut Self| {
             this.advance();
@@ -221,13 +254,24 @@ impl<'a> Parser<'_, 'a> {
         self.node(start, kind)
     }
 
-    fn postfix(&mut self, start: Origin, mut base: &'a Expr<'a>) -> Node<'a> {
+    fn at_postfix(&self) -> bool {
+        matches!(self.kind(), Kind::OpenParen | Kind::OpenBracket | Kind::Dot | Kind::PlusPlus | Kind::MinusMinus)
+    }
+
+    #[inline]
+    fn postfix(&mut self, start: Origin, base: &'a Expr<'a>) -> Node<'a> {
+        if self.at_postfix() { self.some_postfixes(start, base) } else { Ok(base) }
+    }
+
+    #[inline(never)]
+    fn some_postfixes(&mut self, start: Origin, mut base: &'a Expr<'a>) -> Node<'a> {
         let depth = self.depth;
-        while matches!(self.kind(), Kind::OpenParen | Kind::OpenBracket | Kind::Dot | Kind::PlusPlus | Kind::MinusMinus)
-        {
+        while self.at_postfix() {
             self.deepen()?;
             let kind = match self.advance().kind {
-                Kind::OpenParen => ExprKind::Call(base, self.list(Kind::CloseParen, Self::initializer)?),
+                Kind::OpenParen => {
+                    ExprKind::Call(base, self.arena.alloc(self.list(Kind::CloseParen, Self::initializer)?))
+                }
                 Kind::OpenBracket => ExprKind::Index(base, self.closed_by(Kind::CloseBracket)?),
                 Kind::Dot if !matches!(self.kind(), Kind::Word | Kind::Scope) => {
                     let missing = self.expected("a name");
@@ -254,6 +298,7 @@ impl<'a> Parser<'_, 'a> {
             Kind::OpenParen => return self.parenthesized(),
             Kind::Number => match literal::number(token.spelling(self.names)) {
                 Ok(number) => {
+                    self.numbers.insert(token.text, number);
                     self.advance();
                     ExprKind::Number(number)
                 }

@@ -16,6 +16,7 @@ pub(crate) use expr::binary_operator;
 
 use crate::ast::{Decl, Ident, Modifiers, Stmt};
 use crate::index::Index;
+use crate::literal::Number;
 use crate::token::{Flags, Kind, Token};
 use crate::{Interner, Symbol, Tokens, limits, sym};
 use scope::Scopes;
@@ -76,6 +77,8 @@ struct Parser<'p, 'a> {
     failed_at: Option<usize>,
     /// The `<` tokens that proved to be no template brackets; without this, trying would take exponential time.
     not_angles: rustc_hash::FxHashSet<usize>,
+    /// The value of each number that has been read, since the same few come again and again.
+    numbers: rustc_hash::FxHashMap<Symbol, Number>,
     depth: usize,
     stopped: bool,
 }
@@ -93,7 +96,7 @@ pub fn parse<'a>(
 ) -> Unit<'a> {
     let mut parser = Parser {
         arena,
-        scopes: earlier.0.with_room_for(names.len()),
+        scopes: earlier.0.with_room_for(names.symbol_count(), tokens.all.len() - tokens.first),
         names,
         report,
         tokens: &tokens.all,
@@ -108,6 +111,7 @@ pub fn parse<'a>(
         trying: false,
         failed_at: None,
         not_angles: Default::default(),
+        numbers: Default::default(),
         depth: 0,
         stopped: false,
     };
@@ -164,6 +168,7 @@ impl<'a> Parser<'_, 'a> {
         self.report.sources.join(start, self.previous())
     }
 
+    #[cold]
     fn fail<T>(&mut self, diagnostic: impl FnOnce(&Self) -> Diagnostic) -> Parsed<T> {
         if !self.trying && !self.stopped && self.failed_at.replace(self.at) != Some(self.at) {
             self.report.push(diagnostic(self));

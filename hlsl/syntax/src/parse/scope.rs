@@ -92,7 +92,10 @@ impl Default for Scopes {
 }
 
 impl Scopes {
-    pub fn with_room_for(mut self, symbols: usize) -> Self {
+    /// Prepares for so many symbols in all, and so many more tokens.
+    pub fn with_room_for(mut self, symbols: usize, tokens: usize) -> Self {
+        const TOKENS_PER_BINDING: usize = 32;
+        self.bindings.reserve(tokens / TOKENS_PER_BINDING);
         self.summaries.resize(symbols.max(self.summaries.len()), Summary::default());
         self
     }
@@ -218,19 +221,19 @@ impl Scopes {
 
     /// What `::` would reach after a path.
     pub fn members(&self, path: &Path) -> Option<ScopeId> {
-        self.members_of(path.global, path.scopes, path.last.ident.name)
+        self.members_of(path.is_global(), path.scopes(), path.last.ident.name)
     }
 
     /// Whether a path names something that has been declared as a type.
     pub fn knows_type(&self, path: &Path) -> bool {
-        self.find(path.global, path.scopes, path.last.ident.name, Roles::TYPE).is_some()
+        self.find(path.is_global(), path.scopes(), path.last.ident.name, Roles::TYPE).is_some()
     }
 
     /// Carries out `using a::b;`.
     pub fn using(&mut self, path: &Path) {
         let name = path.last.ident.name;
         let unknown = Binding { roles: self.summary(name).as_member | Roles::GUESSED, ..Binding::default() };
-        let binding = self.find(path.global, path.scopes, name, Roles::all()).unwrap_or(unknown);
+        let binding = self.find(path.is_global(), path.scopes(), name, Roles::all()).unwrap_or(unknown);
         self.bind(self.current, name, binding);
     }
 
@@ -281,7 +284,7 @@ impl Parser<'_, '_> {
     }
 
     pub(super) fn path_roles(&mut self, path: &Path) -> Roles {
-        self.qualified_roles(path.global, path.scopes, path.last.ident.name)
+        self.qualified_roles(path.is_global(), path.scopes(), path.last.ident.name)
     }
 
     /// A guess at the roles of a member of some type.
@@ -353,8 +356,8 @@ impl Parser<'_, '_> {
 
     /// The scope that a path's qualifiers name.
     fn home(&self, path: &Path) -> Option<ScopeId> {
-        let (last, outer) = path.scopes.split_last()?;
-        self.scopes.members_of(path.global, outer, last.ident.name)
+        let (last, outer) = path.scopes().split_last()?;
+        self.scopes.members_of(path.is_global(), outer, last.ident.name)
     }
 
     /// Parses the rest of a declaration after its name, where the names of the path's qualifiers are visible.
@@ -408,9 +411,10 @@ impl Parser<'_, '_> {
     /// Adds each name of a path to the index, if there is one.
     pub(super) fn index_uses(&mut self, path: &Path) {
         let Some(index) = &mut self.index else { return };
-        let qualifiers = path.scopes.iter().map(|segment| (segment, Roles::TYPE | Roles::NAMESPACE));
+        let qualifiers = path.scopes().iter().map(|segment| (segment, Roles::TYPE | Roles::NAMESPACE));
         for (count, (segment, wanted)) in qualifiers.chain([(&path.last, Roles::all())]).enumerate() {
-            if let Some(found) = self.scopes.find(path.global, &path.scopes[..count], segment.ident.name, wanted) {
+            if let Some(found) = self.scopes.find(path.is_global(), &path.scopes()[..count], segment.ident.name, wanted)
+            {
                 index.add_use(segment.ident.origin, found.origin);
             }
         }

@@ -63,11 +63,14 @@ pub(super) enum Angles {
 }
 
 impl<'a> Parser<'_, 'a> {
+    #[inline]
     fn modifier(&mut self) -> Option<Modifiers> {
         let word = self.token().text;
-        if word > sym::VERTICES {
-            return None;
-        }
+        if word > sym::VERTICES { None } else { self.special_word_as_modifier(word) }
+    }
+
+    #[inline(never)]
+    fn special_word_as_modifier(&mut self, word: Symbol) -> Option<Modifiers> {
         if word == sym::SIGNED && self.ahead(1).kind == Kind::Word {
             return Some(Modifiers::empty());
         }
@@ -189,7 +192,7 @@ impl<'a> Parser<'_, 'a> {
 
     /// A path that is one name, as most are, unless it must go into an index.
     #[inline(always)]
-    fn lone_name(&mut self) -> Option<Ident> {
+    pub(super) fn lone_name(&mut self) -> Option<Ident> {
         if !self.at_name() || matches!(self.ahead(1).kind, Kind::Less | Kind::Scope) || self.index.is_some() {
             return None;
         }
@@ -197,6 +200,7 @@ impl<'a> Parser<'_, 'a> {
         Some(Ident { name: token.text, origin: token.origin })
     }
 
+    #[inline(never)]
     fn any_path(&mut self, angles: Angles) -> Parsed<Path<'a>> {
         let global = self.eat(Kind::Scope);
         let mut scopes = SmallVec::<[Segment; 2]>::new();
@@ -217,10 +221,10 @@ impl<'a> Parser<'_, 'a> {
                 }
                 _ => None,
             };
-            let last = Segment { ident, arguments };
+            let last = Segment { ident, arguments: arguments.map(|all| &*self.arena.alloc(all)) };
             // In `float ::f()` the `::` starts another name.
             if self.kind() != Kind::Scope || (arguments.is_none() && self.is_built_in_type(ident.name)) {
-                let path = Path { global, scopes: self.arena.alloc_slice_copy(&scopes), last };
+                let path = Path::new(global, self.arena.alloc_slice_copy(&scopes), last, self.arena);
                 if angles != Angles::IfMemberTemplate {
                     self.index_uses(&path);
                 }

@@ -73,6 +73,24 @@ impl Preprocessor<'_, '_> {
         self.next_from_file()
     }
 
+    /// Gives out the open expansion's tokens up to its next macro, and closes it if it has none.
+    pub(super) fn copy_plain_expansion(&mut self) {
+        let Some(expansion) = self.expansions.last_mut().filter(|_| !self.budget.is_stopped) else { return };
+        let is_plain = |token: &&Token| match token.kind {
+            Kind::Word => self.macros.get(token.text).is_none() && !self.macros.is_busy(token.text),
+            kind => kind != Kind::End,
+        };
+        let rest = expansion.tokens.as_slice();
+        let count = rest.iter().take_while(is_plain).count();
+        let Some(&Token { origin, .. }) = rest[..count].last() else { return };
+        self.out.tokens.extend_from_slice(&rest[..count]);
+        expansion.tokens.nth(count - 1);
+        if expansion.tokens.len() == 0 {
+            self.close_expansion();
+        }
+        self.hold(count, origin);
+    }
+
     fn open_expansion(&mut self, tokens: Vec<Token>, source: Option<Symbol>, is_closed: bool, origin: Origin) {
         self.spend(tokens.len() + EXPANSION_STEPS, origin);
         self.hold(tokens.len(), origin);

@@ -62,7 +62,7 @@ pub(super) enum Guard {
 
 /// The path without `.` and, as far as it goes, without `..`: one name for one file.
 fn normalize(path: &Path) -> PathBuf {
-    let mut clean = PathBuf::new();
+    let mut clean = PathBuf::with_capacity(path.as_os_str().len());
     for part in path.components() {
         match part {
             Component::CurDir => {}
@@ -149,25 +149,27 @@ impl Preprocessor<'_, '_> {
         !self.budget.is_stopped
     }
 
-    /// Where a header name, with its quotes or brackets, may be.
-    fn candidates(&self, name: &str) -> Vec<PathBuf> {
-        let relative = name[1..name.len() - 1].replace('\\', "/");
+    /// The folders in which a header name, with its quotes or brackets, is looked for.
+    fn folders_for(&self, name: &str) -> Vec<&Path> {
         let open = self.inputs.iter().rev().filter_map(|input| self.headers[input.header].path.parent());
         let given = self.options.include_folders.iter().map(PathBuf::as_path);
-        let folders: Vec<&Path> =
-            if name.starts_with('<') { given.chain(open).collect() } else { open.chain(given).collect() };
-        let mut paths = Vec::new();
-        for path in folders.into_iter().chain([Path::new("")]).map(|folder| normalize(&folder.join(&relative))) {
-            if !paths.contains(&path) {
-                paths.push(path);
-            }
+        let here = [Path::new("")];
+        if name.starts_with('<') {
+            given.chain(open).chain(here).collect()
+        } else {
+            open.chain(given).chain(here).collect()
         }
-        paths
+    }
+
+    /// Where a header name may be, by the order of the search.
+    fn candidate(&self, name: &str, index: usize) -> Option<PathBuf> {
+        Some(normalize(&self.folders_for(name).get(index)?.join(name[1..name.len() - 1].replace('\\', "/"))))
     }
 
     /// Finds and reads a header. An error other than its absence is reported here.
     pub(super) fn find(&mut self, name: &str, origin: Origin) -> Option<usize> {
-        for path in self.candidates(name) {
+        for index in 0.. {
+            let path = self.candidate(name, index)?;
             match self.header_by_path.get(&path) {
                 Some(Some(header)) => return Some(*header),
                 Some(None) => continue,
@@ -212,7 +214,12 @@ impl Preprocessor<'_, '_> {
 
     pub(super) fn include(&mut self, name: &str, origin: Origin) {
         let Some(header) = self.find(name, origin) else {
-            let paths = self.candidates(name);
+            let mut paths = Vec::new();
+            for path in (0..).map_while(|index| self.candidate(name, index)) {
+                if !paths.contains(&path) {
+                    paths.push(path);
+                }
+            }
             let tried: Vec<_> = paths.iter().map(|path| format!("\n  {}", path.display())).collect();
             let error = Diagnostic::error(codes::INCLUDE_NOT_FOUND, origin, format!("{name} file not found"))
                 .note(format!("looked for{}", tried.concat()));

@@ -10,6 +10,7 @@ mod macros;
 mod memo;
 mod print;
 
+use std::fmt::Write;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -35,6 +36,8 @@ use memo::Recording;
 /// What the command line tells the preprocessor.
 #[derive(Clone, Debug, Default)]
 pub struct PreprocessOptions {
+    /// The compiler's own macros, which come before all others, and of which no two have one name.
+    pub predefined: Vec<(&'static str, u16)>,
     /// Macros as (name with any parameters, body); no body undefines the name.
     pub defines: Vec<(String, Option<String>)>,
     /// The macros of which [`Preprocessed::options_read`] tells.
@@ -120,6 +123,11 @@ impl Preprocessed {
     }
 }
 
+/// Room for a shader without an engine's headers. It is small enough to lie on the heap, where later phases reuse its pages.
+const FEW_TOKENS: usize = 6000;
+/// Room for most others, which is taken in one step.
+const MANY_TOKENS: usize = 80_000;
+
 /// What the file of the command line's definitions is called.
 const COMMAND_LINE: &str = "<command line>";
 
@@ -183,9 +191,8 @@ pub fn preprocess(
     let source_bytes = text.len();
     let text = if source_bytes > limits::SOURCE_BYTES { String::new() } else { text };
     let (main, remembered) = include::add_file(name, text, memo.as_deref_mut(), &mut report.sources);
-    // Few shaders outgrow this, and it is small enough to lie on the heap, where later phases reuse its pages.
     let out = Preprocessed {
-        tokens: Vec::with_capacity(6000),
+        tokens: Vec::with_capacity(FEW_TOKENS),
         pragmas: Vec::new(),
         main,
         source_bytes,
@@ -221,18 +228,17 @@ pub fn preprocess(
     this.check_source_size(Origin::NONE);
     this.define_built_ins();
     this.open_text(name, main, remembered);
-    let definitions = options.defines.iter().map(|(name, body)| match body {
-        Some(body) => {
-            format!("#undef {0}\n#define {name} {1}\n", name.split('(').next().unwrap_or(name), one_line(body))
-        }
-        None => format!("#undef {name}\n"),
-    });
+    let definitions = definitions(options);
     let command_line = match &mut this.memo {
-        Some(memo) => memo.add_command_line(COMMAND_LINE, definitions.collect(), &mut this.report.sources),
-        None => this.report.sources.add(COMMAND_LINE, definitions.collect::<String>()),
+        Some(memo) => memo.add_command_line(COMMAND_LINE, definitions, &mut this.report.sources),
+        None => this.report.sources.add(COMMAND_LINE, definitions),
     };
     this.open_text("", command_line, None);
     loop {
+        if (FEW_TOKENS + 1..MANY_TOKENS).contains(&this.out.tokens.capacity()) {
+            this.out.tokens.reserve_exact(MANY_TOKENS - this.out.tokens.len());
+        }
+        this.copy_plain_expansion();
         this.copy_plain_tokens();
         let token = this.next_expanded();
         this.out.tokens.push(token);
@@ -243,9 +249,24 @@ pub fn preprocess(
     }
 }
 
-/// A macro body that cannot run into the definition after it.
-fn one_line(body: &str) -> String {
-    body.replace(['\n', '\r'], " ") + " /**/"
+/// The command line's macros as directives.
+fn definitions(PreprocessOptions { predefined, defines, .. }: &PreprocessOptions) -> String {
+    const USUAL_BYTES: usize = 48;
+    let mut text = String::with_capacity((predefined.len() + defines.len()) * USUAL_BYTES);
+    for (name, value) in predefined {
+        _ = writeln!(text, "#define {name} {value}");
+    }
+    for (name, body) in defines {
+        let Some(body) = body else {
+            text.extend(["#undef ", name, "\n"]);
+            continue;
+        };
+        text.extend(["#undef ", name.split('(').next().unwrap_or(name), "\n#define ", name, " "]);
+        // No body may run into the definition after it.
+        text.extend(body.chars().map(|each| if matches!(each, '\n' | '\r') { ' ' } else { each }));
+        text.push_str(" /**/\n");
+    }
+    text
 }
 
 impl Preprocessor<'_, '_> {

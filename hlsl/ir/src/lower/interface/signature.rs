@@ -115,7 +115,7 @@ fn declare_node<'a>(
 ) -> Node {
     cx.annotate(decor.attributes, None);
     let outer = (inherited.semantic.is_some(), inherited.location.is_some(), inherited.modifiers);
-    inherited.semantic = inherited.semantic.or(decor.semantic.map(split));
+    inherited.semantic = inherited.semantic.or(decor.semantic.copied().map(split));
     inherited.location = inherited.location.or(decor.attributes.integer(Attr::Location));
     inherited.modifiers |= decor.modifiers;
     let node = match cx.types().structure(ty).map(|structure| structure.members().copied().collect::<Vec<_>>()) {

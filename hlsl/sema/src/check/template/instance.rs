@@ -45,7 +45,7 @@ impl<'a> Checker<'_, 'a> {
     /// The instance of a struct, alias or variable template. A failure has been reported.
     pub(in crate::check) fn instantiate(&mut self, id: TemplateId, segment: &Segment<'a>) -> Option<Entity<'a>> {
         let (declaration, origin) = (self.templates[id].declaration, segment.ident.origin);
-        let given = self.as_type(|this| this.given_arguments(id, segment.arguments.unwrap_or_default(), origin))?;
+        let given = self.as_type(|this| this.given_arguments(id, segment.argument_list(), origin))?;
         let written = (id, given);
         if let Some(entity) = self.templates.instances.get(&written) {
             return Some(*entity);
@@ -181,7 +181,7 @@ impl<'a> Checker<'_, 'a> {
         let (generic, origin) = (self.templates[id].declaration, name.ident.origin);
         let Decl::Function(written) = generic.decl else { unreachable!("only function templates are overloads") };
         self.attempt(|this| {
-            let given = this.given_arguments(id, name.arguments.unwrap_or_default(), origin)?;
+            let given = this.given_arguments(id, name.argument_list(), origin)?;
             let deduced = (id, this.deduce_call(generic, written, call, &given, origin)?);
             if let Some(instance) = this.templates.functions.get(&deduced) {
                 return Some(*instance);

@@ -189,7 +189,7 @@ impl<'a> Checker<'_, 'a> {
             self.error(codes::SHADER_MODEL, ident.origin, "templates need -HV 2021");
         }
         let is_outer_list = matches!(decl, Decl::Template(..)) || !self.is_applying_member();
-        let owner = path.scopes.iter().position(|segment| segment.arguments.is_some()).filter(|_| is_outer_list);
+        let owner = path.scopes().iter().position(|segment| segment.arguments.is_some()).filter(|_| is_outer_list);
         // `template<> void S<int>::f<float>()` lacks a list, and still specializes a member template.
         if let Some(owner) = owner.filter(|_| matches!(decl, Decl::Template(..)) || path.last.arguments.is_none()) {
             let generic = self.generic(parameters, decl, self.site.scope);
@@ -260,7 +260,7 @@ impl<'a> Checker<'_, 'a> {
         generic: Generic<'a>,
         name: ast::Segment<'a>,
     ) -> Option<Specialization<'a>> {
-        let (unknowns, written) = (own_parameters(generic.parameters), name.arguments.unwrap_or_default());
+        let (unknowns, written) = (own_parameters(generic.parameters), name.argument_list());
         let bound = self.in_scope(generic.scope, |this| this.pattern_terms(&unknowns, id, written, name.ident))?;
         let pattern = self.arena.alloc_slice_copy(&bound.arguments);
         Some(Specialization { generic, written, pattern, origin: name.ident.origin })

@@ -23,12 +23,15 @@ impl<'a> Checker<'_, 'a> {
     /// Notes a member whose struct is the segment `owner` of its name. It is declared anew for each instance.
     pub(super) fn member_outside(&mut self, generic: Generic<'a>, path: Path<'a>, owner: usize) {
         if generic.parameters.is_empty() {
-            let Some(home) = self.home(&Path { scopes: &path.scopes[..=owner], ..path }) else { return };
+            let Some(home) = self.home(&Path::new(path.is_global(), &path.scopes()[..=owner], path.last, self.arena))
+            else {
+                return;
+            };
             let scope = self.scopes.open(ScopeKind::View(home), generic.scope);
             return self.in_scope(scope, |this| this.declaration(generic.decl));
         }
-        let last = path.scopes[owner];
-        let Some(found) = self.resolve(&Path { scopes: &path.scopes[..owner], last, ..path }, Wanted::Type) else {
+        let last = path.scopes()[owner];
+        let Some(found) = self.resolve(&path.up_to(owner, self.arena), Wanted::Type) else {
             return;
         };
         let Entity::Template(id) = found.entity else {
@@ -61,7 +64,7 @@ impl<'a> Checker<'_, 'a> {
         let scope = self.scopes.open(ScopeKind::View(home), parameters);
         let (site, decl) = (Site { scope, depth: self.site.depth.max(1), ..self.site }, member.generic.decl);
         if let (Decl::Variables(ast::Variables { declarators: [_], .. }), Some(path)) = (decl, declared_path(decl))
-            && path.scopes.last().is_some_and(|owner| owner.arguments.is_some())
+            && path.scopes().last().is_some_and(|owner| owner.arguments.is_some())
             && let Some(Binding { entity: Entity::Global(id), .. }) =
                 self.scopes.own(home, path.last.ident.name, Table::Values)
             && !matches!(self.templates.static_members.get(&id), Some(StaticMember::Used))

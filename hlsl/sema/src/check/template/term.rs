@@ -57,17 +57,17 @@ pub(super) fn own_parameters<'a>(parameters: &[TemplateParameter]) -> Unknowns<'
 
 /// The term that a path's first name stands for, if it is an unknown.
 fn first_unknown<'a>(unknowns: &Unknowns<'a>, path: &Path) -> Option<Term<'a>> {
-    let first = path.scopes.first().unwrap_or(&path.last).ident.name;
-    unknowns.iter().find(|(name, _)| !path.global && *name == first).map(|(_, term)| *term)
+    let first = path.scopes().first().unwrap_or(&path.last).ident.name;
+    unknowns.iter().find(|(name, _)| !path.is_global() && *name == first).map(|(_, term)| *term)
 }
 
 fn segment_mentions(unknowns: &Unknowns, segment: &ast::Segment) -> bool {
-    segment.arguments.unwrap_or_default().iter().any(|argument| mentions(unknowns, argument))
+    segment.argument_list().iter().any(|argument| mentions(unknowns, argument))
 }
 
 fn path_mentions(unknowns: &Unknowns, path: &Path) -> bool {
     first_unknown(unknowns, path).is_some()
-        || path.scopes.iter().chain([&path.last]).any(|segment| segment_mentions(unknowns, segment))
+        || path.scopes().iter().chain([&path.last]).any(|segment| segment_mentions(unknowns, segment))
 }
 
 /// Whether a type or a value names any of the unknowns.
@@ -105,9 +105,9 @@ fn operation<'a>(value: &ast::Expr<'a>) -> (&'static str, Vec<TemplateArgument<'
         ExprKind::Assign(_, left, right) => ("=", values(&[left, right])),
         ExprKind::Comma(left, right) => (",", values(&[left, right])),
         ExprKind::Index(left, right) => ("[]", values(&[left, right])),
-        ExprKind::Conditional(test, yes, no) => ("?:", values(&[test, yes, no])),
+        ExprKind::Conditional(operands) => ("?:", values(operands)),
         ExprKind::Cast(ty, operand) => ("cast", vec![Type(ty), Value(operand)]),
-        ExprKind::Call(callee, arguments) => ("()", values(&[&[callee], arguments].concat())),
+        ExprKind::Call(callee, arguments) => ("()", values(&[&[callee], *arguments].concat())),
         ExprKind::SizeOf(operand) => ("sizeof", vec![operand]),
         ExprKind::List(items) => ("{}", values(items)),
         _ => ("literal", Vec::new()),
@@ -222,7 +222,7 @@ impl<'a> Checker<'_, 'a> {
         first: Option<Term<'a>>,
         of: &ast::Segment<'a>,
     ) -> Vec<Term<'a>> {
-        let written = of.arguments.unwrap_or_default().iter();
+        let written = of.argument_list().iter();
         first.into_iter().chain(written.map(|argument| self.operand_term(unknowns, argument))).collect()
     }
 
@@ -238,7 +238,7 @@ impl<'a> Checker<'_, 'a> {
 
     /// The term for a path that names an unknown.
     fn path_term(&mut self, unknowns: &Unknowns<'a>, path: &Path<'a>) -> Term<'a> {
-        let segments = Vec::from_iter(path.scopes.iter().chain([&path.last]));
+        let segments = Vec::from_iter(path.scopes().iter().chain([&path.last]));
         let (mut term, rest) = match first_unknown(unknowns, path) {
             Some(template) if segments[0].arguments.is_some() => {
                 let children = self.argument_terms(unknowns, Some(template), segments[0]);
@@ -248,7 +248,7 @@ impl<'a> Checker<'_, 'a> {
             None => {
                 let first = segments.iter().position(|segment| segment_mentions(unknowns, segment));
                 let first = first.expect("a path names an unknown first, or among its arguments");
-                let template = Path { scopes: &path.scopes[..first], last: *segments[first], ..*path };
+                let template = Path::new(path.is_global(), &path.scopes()[..first], *segments[first], self.arena);
                 (self.instance_term(unknowns, &template).unwrap_or(Term::Known(Ty::ERROR)), &segments[first + 1..])
             }
         };
@@ -285,7 +285,7 @@ impl<'a> Checker<'_, 'a> {
             }
         };
         let generic = self.templates[id].declaration;
-        let bound = self.pattern_terms(unknowns, id, path.last.arguments.unwrap_or_default(), ident)?;
+        let bound = self.pattern_terms(unknowns, id, path.last.argument_list(), ident)?;
         if let Some(alias) = declared_alias(generic.decl) {
             let site = self.instance_site(bound.scope, ident.origin)?;
             return Some(self.at(site, |this| this.term(&bound.unknowns, &TemplateArgument::Type(alias))));
