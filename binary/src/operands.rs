@@ -173,30 +173,35 @@ impl Instruction<'_> {
             _ => return None,
         };
         match *rest {
-            [kind @ (d::Offset | d::MatrixStride | d::ArrayStride | d::DescriptorSet | d::Binding), _]
-            | [kind @ (d::RelaxedPrecision | d::NoContraction | d::Block | d::RowMajor | d::ColMajor)] => Some(kind),
+            [
+                kind @ (d::Offset | d::MatrixStride | d::ArrayStride | d::DescriptorSet | d::Binding | d::Location),
+                _,
+            ]
+            | [
+                kind @ (d::RelaxedPrecision | d::NoContraction | d::Block | d::RowMajor | d::ColMajor | d::NonWritable),
+            ] => Some(kind),
             _ => None,
         }
     }
 
-    /// Whether it is a whole name or a [common decoration](Self::common_decoration), whose only id is its target.
+    /// The index of its only id, if it is one of the commonest instructions that are not plain.
     #[inline]
-    fn only_describes(self) -> bool {
+    fn only_id(self) -> Option<usize> {
         let is_last_string =
             |index: usize| index < self.operands.len() && self.string_end(index) == self.operands.len();
-        match self.opcode {
-            op::Name => is_last_string(1),
-            op::MemberName => is_last_string(2),
-            _ => self.common_decoration().is_some(),
+        // No storage class and no selection control takes a parameter.
+        match (self.opcode, self.operands.len()) {
+            (op::Constant, 3..) | (op::Variable, 3) | (op::SelectionMerge, 2) => Some(0),
+            (op::TypePointer, 3) => Some(2),
+            (op::Name, _) => is_last_string(1).then_some(0),
+            (op::MemberName, _) => is_last_string(2).then_some(0),
+            _ => self.common_decoration().map(|_| 0),
         }
     }
 
-    /// [`Self::for_each_id`] for what is not plain.
-    fn walk_ids<C: Context + ?Sized>(self, context: &C, mut visit: impl FnMut(usize, Word)) -> Fit {
-        if self.only_describes() {
-            visit(0, self.operands[0]);
-            return Fit::Exact;
-        }
+    /// [`Self::for_each_id`] for the rest.
+    #[inline(never)]
+    fn walk_ids<C: Context + ?Sized>(self, context: &C, visit: &mut dyn FnMut(usize, Word)) -> Fit {
         if let (op::ExtInst, &[ty, _, set, _, ref arguments @ ..]) = (self.opcode, self.operands)
             && context.ext_inst_set(set) == Some(ExtInstSet::GLSL)
         {
@@ -217,7 +222,9 @@ impl Instruction<'_> {
     #[inline]
     pub fn for_each_id<C: Context + ?Sized>(self, context: &C, mut visit: impl FnMut(usize, Word)) -> Fit {
         if !self.is_plain() {
-            return self.walk_ids(context, visit);
+            let Some(index) = self.only_id() else { return self.walk_ids(context, &mut visit) };
+            visit(index, self.operands[index]);
+            return Fit::Exact;
         }
         let shape = Shape::of(self.opcode);
         for (index, &word) in self.operands.iter().enumerate() {
@@ -241,7 +248,10 @@ fn the_short_ways_find_what_the_pattern_has() {
         }
     }
     const LETTERS: Word = 0x6161_6161;
-    for opcode in [op::Name, op::MemberName, op::Decorate, op::MemberDecorate, op::ExtInst] {
+    let declarations = [op::Constant, op::Variable, op::TypePointer, op::SelectionMerge];
+    for opcode in
+        [op::Name, op::MemberName, op::Decorate, op::MemberDecorate, op::ExtInst].into_iter().chain(declarations)
+    {
         for (length, marked, mark) in (0..8).flat_map(|a| (0..a).flat_map(move |b| (0..90).map(move |c| (a, b, c)))) {
             let operands = Vec::from_iter((0..length).map(|at| if at == marked { mark } else { LETTERS }));
             let (instruction, mut short, mut long) = (Instruction::new(opcode, &operands), Vec::new(), Vec::new());

@@ -1,6 +1,6 @@
 //! Compares what a module needs with what it declares, and with what the gate permits.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use varispv_binary::{Capability, Version, op};
 use varispv_diagnostics::{Diagnostic, Origin, codes::gate};
 use varispv_features::{Assumption, Declarations, Declared, FeatureManager, Need, Refusal, Situation, Strength, Use};
@@ -145,7 +145,8 @@ impl<'a> Gate<'_, 'a> {
     fn check_uses(&mut self, blame: &mut Blame<'a>) -> Vec<Fault> {
         let Input { module, needs, .. } = self.input;
         let mut causes: Vec<(Fault, Vec<&Use>)> = Vec::new();
-        let mut verdicts: FxHashMap<_, Vec<(usize, Fault)>> = FxHashMap::default();
+        const USUAL_NEEDS: usize = 28;
+        let mut verdicts = FxHashMap::<_, Vec<(usize, Fault)>>::with_capacity_and_hasher(USUAL_NEEDS, FxBuildHasher);
         let mut faults = FxHashMap::default();
         let of_pipelines = if self.features.has_limits() { &needs.pipeline(module).uses[..] } else { &[] };
         for each in needs.uses.iter().chain(of_pipelines).filter(|each| each.strength > Strength::Possible) {

@@ -143,6 +143,19 @@ impl Stage {
     }
 }
 
+/// Where each line of [`FORMATS`] starts; the unused places at the end have 0.
+const FORMAT_STARTS: [usize; 48] = {
+    let (mut starts, mut count, mut at) = ([0; 48], 1, 1);
+    while at < FORMATS.len() {
+        if FORMATS.as_bytes()[at - 1] == b'\n' {
+            starts[count] = at;
+            count += 1;
+        }
+        at += 1;
+    }
+    starts
+};
+
 /// An image format that SPIR-V can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Format {
@@ -169,8 +182,11 @@ impl Format {
     /// The format of an `ImageFormat`, with its number of components; `None` for `Unknown`.
     pub(crate) fn of(image_format: Word) -> Option<(Format, u32)> {
         let name = OperandKind::ImageFormat.enumerant(image_format).filter(|_| image_format != 0)?.name();
-        let line = FORMATS.lines().find(|line| line.strip_prefix(name).is_some_and(|rest| rest.starts_with(' ')))?;
-        Format::row(line).map(|(_, format, components)| (format, components))
+        let is_row = |&at: &usize| {
+            FORMATS.as_bytes()[at..].strip_prefix(name.as_bytes()).is_some_and(|rest| rest.starts_with(b" "))
+        };
+        let start = FORMAT_STARTS.into_iter().find(is_row)?;
+        Format::row(FORMATS[start..].lines().next()?).map(|(_, format, components)| (format, components))
     }
 
     /// Whether every device has storage images and storage texel buffers of it.

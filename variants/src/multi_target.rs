@@ -46,7 +46,11 @@ impl Guards {
                 return Err(broken(file, format!("{} has more than one ConditionalINTEL decoration", name(id))));
             }
         }
-        let mut used = Vec::from_iter(of.values().copied().chain(module.instructions().flat_map(condition_operands)));
+        let mut used = Vec::from_iter(of.values().copied());
+        // That is the first of the extension's opcodes.
+        for each in module.instructions().filter(|each| each.opcode >= op::ConditionalExtensionINTEL) {
+            used.extend(condition_operands(each));
+        }
         used.sort_unstable();
         used.dedup();
         if let Some(&id) = used.iter().find(|&&id| conditions.formula(id).is_none()) {

@@ -53,7 +53,7 @@ impl Constants {
     /// `stated` gives the literal words of a scalar that is not to have its default. For a boolean that is 0 or 1.
     pub fn evaluate(module: &Module<'_>, stated: impl Fn(Instruction<'_>) -> Option<Vec<Word>>) -> Constants {
         let mut constants = Constants(FxHashMap::default());
-        for each in module.instructions().take_while(|each| each.opcode != op::Function) {
+        for each in module.globals() {
             if let Some(value) = constants.value(module, each, stated(each)).filter(|value| value.size() <= MAX_SCALARS)
             {
                 constants.0.insert(each.operand(1), value);

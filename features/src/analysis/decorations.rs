@@ -1,6 +1,6 @@
 //! Looking up decorations.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use varispv_binary::{Module, Word, decoration, op};
 
 /// An id, or one member of a structure.
@@ -11,7 +11,11 @@ pub struct Decorations(FxHashMap<(Target, Word), Word>);
 
 impl Decorations {
     pub(crate) fn read(module: &Module<'_>) -> Decorations {
-        let (mut all, mut groups) = (FxHashMap::default(), FxHashMap::<Word, Vec<(Word, Word)>>::default());
+        // About as many as an engine's shader has, so that the table is not made again and again.
+        const WORDS_PER_DECORATION: usize = 24;
+        let mut all =
+            FxHashMap::with_capacity_and_hasher(module.functions_offset() / WORDS_PER_DECORATION, FxBuildHasher);
+        let mut groups = FxHashMap::<Word, Vec<(Word, Word)>>::default();
         for each in module.instructions().take_while(|each| each.opcode != op::Function) {
             let first = each.operand(0);
             match each.opcode {

@@ -3,7 +3,7 @@
 use varispv_binary::{
     Capability as C, Category, Context, Entry, ExtInstSet, Extension as X, Fit, OperandKind as K, Version, Word,
     addressing_model, built_in, decoration, execution_mode as mode, execution_model as model, group_operation,
-    memory_semantics, op, scope,
+    memory_semantics, op, scope, selection_control,
 };
 
 use super::{Oddity, Scan, kind};
@@ -26,8 +26,13 @@ impl Scan<'_, '_> {
         if kind & kind::SCOPED == 0 && at.is_plain() {
             return;
         }
-        if let Some(decoration) = at.common_decoration() {
-            return self.enumerant(K::Decoration, decoration);
+        match (at.opcode, at.operands) {
+            (op::Constant, [_, _, _, ..]) | (op::SelectionMerge, [_, ..=selection_control::DontFlatten]) => return,
+            (op::TypePointer, &[_, class, _]) | (op::Variable, &[_, _, class]) => {
+                return self.enumerant(K::StorageClass, class);
+            }
+            _ if let Some(decoration) = at.common_decoration() => return self.enumerant(K::Decoration, decoration),
+            _ => {}
         }
         // The two commonest sets take only ids, so there is nothing to find among their operands.
         if at.opcode == op::ExtInst

@@ -23,6 +23,7 @@ pub(super) const FOLDED: u8 = 2;
 /// It served the choice or removed code, and stays only if something else uses it.
 pub(super) const SPARE: u8 = 4;
 pub(super) const USED: u8 = 8;
+pub(super) const UNDEFINED: u8 = 16;
 
 /// How a module is to be specialized.
 pub(super) struct Plan<'a> {
@@ -43,7 +44,7 @@ impl<'a> Plan<'a> {
     /// `values` are those of the input's formulas.
     pub(super) fn new(input: &'a MultiTarget<'a>, values: Vec<bool>, device: &'a Device) -> Result<Self, Diagnostic> {
         let module = &input.module;
-        let marks = vec![0; module.bound() as usize];
+        let marks = (0..module.bound()).map(|id| if module.offset_of(id).is_some() { 0 } else { UNDEFINED }).collect();
         let mut plan = Plan {
             input,
             device,

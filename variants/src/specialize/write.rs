@@ -9,12 +9,15 @@ use varispv_binary::{
 };
 use varispv_diagnostics::Diagnostic;
 
-use super::decide::{FOLDED, Plan, REMOVED, SPARE, USED};
+use super::decide::{FOLDED, Plan, REMOVED, SPARE, UNDEFINED, USED};
 use crate::extension::{condition_operands, is_continuation, is_debug, is_own_declaration, is_variable, unconditional};
 use crate::multi_target::broken;
 use crate::{addressing, interface};
 
 type Result<T = ()> = std::result::Result<T, Diagnostic>;
+
+/// About how long an instruction is.
+const USUAL_WORDS: usize = 4;
 
 pub(super) fn write(mut plan: Plan<'_>) -> Result<Vec<Word>> {
     let (input, module) = (plan.input, &plan.input.module);
@@ -24,7 +27,8 @@ pub(super) fn write(mut plan: Plan<'_>) -> Result<Vec<Word>> {
     let is_preamble = |each: &Instruction<'_>| {
         Section::of(each.opcode).is_some_and(|section| section < Section::Globals) || is_own_declaration(*each)
     };
-    let (preamble, globals): (Vec<_>, Vec<_>) = plan.head().partition(is_preamble);
+    let (mut preamble, mut globals) = (Vec::with_capacity(head / USUAL_WORDS), Vec::with_capacity(head / USUAL_WORDS));
+    plan.head().for_each(|each| if is_preamble(&each) { preamble.push(each) } else { globals.push(each) });
     plan.drop_spares(&preamble, &globals);
     let mut result = Vec::with_capacity(head + functions.len());
     result.extend(&module.words()[..HEADER_WORDS]);
@@ -109,14 +113,29 @@ impl<'a> Plan<'a> {
     }
 
     /// Copies one instruction, and notes what it uses.
-    #[inline]
+    #[inline(always)]
     fn copy(&mut self, each: Instruction<'_>, function: Word, out: &mut Vec<Word>) -> Result {
+        let (marks, mut met) = (&mut self.marks[..], 0);
+        let fit = each.for_each_id(&self.input.module, |_, id| match marks.get_mut(id as usize) {
+            Some(marks) => (met, *marks) = (met | *marks, *marks | USED),
+            None => met |= UNDEFINED,
+        });
+        if fit != Fit::Exact || met & (REMOVED | UNDEFINED) != 0 {
+            return self.copy_with_care(each, function, out);
+        }
+        push_instruction(out, each.opcode, each.operands);
+        Ok(())
+    }
+
+    /// [`Self::copy`] for an instruction that has an id which is not there, or operands that the tables do not explain.
+    #[inline(never)]
+    fn copy_with_care(&mut self, each: Instruction<'_>, function: Word, out: &mut Vec<Word>) -> Result {
         let module = &self.input.module;
         let start = out.len();
         push_instruction(out, each.opcode, each.operands);
         let mut lost = None;
         let fit = each.for_each_id(module, |index, id| match self.marks.get_mut(id as usize) {
-            Some(marks) if *marks & REMOVED == 0 && module.offset_of(id).is_some() => *marks |= USED,
+            Some(marks) if *marks & (REMOVED | UNDEFINED) == 0 => *marks |= USED,
             Some(marks) if *marks & FOLDED != 0 => match self.folded[&id] {
                 chosen if self.has(chosen, REMOVED) || module.offset_of(chosen).is_none() => lost = Some(chosen),
                 chosen => out[start + 1 + index] = chosen,
@@ -191,18 +210,29 @@ impl<'a> Plan<'a> {
         }
     }
 
+    fn stays(&self, id: Word) -> bool {
+        self.marks.get(id as usize).is_some_and(|marks| marks & (REMOVED | UNDEFINED) == 0)
+    }
+
     fn preamble(&mut self, preamble: &[Instruction<'a>], out: &mut Vec<Word>) -> Result {
         let (mut declared, mut entry_functions, mut source_stays) = (FxHashSet::default(), FxHashSet::default(), true);
         const ADDRESSES: (u16, &[Word]) = (op::Capability, &[capability::PhysicalStorageBufferAddresses]);
         let mut skipped_addresses = false;
         for &each in preamble {
+            // These are most of it.
+            if matches!(each.opcode, op::MemberName | op::MemberDecorate) {
+                if self.stays(each.operand(0)) {
+                    self.copy(each, 0, out)?;
+                }
+                continue;
+            }
             let (condition, each) = unconditional(each);
             if condition.is_some_and(|id| !self.holds(id)) || is_own_declaration(each) {
                 skipped_addresses |= (each.opcode, each.operands) == ADDRESSES;
                 continue;
             }
             let target = each.operand(0);
-            let stays = |id: &Word| !self.has(*id, REMOVED) && self.input.module.offset_of(*id).is_some();
+            let stays = |id: &Word| self.stays(*id);
             let mut changed = Vec::new();
             let keep = match each.opcode {
                 op::Capability | op::Extension => declared.insert((each.opcode, each.operands)),
