@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use indexmap::IndexMap;
 use rayon::prelude::*;
+use rustc_hash::FxBuildHasher;
 use varispv_binary::Word;
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 use varispv_features::FeatureManager;
@@ -302,7 +303,7 @@ impl Matrix {
     }
 
     fn link(&self, cases: &[Case<'_>], features: &FeatureManager, reports: &mut Vec<Report>) -> Option<Vec<Word>> {
-        let mut modules = IndexMap::<&[Word], Vec<&[usize]>>::new();
+        let mut modules = IndexMap::<&[Word], Vec<&[usize]>, FxBuildHasher>::default();
         for case in cases {
             modules.entry(case.module.as_deref()?).or_default().extend(case.combinations.iter().map(|each| &each[..]));
         }

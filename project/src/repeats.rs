@@ -1,24 +1,24 @@
 //! Spares the combinations of a matrix what another of them has done.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 
+use rustc_hash::FxHashMap;
 use twox_hash::XxHash3_128;
 use varispv_binary::Word;
 use varispv_hlsl_driver::{Compilation, Compiler, Includer};
 
 /// A map that threads share.
-struct Table<K, V>(Mutex<HashMap<K, V>>);
+struct Table<K, V>(Mutex<FxHashMap<K, V>>);
 
 impl<K: Hash + Eq, V> Table<K, V> {
     fn new() -> Self {
         Table(Mutex::default())
     }
 
-    fn lock(&self) -> MutexGuard<'_, HashMap<K, V>> {
+    fn lock(&self) -> MutexGuard<'_, FxHashMap<K, V>> {
         self.0.lock().expect("no panic while it is held")
     }
 }

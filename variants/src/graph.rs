@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{Instruction, Instructions, Module, Section, Word, decoration, op};
 
 use crate::annotations::preamble;
@@ -162,6 +162,11 @@ impl Graph {
         presence
     }
 
+    /// Takes all roots out of a [`Graph::presence`]. Few ids are definitions, so this is much quicker than a new one.
+    pub(crate) fn clear(&self, presence: &mut [Formula]) {
+        self.order.iter().for_each(|&id| presence[id as usize] = Formula::FALSE);
+    }
+
     /// Adds roots to a [`Graph::presence`].
     pub(crate) fn spread(
         &self,
@@ -172,12 +177,12 @@ impl Graph {
     ) {
         // Past the logic's limits equal formulas can look different, and a circle would never settle.
         const MAX_INEXACT_ROUNDS: usize = 8;
-        let mut pending = vec![false; presence.len()];
+        let mut pending = FxHashSet::default();
         // Each definition's conditions are joined at once, which `Logic::any` does in linear time.
         let mut users = FxHashMap::<Word, Vec<Formula>>::default();
         for (id, when) in roots.into_iter().filter(|&(id, _)| self.owner(id) != 0) {
             users.entry(id).or_default().push(when);
-            pending[id as usize] = true;
+            pending.insert(id);
         }
         for round in 0.. {
             let mut is_settled = true;
@@ -188,7 +193,7 @@ impl Graph {
                     let added = if gives_up { Formula::TRUE } else { logic.any(all) };
                     presence[id as usize] = logic.or(old, added);
                 }
-                if !std::mem::take(&mut pending[id as usize]) && presence[id as usize] == old {
+                if !pending.remove(&id) && presence[id as usize] == old {
                     continue;
                 }
                 is_settled = false;
@@ -198,7 +203,8 @@ impl Graph {
                     }
                     match logic.and(presence[id as usize], guard(guards, edge.through)) {
                         Formula::TRUE => {
-                            (presence[edge.to as usize], pending[edge.to as usize]) = (Formula::TRUE, true)
+                            presence[edge.to as usize] = Formula::TRUE;
+                            pending.insert(edge.to);
                         }
                         when => users.entry(edge.to).or_default().push(when),
                     }

@@ -109,6 +109,7 @@ impl Assembly<'_> {
         let (mut wrappers, whole) = (Vec::new(), std::mem::take(&mut self.entries));
         let mut entry_counts = FxHashMap::<Word, usize>::default();
         whole.iter().for_each(|entry| *entry_counts.entry(entry.operands[1]).or_default() += 1);
+        let mut reached = vec![Formula::FALSE; if variables.is_empty() { 0 } else { self.presence.len() }];
         for entry in &whole {
             let (head, body) = (Instruction::new(op::EntryPoint, &entry.operands), entry.operands[1]);
             // A kernel's parameters have decorations that a wrapper would need too.
@@ -118,7 +119,7 @@ impl Assembly<'_> {
                 .and_then(|each| self.module.definition(each.operand(3)))
                 .is_some_and(|of| of.operands.len() == 2)
                 && entry_counts[&body] == 1;
-            let forms = if is_simple { self.forms(entry, variables, logic) } else { Vec::new() };
+            let forms = if is_simple { self.forms(entry, variables, &mut reached, logic) } else { Vec::new() };
             if forms.len() < 2 {
                 self.entries.push(entry.clone());
                 continue;
@@ -134,7 +135,8 @@ impl Assembly<'_> {
     }
 
     /// The forms of an entry point. If variables would make too many, only execution modes tell them apart.
-    fn forms(&self, entry: &Entry, variables: &[Word], logic: &mut Logic) -> Vec<Form> {
+    /// `reached` is room for a presence, which all entry points share.
+    fn forms(&self, entry: &Entry, variables: &[Word], reached: &mut [Formula], logic: &mut Logic) -> Vec<Form> {
         let mut by_modes = vec![Form { when: entry.when, listed: Vec::new(), lacking: Vec::new() }];
         for (&offset, &when) in &self.modes {
             if self.module.instruction_at(offset).is_some_and(|mode| mode.operand(0) == entry.operands[1]) {
@@ -144,7 +146,8 @@ impl Assembly<'_> {
         if variables.is_empty() {
             return by_modes;
         }
-        let reached = self.graph.presence(entry.roots(), &self.guards, logic);
+        self.graph.clear(reached);
+        self.graph.spread(reached, entry.roots(), &self.guards, logic);
         let mut forms = by_modes.clone();
         for &variable in variables.iter().filter(|&&id| entry.roots().all(|(listed, _)| listed != id)) {
             forms = part(&forms, reached[variable as usize], logic, |with, _| with.listed.push(variable));
