@@ -164,7 +164,7 @@ fn layout_for(device: &ash::Device, words: &[u32]) -> vk::PipelineLayout {
 fn pipelines(dist: &Path, cases: &[Case], [bare, layered]: &[Application; 2]) {
     let (folder, device) = (tempfile::tempdir().unwrap(), Device::from(&bare.profile));
     let [base, variant, multi] = ["a.spv", "b.spv", "m.spv"].map(|name| folder.path().join(name).display().to_string());
-    let mut times = Vec::new();
+    let (mut times, mut is_multi_target) = (Vec::new(), Vec::new());
     for case in cases.iter().filter(|case| case.value("-T").starts_with("cs") && case.value("-E") == "main") {
         program(dist, &[&case.file, "-Fo", &base], &case.flags);
         program(dist, &[&case.file, "-Fo", &variant, "-O0"], &case.flags);
@@ -184,14 +184,17 @@ fn pipelines(dist: &Path, cases: &[Case], [bare, layered]: &[Application; 2]) {
         let jobs: [&dyn Fn(); 3] = [&|| make(bare, &plain, layouts[0]), &|| make(layered, &plain, layouts[1]), &|| {
             make(layered, &multi, layouts[1])
         }];
-        times.push(race(5, jobs));
+        times.push(race(15, jobs));
+        // Where the two builds are the same, linking gives a plain module.
+        is_multi_target.push(plain != multi);
     }
-    let total = |index: usize| times.iter().map(|each| each[index]).sum::<f64>();
-    println!("  {} pipelines; lavapipe's median {:.2} ms", times.len(), median(times.iter().map(|each| each[0])));
-    for (index, what) in [(1, "plain modules"), (2, "multi-target modules")] {
+    let multi_target = times.iter().zip(is_multi_target).filter(|each| each.1).map(|each| *each.0).collect();
+    for (index, what, times) in [(1, "plain modules", times), (2, "multi-target modules", multi_target)] {
+        let total = |index: usize| times.iter().map(|each| each[index]).sum::<f64>();
         let (typical, all) = (median(times.iter().map(|each| each[index] / each[0])), total(index) / total(0));
+        println!("  {} {what}; lavapipe's median {:.2} ms", times.len(), median(times.iter().map(|each| each[0])));
         println!(
-            "    the layer adds to {what}: {:+.1}% for the median, {:+.1}% for all together",
+            "    the layer adds {:+.1}% for the median, {:+.1}% for all together",
             (typical - 1.0) * 100.0,
             (all - 1.0) * 100.0
         );
