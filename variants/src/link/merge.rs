@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 use varispv_binary::{Instruction, Word, op, push_instruction, storage_class};
 
-use super::familiar::Familiar;
 use super::input::Input;
+use super::keys::Keys;
 use super::symbols::{Symbol, Symbols};
 use crate::extension::{is_debug, is_variable};
 use crate::graph::{Definition, Graph, LocalGuards};
@@ -54,7 +54,7 @@ pub(super) struct Merger {
     /// For each input: the id, the symbol and whether it is an import, of each linked function or variable.
     linked: Vec<Vec<(Word, usize, bool)>>,
     stand_ins: FxHashMap<Formula, Word>,
-    keys: Familiar<Box<[Word]>, Word>,
+    keys: Keys,
     variables: FxHashMap<Box<[Word]>, Peers>,
     /// Whether inputs call each other, so that types and variables must match whatever they are called.
     ignores_names: bool,
@@ -69,7 +69,7 @@ impl Merger {
             handles: vec![Vec::new(); symbols.all.len()],
             guards: LocalGuards::default(),
             stand_ins: FxHashMap::default(),
-            keys: Familiar::new(),
+            keys: Keys::new(),
             variables: FxHashMap::default(),
             ignores_names: !symbols.all.iter().all(Symbol::is_entry_point),
         };
@@ -99,6 +99,11 @@ impl Merger {
         self.mappings.push(mapping);
     }
 
+    /// Frees what only another input would need.
+    pub(super) fn end_inputs(&mut self) {
+        self.keys.forget_long();
+    }
+
     pub(super) fn fresh(&mut self) -> Word {
         self.bound += 1;
         self.bound - 1
@@ -106,7 +111,7 @@ impl Merger {
 
     /// The id for a key, and whether it is new.
     fn share(&mut self, key: &[Word]) -> (Word, bool) {
-        let id = *self.keys.entry(key, || (key.into(), self.bound));
+        let id = self.keys.id(key, self.bound);
         let is_new = id == self.bound;
         self.bound += Word::from(is_new);
         (id, is_new)

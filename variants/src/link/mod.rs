@@ -4,6 +4,7 @@ mod familiar;
 mod flatten;
 mod input;
 mod keep;
+mod keys;
 mod linked;
 mod merge;
 mod notes;
@@ -132,6 +133,7 @@ pub fn link(
         merger.add(input, &graph, active, &mut logic);
         loose.push(keep::loose(input, &graph, asked, active, &mut logic));
     }
+    merger.end_inputs();
     let mut offers = symbols.all.iter().filter(|each| each.is_entry_point()).flat_map(|each| &each.offers);
     let keeps_exports = options.create_library || offers.all(|each| each.when == Formula::FALSE);
     let resolution = Resolver { inputs: &inputs, merger: &merger, options, keeps_exports, logic: &mut logic }
