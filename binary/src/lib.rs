@@ -39,7 +39,7 @@ pub use instruction::{Instruction, Instructions};
 pub use layout::{Section, is_constant, is_type, may_refer_forward};
 pub use operands::{Context, Fit};
 pub use read::{Module, ReadError, words_from_bytes};
-pub use write::{MAX_OPERANDS, Writer, push_instruction, push_string, words_to_bytes};
+pub use write::{MAX_BOUND, MAX_OPERANDS, Writer, push_instruction, push_string, words_to_bytes};
 
 /// One word of a module; often an id.
 pub type Word = u32;

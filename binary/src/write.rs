@@ -7,6 +7,9 @@ use crate::{MAGIC, Version, Word};
 /// The most operand words that one instruction can have.
 pub const MAX_OPERANDS: usize = 0xfffe;
 
+/// The greatest id bound that SPIR-V's universal limits allow.
+pub const MAX_BOUND: Word = 0x3f_ffff;
+
 /// Appends one instruction.
 ///
 /// # Panics

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 use varispv_binary::{
-    Entry, HEADER_WORDS, MAX_OPERANDS, Module, Word, is_constant, is_type, op, push_instruction, push_string,
+    Entry, HEADER_WORDS, MAX_BOUND, MAX_OPERANDS, Module, Word, is_constant, is_type, op, push_instruction, push_string,
 };
 use varispv_diagnostics::{Context, Diagnostic, Origin, Report, codes};
 use varispv_features::{
@@ -39,7 +39,7 @@ impl Draft {
         let needs = Needs::of(&module);
         let gate = Gate { draft: self, features, module: &module, needs: &needs };
         let (added, unknown) = gate.derive();
-        gate.judge(&added, report).then(|| gate.write(&added, &unknown, report))?
+        (gate.judge(&added, report) && gate.judge_bound(report)).then(|| gate.write(&added, &unknown, report))?
     }
 }
 
@@ -178,6 +178,22 @@ impl Gate<'_> {
             }
         }
         passed
+    }
+
+    /// Reports too many ids, and says whether the module may be written. No driver is given a multi-target module.
+    fn judge_bound(&self, report: &mut Report) -> bool {
+        let (bound, is_plain) = (self.module.bound(), self.needs.conditions.is_empty());
+        if bound <= MAX_BOUND {
+            return true;
+        }
+        let message = format!("the module's id bound is {bound}, past SPIR-V's limit of {MAX_BOUND}");
+        report.push(if is_plain {
+            Diagnostic::error(codes::tool::LIMIT, Origin::NONE, message)
+        } else {
+            Diagnostic::warning(codes::tool::LIMIT, Origin::NONE, message)
+                .note("`varispv specialize` gives modules within the limit, but other tools may refuse this one")
+        });
+        !is_plain
     }
 
     /// Adds the macros, inlined calls and real calls that lead from an entry point to an error.

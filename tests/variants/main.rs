@@ -4,6 +4,7 @@ mod cases;
 mod common;
 mod examples;
 mod hlsl;
+mod large;
 mod link;
 mod pairs;
 mod program;

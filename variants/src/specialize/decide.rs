@@ -1,12 +1,14 @@
 //! Decides what becomes of each id.
 
+use std::ops::Range;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use varispv_binary::{
     HEADER_WORDS, Instruction, Instructions, Word, built_in, decoration, execution_mode, op, push_instruction,
-    storage_class,
 };
 use varispv_diagnostics::{Diagnostic, Origin, codes};
 
+use super::bodies::{Bodies, for_each_string};
 use super::constants::{encode, evaluate};
 use super::unlisted::unlisted_options;
 use crate::annotations::{self, preamble};
@@ -30,8 +32,11 @@ pub(super) struct Plan<'a> {
     pub input: &'a MultiTarget<'a>,
     device: &'a Device,
     values: Vec<bool>,
+    bodies: &'a mut Bodies,
     /// By id.
     pub marks: Vec<u8>,
+    /// The place of each removed function.
+    pub gaps: Vec<Range<usize>>,
     /// The function that stands in for each folded dispatcher.
     pub folded: FxHashMap<Word, Word>,
     /// The name that a chosen function or a dispatcher gets back, now that its rivals are gone.
@@ -42,14 +47,21 @@ pub(super) struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     /// `values` are those of the input's formulas.
-    pub(super) fn new(input: &'a MultiTarget<'a>, values: Vec<bool>, device: &'a Device) -> Result<Self, Diagnostic> {
+    pub(super) fn new(
+        input: &'a MultiTarget<'a>,
+        values: Vec<bool>,
+        device: &'a Device,
+        bodies: &'a mut Bodies,
+    ) -> Result<Self, Diagnostic> {
         let module = &input.module;
         let marks = (0..module.bound()).map(|id| if module.offset_of(id).is_some() { 0 } else { UNDEFINED }).collect();
         let mut plan = Plan {
             input,
             device,
             values,
+            bodies,
             marks,
+            gaps: Vec::new(),
             folded: FxHashMap::default(),
             renamed: FxHashMap::default(),
             frozen: FxHashMap::default(),
@@ -91,27 +103,20 @@ impl<'a> Plan<'a> {
         Instructions::new(&module.words()[..module.functions_offset()], HEADER_WORDS)
     }
 
-    /// Removes a definition; of a function, the body too.
+    /// Removes a definition; of a function, the body too. Strings cannot be conditional, so they follow their users.
     fn remove(&mut self, id: Word) {
         let module = &self.input.module;
         let Some(first) = module.definition(id).filter(|_| !self.has(id, REMOVED)) else { return };
-        for each in Instructions::new(module.words(), first.offset) {
-            if each.opcode == op::Function && each.offset != first.offset {
-                break;
-            }
-            self.mark(each.result().unwrap_or(0), REMOVED);
-            // Strings cannot be conditional, so they follow their users.
-            if matches!(each.opcode, op::Line | op::ExtInst | op::ExtInstWithForwardRefsKHR) {
-                each.for_each_id(module, |_, id| {
-                    if module.definition(id).is_some_and(|each| each.opcode == op::String) {
-                        self.mark(id, SPARE);
-                    }
-                });
-            }
-            if first.opcode != op::Function || each.opcode == op::FunctionEnd {
-                break;
-            }
+        if first.opcode != op::Function {
+            self.mark(id, REMOVED);
+            return for_each_string(module, first, |string| self.mark(string, SPARE));
         }
+        let body = self.bodies.read(module, first);
+        for ids in &body.ids {
+            self.marks[ids.start as usize..ids.end as usize].iter_mut().for_each(|marks| *marks |= REMOVED);
+        }
+        body.strings.iter().for_each(|&string| self.marks[string as usize] |= SPARE);
+        self.gaps.push(body.words.clone());
     }
 
     /// The error for a choice among `conditions` of which not exactly one holds.
@@ -220,23 +225,9 @@ impl<'a> Plan<'a> {
     /// A private or groupshared variable that removed code uses may be unconditional only so that it can be listed.
     fn spare_internal_variables(&mut self) {
         let (input, module) = (self.input, &self.input.module);
-        let is_internal =
-            |each: &Instruction<'_>| each.opcode == op::Variable && interface::is_internal(each.operand(2));
-        let variables = module.globals().filter(is_internal).map(|each| each.operand(1));
-        let mut variables = FxHashSet::from_iter(variables.filter(|id| !input.guards.of.contains_key(id)));
-        if variables.is_empty() || !interface::is_listed(module.version(), storage_class::Private) {
-            return;
-        }
         let removed = input.guards.conditions.decorated().iter().filter(|(id, _)| self.has(*id, REMOVED));
-        let functions = removed
-            .filter_map(|&(id, _)| module.offset_of(id))
-            .filter(|&offset| module.words()[offset] as u16 == op::Function);
-        let mut spare = Vec::new();
-        for each in functions.flat_map(|offset| {
-            Instructions::new(module.words(), offset).take_while(|each| each.opcode != op::FunctionEnd)
-        }) {
-            each.for_each_id(module, |_, id| spare.extend(variables.take(&id)));
-        }
+        let bodies = removed.filter_map(|&(id, _)| self.bodies.get(id));
+        let mut spare = Vec::from_iter(bodies.flat_map(|body| &body.variables).copied());
         // Other pointers may be announced ahead of their definition, and specialization constants can be seen.
         let may_go = |each: &Instruction<'_>| match each.opcode {
             op::TypePointer => interface::is_internal(each.operand(1)),

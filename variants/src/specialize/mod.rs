@@ -1,14 +1,17 @@
 //! Turns a multi-target module into the plain module for one device.
 
+mod bodies;
 pub(crate) mod constants;
 mod decide;
 mod outcomes;
+mod renumber;
 mod unlisted;
 mod write;
 
 use varispv_binary::{HEADER_WORDS, Instructions, Word, decoration, op};
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
+use self::bodies::Bodies;
 use self::decide::Plan;
 pub use self::outcomes::{Open, Outcome, outcomes, specialize_all};
 use crate::extension::KINDS;
@@ -24,7 +27,7 @@ pub fn specialize(file: &str, words: &[Word], device: &Device, report: &mut Repo
 }
 
 fn for_device(input: &MultiTarget<'_>, device: &Device) -> Result<Vec<Word>, Diagnostic> {
-    write::write(Plan::new(input, input.values(device)?, device)?)
+    write::write(Plan::new(input, input.values(device)?, device, &mut Bodies::new(input))?)
 }
 
 /// A plain module with the specialization constants that a device states made plain too.

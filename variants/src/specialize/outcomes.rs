@@ -4,6 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use varispv_binary::Word;
 use varispv_diagnostics::{Diagnostic, Origin, Report, codes};
 
+use super::bodies::Bodies;
 use super::decide::Plan;
 use super::{warn_of_unknown_constants, write};
 use crate::multi_target::MultiTarget;
@@ -86,11 +87,12 @@ fn distinct(input: &MultiTarget<'_>, device: &Device, open: Open) -> Result<Vec<
         }
     }
     let (mut distinct, count) = (IndexMap::new(), copies.iter().map(|each| each.index() + 1).max().unwrap_or(0));
+    let mut bodies = Bodies::new(input);
     for region in regions {
         let example = logic.example(region, count);
         let values = Vec::from_iter(copies.iter().map(|copy| example[copy.index()]));
         let chosen = crate::inspect::chosen(input, &values);
-        let module = match Plan::new(input, values, device).and_then(write::write) {
+        let module = match Plan::new(input, values, device, &mut bodies).and_then(write::write) {
             Err(error) if error.code == codes::variants::NO_VARIANT_MATCHES => None,
             result => Some(result?),
         };

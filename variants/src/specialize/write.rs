@@ -1,4 +1,4 @@
-//! Writes what a plan leaves of a module. Ids keep their numbers.
+//! Writes what a plan leaves of a module.
 //!
 //! It goes from the functions back to the preamble, so that each part knows what the later ones still use.
 
@@ -10,6 +10,7 @@ use varispv_binary::{
 use varispv_diagnostics::Diagnostic;
 
 use super::decide::{FOLDED, Plan, REMOVED, SPARE, UNDEFINED, USED};
+use super::renumber::fit_bound;
 use crate::extension::{condition_operands, is_continuation, is_debug, is_own_declaration, is_variable, unconditional};
 use crate::multi_target::broken;
 use crate::{addressing, interface};
@@ -22,8 +23,7 @@ const USUAL_WORDS: usize = 4;
 pub(super) fn write(mut plan: Plan<'_>) -> Result<Vec<Word>> {
     let (input, module) = (plan.input, &plan.input.module);
     let head = module.functions_offset();
-    let mut functions = Vec::with_capacity(module.words().len() - head);
-    plan.code(Instructions::new(module.words(), head), &mut functions)?;
+    let functions = plan.functions()?;
     let is_preamble = |each: &Instruction<'_>| {
         Section::of(each.opcode).is_some_and(|section| section < Section::Globals) || is_own_declaration(*each)
     };
@@ -35,6 +35,7 @@ pub(super) fn write(mut plan: Plan<'_>) -> Result<Vec<Word>> {
     plan.preamble(&preamble, &mut result)?;
     plan.code(globals.iter().copied(), &mut result)?;
     result.extend(functions);
+    let result = fit_bound(input, result)?;
 
     // A variable that only some variants use cannot be listed until they are chosen.
     let may_be_unlisted = |each: &Instruction<'_>| {
@@ -50,14 +51,24 @@ pub(super) fn write(mut plan: Plan<'_>) -> Result<Vec<Word>> {
 }
 
 impl<'a> Plan<'a> {
-    /// Copies the globals or the functions that stay.
+    /// The functions that stay.
+    fn functions(&mut self) -> Result<Vec<Word>> {
+        let (words, mut from) = (self.input.module.words(), self.input.module.functions_offset());
+        let mut gaps = std::mem::take(&mut self.gaps);
+        gaps.sort_unstable_by_key(|gap| gap.start);
+        gaps.push(words.len()..words.len());
+        let mut out = Vec::with_capacity(words.len() - from - gaps.iter().map(ExactSizeIterator::len).sum::<usize>());
+        for gap in gaps {
+            self.code(Instructions::new(&words[..gap.start], from), &mut out)?;
+            from = gap.end;
+        }
+        Ok(out)
+    }
+
+    /// Copies what stays of some globals or whole functions.
     fn code(&mut self, instructions: impl Iterator<Item = Instruction<'a>>, out: &mut Vec<Word>) -> Result {
-        let (mut function, mut skipping, mut line) = (0, false, None);
+        let (mut function, mut line) = (0, None);
         for each in instructions {
-            if skipping {
-                skipping = each.opcode != op::FunctionEnd;
-                continue;
-            }
             let result = each.result();
             // Outside functions, a line belongs to the definition after it.
             if function == 0 && each.opcode == op::Line {
@@ -66,7 +77,6 @@ impl<'a> Plan<'a> {
             }
             let line = line.take();
             if result.is_some_and(|id| self.has(id, REMOVED)) {
-                skipping = each.opcode == op::Function;
                 continue;
             }
             if let Some(line) = line {
@@ -100,8 +110,11 @@ impl<'a> Plan<'a> {
             }
             self.copy(each, function, out)?;
         }
-        if function != 0 || skipping {
-            return Err(broken(self.input.file, "its last function has no end"));
+        if function != 0 {
+            return Err(broken(
+                self.input.file,
+                format!("the function {} has no end", self.input.names.quoted(function)),
+            ));
         }
         Ok(())
     }
