@@ -51,10 +51,11 @@ fn a_result_has_a_bound_that_suits_its_size() {
     for flags in ["", "-Zi", "-fspv-debug=vulkan-with-source -fspv-extension=KHR"] {
         let multi = compile(SOURCE, &format!("-fspv-extension=SPV_INTEL_function_variants {flags}"));
         for (device, value) in [(target(5), 3), (wide_device(), 42)] {
-            let usual = specialized(&multi, &device);
+            let specialize = |words: &[u32]| varispv::specialize("multi.spv", words, &device, &mut Report::new());
+            let usual = specialize(&multi).unwrap();
             assert_eq!(usual[BOUND], multi[BOUND]);
             for bound in [100_000, MAX_BOUND + 1] {
-                let plain = specialized(&with_bound(&multi, bound), &device);
+                let plain = specialize(&with_bound(&multi, bound)).unwrap();
                 assert!(plain[BOUND] <= usual[BOUND] && plain.len() == usual.len());
                 validate(&plain, "vulkan1.2").unwrap();
                 assert_eq!(canonical(&plain), canonical(&usual));

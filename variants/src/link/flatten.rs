@@ -104,7 +104,7 @@ impl Flattener<'_, '_> {
         let is_note = Section::of(each.opcode).is_some_and(|section| section < Section::Globals);
         let mut map = |at: usize, id: Word| {
             let mapping = &self.merger.mappings[index];
-            out[at] = match (mapping.ids[id as usize], mapping.handles[id as usize]) {
+            out[at] = match (mapping.ids[id as usize], mapping.handle(id)) {
                 _ if is_condition_operand(each, at) => self.merger.stand_in(input.guards.formula(id)),
                 (number, _) if number & LOCAL != 0 => locals + (number ^ LOCAL),
                 (_, handle) if handle != 0 && !is_note && means_symbol(each, input) => self.settled(handle),

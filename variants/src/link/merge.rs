@@ -20,8 +20,17 @@ pub(super) const LOCAL: Word = 1 << 31;
 pub(super) struct Mapping {
     /// By id: the output's id, or [`LOCAL`] with its number in its function. 0 until it is known.
     pub ids: Vec<Word>,
-    /// By id: the handle that stands for a linked function, whichever input's will count; else 0.
-    pub handles: Vec<Word>,
+    /// By id: the handle that stands for a linked function, whichever input's will count; else 0. It is empty if
+    /// the input links nothing.
+    handles: Vec<Word>,
+}
+
+impl Mapping {
+    /// The handle that stands for an id, or 0.
+    #[inline]
+    pub(super) fn handle(&self, id: Word) -> Word {
+        self.handles.get(id as usize).copied().unwrap_or(0)
+    }
 }
 
 /// An id that stands for a symbol as some inputs declare it, until its definition is settled.
@@ -92,7 +101,7 @@ impl Merger {
         let linked = std::mem::take(&mut self.linked[index]);
         let mut entry_points = FxHashMap::<Word, Vec<_>>::default();
         input.entry_points().for_each(|(_, each)| entry_points.entry(each.operand(1)).or_default().push(each));
-        let mapping = Mapping { handles: ids.clone(), ids };
+        let mapping = Mapping { handles: if linked.is_empty() { Vec::new() } else { ids.clone() }, ids };
         let mut pass = Pass { merger: self, input, index, active, mapping, entry_points, key: Vec::new() };
         pass.run(graph, &linked, logic);
         let mapping = pass.mapping;
@@ -228,7 +237,7 @@ impl Pass<'_, '_> {
         let (input, start) = (self.input, self.key.len() + 1);
         push_instruction(&mut self.key, each.opcode, each.operands);
         let mut map = |index: usize, id: Word| {
-            self.key[start + index] = match self.mapping.handles[id as usize] {
+            self.key[start + index] = match self.mapping.handle(id) {
                 _ if id == own => LOCAL,
                 _ if is_condition_operand(each, index) => self.merger.stand_in(input.guards.formula(id)),
                 handle if handle != 0 && means_symbol(each, input) => handle,
