@@ -95,8 +95,8 @@ pub struct Module<'a> {
 }
 
 impl<'a> Module<'a> {
-    /// The specification's limit on ids. A module may pass it only if it has as many words as ids.
-    pub const USUAL_BOUND: usize = 1 << 22;
+    /// The greatest bound that is read, unless the module has as many words as ids.
+    pub const USUAL_BOUND: usize = crate::MAX_BOUND as usize + 1;
 
     /// Checks the header and the instructions' lengths, and indexes the ids.
     pub fn parse(words: &'a [Word]) -> Result<Self, ReadError> {

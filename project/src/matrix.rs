@@ -244,16 +244,20 @@ impl Matrix {
         cases.sort_by_key(|case| case.combinations[0]);
         let shared = shared.into_inner().expect("no panic while it is held");
         let mut reports = self.reports(shared.said);
-        reports.extend(self.overridden(compiler));
-        let output = self.link(&cases, compiler.features(), &mut reports);
+        let mut own = Report::new();
+        self.overridden(compiler).for_each(|warning| own.push(warning));
+        let output = self.link(&cases, compiler.features(), &mut own);
+        compiler.apply_warning_flags(&mut own);
+        let output = output.filter(|_| !own.has_errors());
+        reports.push(own);
         Compiled { output, reports, included: shared.included.into_iter().collect(), compilations: cases.len() }
     }
 
     /// The warnings for the options that a flag defines too.
-    fn overridden(&self, compiler: &Compiler) -> impl Iterator<Item = Report> {
+    fn overridden(&self, compiler: &Compiler) -> impl Iterator<Item = Diagnostic> {
         self.options.iter().filter(|option| compiler.defines(&option.name)).map(|option| {
             let message = format!("`{}` is an option, so its definition by -D or `defines` has no effect", option.name);
-            Diagnostic::warning(codes::hlsl::MACRO_REDEFINED, Origin::NONE, message).into()
+            Diagnostic::warning(codes::hlsl::MACRO_REDEFINED, Origin::NONE, message)
         })
     }
 
@@ -302,13 +306,12 @@ impl Matrix {
         (0..self.options.len()).filter(is_integer).map(is_listed).fold(Condition::always(), Condition::and)
     }
 
-    fn link(&self, cases: &[Case<'_>], features: &FeatureManager, reports: &mut Vec<Report>) -> Option<Vec<Word>> {
+    fn link(&self, cases: &[Case<'_>], features: &FeatureManager, report: &mut Report) -> Option<Vec<Word>> {
         let mut modules = IndexMap::<&[Word], Vec<&[usize]>, FxBuildHasher>::default();
         for case in cases {
             modules.entry(case.module.as_deref()?).or_default().extend(case.combinations.iter().map(|each| &each[..]));
         }
         modules.values_mut().for_each(|combinations| combinations.sort_unstable());
-        let mut report = Report::new();
         if let Some(taken) = modules.keys().find_map(|words| self.taken_spec_id(words)) {
             let message =
                 format!("the SpecId {} is both a constant's and that of the option `{}`", taken.id, taken.name);
@@ -326,10 +329,7 @@ impl Matrix {
             LinkOptions::of_alternatives().demanding(self.all_listed(&trees)),
             FeatureManager::new(features.target_env()),
         );
-        let linked = varispv_check::link(&inputs, &options, &gate, &mut report);
-        let linked = linked.filter(|_| !report.has_errors());
-        reports.push(report);
-        linked
+        varispv_check::link(&inputs, &options, &gate, report)
     }
 
     /// An option whose SpecId a module gives to a constant of its own.

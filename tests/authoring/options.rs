@@ -199,6 +199,19 @@ fn a_definition_that_an_option_overrides_is_a_warning() {
 }
 
 #[test]
+fn the_flags_for_warnings_hold_for_those_of_the_matrix_itself() {
+    let cases =
+        [("-WX", 1, Some("error")), ("-Werror=macro-redefined", 1, Some("error")), ("-Wno-macro-redefined", 0, None)];
+    for (flag, status, severity) in cases {
+        let folder = project(&format!("flags = '{flag}'\ndefines = 'FOG=5'\n{OPTIONS}"));
+        let built = folder.varispv("build");
+        let said = built.err.lines().find(|line| line.contains("`FOG` is an option"));
+        assert_eq!((built.status, said.and_then(|line| line.split('[').next())), (status, severity), "{}", built.err);
+        assert_eq!(folder.path().join("build/uber.spv").exists(), status == 0);
+    }
+}
+
+#[test]
 fn a_warning_of_one_shader_does_not_hide_the_same_error_of_another() {
     let folder = Folder::new();
     folder.write("a.hlsl", "float main() : SV_Target { return float2(1, 2); }");

@@ -149,6 +149,12 @@ impl Compiler {
         self.preprocessing.options.push(name.to_owned());
     }
 
+    /// Hides warnings or makes them errors, as its flags say, in a report that no one compilation gave.
+    #[doc(hidden)]
+    pub fn apply_warning_flags(&self, report: &mut Report) {
+        self.warnings.apply(&[], report);
+    }
+
     /// Compiles `source`, the contents of the file `name`, in UTF-8 or in UTF-16 with a byte order mark.
     pub fn compile(&self, name: &str, source: impl AsRef<[u8]>, includer: &dyn Includer) -> Compilation {
         self.compile_with(name, source.as_ref(), includer, Disposal::Free)
